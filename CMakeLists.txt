@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(Gasthaus VERSION 0.1.0 LANGUAGES C CXX)
+
+option(GASTHAUS_CLIENT "Build the desktop client" ON)
+option(GASTHAUS_WEB "Build the browser client" ON)
+option(GASTHAUS_TESTS "Build the tests" OFF)
+option(GASTHAUS_BENCH "Build the benchmarks" OFF)
+option(GASTHAUS_WERROR "Treat warnings as errors" OFF)
+
+include(cmake/toolchain.cmake)
+include(cmake/targets.cmake)
+
+add_subdirectory(proto)
+add_subdirectory(server)
+add_subdirectory(client)
+if(GASTHAUS_WEB)
+  add_subdirectory(web)
+endif()
+if(GASTHAUS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,5 @@
+if(GASTHAUS_CLIENT)
+  gasthaus_add_folders()
+else()
+  gasthaus_add_folders(desktop)
+endif()

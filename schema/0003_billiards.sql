@@ -1,0 +1,8 @@
+CREATE TABLE balls (
+  room TEXT NOT NULL,
+  position INTEGER NOT NULL,
+  number INTEGER NOT NULL,
+  x REAL NOT NULL,
+  y REAL NOT NULL,
+  PRIMARY KEY (room, position)
+) STRICT, WITHOUT ROWID;

@@ -1,0 +1,1 @@
+gasthaus_add_folders()

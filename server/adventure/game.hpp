@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "adventure/recorder.hpp"
+#include "base/moment.hpp"
+#include "base/refusal.hpp"
+#include "gasthaus/stored/v1/adventure.pb.h"
+#include "gasthaus/v1/adventure.pb.h"
+#include "gasthaus/v1/prompt.pb.h"
+
+namespace gasthaus::adventure {
+
+// What an author wrote. Never changes, and is shared by all rooms that play it.
+struct Adventure;
+
+// One room's playing of an adventure. Whatever takes a Recorder either refuses, having recorded and
+// changed nothing, or applies each fact as it records it.
+class Game {
+ public:
+  // `tables` are empty in a new room. Follow with apply() for all later facts, then with open().
+  Game(std::shared_ptr<const Adventure> adventure, const stored::v1::AdventureTables& tables);
+  ~Game();
+
+  // For loading. Runs no rule, and takes facts from any earlier edition of the adventure.
+  void apply(const v1::AdventureEvent& event);
+  void apply(const stored::v1::AdventureSecret& secret);
+
+  // Begins a new game, or fits a stored one to an adventure that has been edited since. Records
+  // nothing if neither is called for.
+  void open(const Moment& moment, Recorder& recorder);
+
+  // The actor has just taken a new seat.
+  void welcome(const Moment& moment, Recorder& recorder);
+
+  Outcome<> act(const v1::AdventureCommand& command, const Moment& moment, Recorder& recorder);
+
+  // The room has checked the answer against prompts(): the prompt is the actor's, the choice is
+  // available, and its amount is in range.
+  Outcome<> choose(const v1::Choose& answer, const Moment& moment, Recorder& recorder);
+
+  v1::AdventureView view() const;
+
+  // Derived from the state: the room tells clients what differs after each turn. Ids begin with
+  // "adventure/".
+  std::vector<v1::Prompt> prompts(std::span<const Seat> seats) const;
+
+  std::optional<Errand<v1::AdventureCommand>> errand(std::span<const Seat> seats) const;
+
+  stored::v1::AdventureTables tables() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace gasthaus::adventure

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <expected>
+#include <string>
+#include <utility>
+
+namespace gasthaus {
+
+// Why a wish was not granted. Whatever returns one has changed nothing.
+struct Refusal {
+  std::string code;     // For programs, in snake_case. Part of the protocol.
+  std::string message;  // For people: a sentence that names the cause.
+};
+
+template <class T = void>
+using Outcome = std::expected<T, Refusal>;
+
+inline std::unexpected<Refusal> refuse(std::string code, std::string message) {
+  return std::unexpected(Refusal{std::move(code), std::move(message)});
+}
+
+}  // namespace gasthaus

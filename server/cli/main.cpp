@@ -1,0 +1,26 @@
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <exception>
+
+#include "cli/subcommands.hpp"
+
+int main(int argc, char** argv) {
+  namespace cli = gasthaus::cli;
+  int status = 0;
+  CLI::App app("Gasthaus hosts game nights: an adventure, a billiard table and a dice tray.",
+               "gasthaus");
+  app.set_version_flag("--version", "gasthaus " GASTHAUS_VERSION);
+  app.require_subcommand(1);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : cli::status_wrong_usage;
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return cli::status_refused;
+  }
+  return status;
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+namespace CLI {
+class App;
+}
+
+// Each function adds a subcommand, and has a file of its own. When the subcommand has run, `status`
+// is the program's: 0 for success, 1 for refused input or a failed check. Wrong usage is reported
+// by throwing a CLI::ParseError, which ends with 2.
+namespace gasthaus::cli {
+
+inline constexpr int status_refused = 1;
+inline constexpr int status_wrong_usage = 2;
+
+}  // namespace gasthaus::cli

@@ -1,0 +1,11 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+set(left_out)
+if(NOT GASTHAUS_BENCH)
+  list(APPEND left_out bench)
+endif()
+if(NOT GASTHAUS_CLIENT)
+  list(APPEND left_out desktop)
+endif()
+gasthaus_add_folders(${left_out})

@@ -1,0 +1,1 @@
+gasthaus_tests(base gasthaus_base)
