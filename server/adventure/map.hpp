@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "adventure/field.hpp"
+#include "adventure/geometry.hpp"
+#include "adventure/sprite.hpp"
+
+namespace gasthaus::adventure {
+
+// From 1, and unique within a map: the tile is `Map::tiles[id - 1]`.
+using TileId = std::uint32_t;
+
+struct TileFrame {
+  Sprite sprite;
+  int duration_ms = 0;
+};
+
+struct Tile {
+  std::vector<TileFrame> frames;
+  int offset_x = 0;
+  int offset_y = 0;
+  bool solid = false;
+};
+
+struct Layer {
+  float opacity = 1;
+  float offset_x = 0;
+  float offset_y = 0;
+  bool overhead = false;
+  std::vector<std::uint32_t> cells;  // Row by row, coded as in v1::PatchLayer.
+};
+
+// A map's fields, filed by neighbourhood, so that finding those on a cell costs the same on any
+// map.
+class Fields {
+ public:
+  Fields() = default;
+  // The areas must have been cut to the map's bounds.
+  explicit Fields(std::vector<Field> fields);
+
+  // Both in the order of their ids.
+  const std::vector<Field>& all() const { return fields_; }
+  std::vector<const Field*> at(Cell cell) const;
+
+  // Null if there is none.
+  const Field* find(int id) const;
+
+ private:
+  std::vector<Field> fields_;
+  std::unordered_map<std::uint64_t, std::vector<std::uint32_t>> by_block_;
+};
+
+struct Map {
+  std::string name;
+  std::string title;
+  Rect bounds;
+  int cell_width = 32;
+  int cell_height = 32;
+  int minutes_per_step = 1;
+  int sight = 14;  // How many cells the party sees in each direction, from 1 to 64.
+
+  std::vector<Tile> tiles;
+  std::vector<Layer> layers;
+  std::vector<bool> solid;  // Row by row.
+  // Every tile that a field of this map names, under that name. Stored rooms know it by the same.
+  std::map<std::string, TileId, std::less<>> named_tiles;
+  Fields fields;
+
+  // As drawn, whatever a room has changed. All outside the map is solid.
+  bool is_solid(Cell cell) const { return !bounds.contains(cell) || solid[bounds.index_of(cell)]; }
+};
+
+}  // namespace gasthaus::adventure
