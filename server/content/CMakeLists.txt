@@ -1,0 +1,5 @@
+pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
+
+gasthaus_library(content
+  PUBLIC gasthaus_base
+  PRIVATE PkgConfig::toml PkgConfig::utf8proc)

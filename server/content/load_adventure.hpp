@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <string>
+
+#include "content/report.hpp"
+
+namespace gasthaus::adventure {
+struct Adventure;
+}
+
+namespace gasthaus::content {
+
+// The bytes of every image that a sprite names, by its Sprite.image: "/art/HASH.png". All are PNG.
+using Images = std::map<std::string, std::shared_ptr<const std::string>>;
+
+struct LoadedAdventure {
+  std::shared_ptr<const adventure::Adventure> adventure;  // Null if the report has errors.
+  Images images;
+  Report report;
+};
+
+// Reads and checks an adventure's folder. Whatever is wrong with the files goes into the report.
+// The bundled tileset and rulesets are taken from `share`, which is usually share_folder().
+LoadedAdventure load_adventure(const std::filesystem::path& folder,
+                               const std::filesystem::path& share);
+
+}  // namespace gasthaus::content

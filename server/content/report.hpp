@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gasthaus::content {
+
+// Where an author wrote something. Lines and Tiled's object ids count from 1, so 0 is "not known".
+struct Origin {
+  std::string file;
+  int line = 0;
+  int object = 0;
+
+  auto operator<=>(const Origin&) const = default;
+};
+
+struct Fault {
+  Origin origin;
+  std::string message;  // Whole sentences: what is wrong, and what would be right.
+
+  auto operator<=>(const Fault&) const = default;
+};
+
+// "maps/town.tmx:12: object 7: The message."
+std::string describe(const Fault& fault);
+
+// Gathers faults, so that readers can go on and an author learns of all at once. A repeated fault
+// is kept once. Past `max_faults` of a kind, they are only counted.
+class Report {
+ public:
+  static constexpr std::size_t max_faults = 1000;
+
+  void error(Origin origin, std::string message);
+  void warn(Origin origin, std::string message);
+
+  bool ok() const { return errors_.empty(); }
+  // Rises with every call of error(), so it tells whether one step of reading went well.
+  std::size_t error_count() const { return error_count_; }
+
+  // Sorted by file and line.
+  const std::vector<Fault>& errors() const { return errors_; }
+  const std::vector<Fault>& warnings() const { return warnings_; }
+
+  // A line for each, errors first, each beginning with "error: " or "warning: ".
+  std::string text() const;
+
+ private:
+  std::vector<Fault> errors_;
+  std::vector<Fault> warnings_;
+  std::size_t error_count_ = 0;
+};
+
+// To end a message about a wrong name: " Did you mean 'gold'?" if one of `names` is close, else a
+// list of them if they are few, else nothing.
+std::string suggest(std::string_view wrong, std::span<const std::string> names);
+
+}  // namespace gasthaus::content

@@ -1,0 +1,1 @@
+gasthaus_tests(content gasthaus_content)

@@ -1,0 +1,77 @@
+#include "content/toml.hpp"
+
+#include <gmock/gmock.h>
+
+#include "content/text_file.hpp"
+#include "tests/support/folders.hpp"
+
+namespace gasthaus::content {
+namespace {
+
+using namespace std::string_literals;
+using testing::HasSubstr;
+
+TEST(TextFile, ReadsTextHoweverItWasSaved) {
+  for (const std::string& bytes :
+       {"é\n🎲"s, "\xEF\xBB\xBFé\r\n🎲"s, "é\r🎲"s, "\xFF\xFE\xE9\0\r\0\n\0\x3C\xD8\xB2\xDF"s,
+        "\xFE\xFF\0\xE9\0\n\xD8\x3C\xDF\xB2"s, "\xE9\0\n\0\x3C\xD8\xB2\xDF"s}) {
+    Report report;
+    EXPECT_EQ(clean_text(bytes, "a.toml", report), "é\n🎲") << report.text();
+  }
+}
+
+TEST(TextFile, NamesTheLineThatIsInAnotherEncoding) {
+  Report report;
+  EXPECT_FALSE(clean_text("one\r\ncaf\xE9\r\n", "a.toml", report));
+  EXPECT_THAT(report.text(), HasSubstr("a.toml:2: This line is not UTF-8"));
+}
+
+TEST(TextFile, RefusesWhatIsMissingTooLargeOrNoFile) {
+  const tests::ScratchFolder folder;
+  Report report;
+  EXPECT_FALSE(read_text(folder.path() / "none", 4, report));
+  EXPECT_FALSE(read_text(folder.write("large", "12345"), 4, report));
+  EXPECT_FALSE(read_text(folder.path(), 4, report));
+  EXPECT_EQ(read_text(folder.write("empty", ""), 4, report), "");
+  EXPECT_THAT(report.text(), HasSubstr("none: There is no such file."));
+  EXPECT_THAT(report.text(), HasSubstr("large: This file has 5 bytes, and the limit is 4."));
+  EXPECT_THAT(report.text(), HasSubstr("This is not a file."));
+}
+
+TEST(Toml, ReportsEveryFaultWithItsLine) {
+  Report report;
+  const auto top = Toml::parse("Title = 3\n[[heroes]]\ngold = -1\nnmae = 'Ada'\n", "a", report);
+  EXPECT_FALSE((*top)["title"].text());
+  for (const Toml& hero : (*top)["heroes"].list()) {
+    EXPECT_FALSE(hero.need("name").text());
+    EXPECT_FALSE(hero["gold"].integer(0, 9));
+  }
+  top->reject_unknown_keys();
+  EXPECT_EQ(report.text(),
+            "error: a:1: 'Title' must be text in quotation marks.\n"
+            "error: a:2: 'name' is missing.\n"
+            "error: a:3: 'gold' must be from 0 to 9, and is -1.\n"
+            "error: a:4: There is no key 'nmae' here. Did you mean 'name'?\n");
+}
+
+TEST(Toml, KeepsTheOrderOfTheFile) {
+  Report report;
+  const auto entries = Toml::parse("b = 1\na = 2.5", "a", report)->entries();
+  ASSERT_EQ(entries.size(), 2);
+  EXPECT_EQ(entries[0].key(), "b");
+  EXPECT_EQ(entries[1].number(), 2.5);
+}
+
+TEST(Toml, RefusesEndlessNestingButNotDotsInText) {
+  std::string key = "a";
+  for (int part = 0; part < 100'000; ++part) key += ".a";
+  Report report;
+  EXPECT_TRUE(Toml::parse("a = '''it's " + key + "''' # " + key, "text", report));
+  EXPECT_FALSE(Toml::parse("b = \"\\\"\"\n[" + key + "]", "key", report));
+  EXPECT_FALSE(Toml::parse("a = " + std::string(100'000, '['), "list", report));
+  EXPECT_THAT(report.text(), HasSubstr("key:2: A key can have 16 parts"));
+  EXPECT_THAT(report.text(), HasSubstr("list:1: This is not TOML."));
+}
+
+}  // namespace
+}  // namespace gasthaus::content
