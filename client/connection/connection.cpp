@@ -1,0 +1,85 @@
+#include "connection/connection.hpp"
+
+#include <chrono>
+#include <utility>
+#include <variant>
+
+#include "base/bytes.hpp"
+#include "base/overloaded.hpp"
+#include "connection/sockets.hpp"
+
+namespace gasthaus::connection {
+namespace {
+
+std::int64_t unix_time_ms() {
+  using namespace std::chrono;
+  return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+}
+
+Download to_download(Sockets::Fetched fetched) {
+  if (!fetched.bytes) return {std::move(fetched.path), std::nullopt, fetched.bytes.error().message};
+  return {std::move(fetched.path), std::move(*fetched.bytes), ""};
+}
+
+}  // namespace
+
+struct Connection::Parts {
+  explicit Parts(Options options)
+      : session({.link_token = options.link.token,
+                 .name = options.name,
+                 .claim = to_hex(random_bytes(16)),
+                 .seat_token = options.seat_token}),
+        sockets(std::move(options.link), std::move(options.wake)) {}
+
+  void flush() {
+    for (const auto& frame : session.take_outgoing()) {
+      sockets.send(socket, frame.SerializeAsString());
+    }
+  }
+
+  Session session;
+  Sockets sockets;
+  std::uint64_t socket = 0;
+};
+
+Connection::Connection(Options options) : parts_(std::make_unique<Parts>(std::move(options))) {}
+
+Connection::~Connection() = default;
+
+std::uint64_t Connection::send(v1::ClientFrame command) {
+  const std::uint64_t id = parts_->session.send(std::move(command));
+  parts_->flush();
+  return id;
+}
+
+void Connection::send_transient(const v1::ClientFrame& frame) {
+  parts_->session.send_transient(frame);
+  parts_->flush();
+}
+
+void Connection::download(std::string path) { parts_->sockets.fetch(std::move(path)); }
+
+News Connection::poll() {
+  Session& session = parts_->session;
+  News news;
+  const Overloaded take{
+      [&](Sockets::Opened& opened) {
+        parts_->socket = opened.socket;
+        if (view().status != Status::refused) session.opened();
+      },
+      [&](Sockets::Received& received) {
+        v1::ServerFrame frame;
+        if (frame.ParseFromString(received.bytes)) session.received(frame, unix_time_ms(), news);
+      },
+      [&](Sockets::Lost& lost) { session.lost(std::move(lost.why)); },
+      [&](Sockets::Fetched& fetched) { news.downloads.push_back(to_download(std::move(fetched))); },
+  };
+  for (Sockets::Report& report : parts_->sockets.take_reports()) std::visit(take, report);
+  parts_->flush();
+  if (view().status == Status::refused) parts_->sockets.stop_dialling();
+  return news;
+}
+
+const RoomView& Connection::view() const { return parts_->session.view(); }
+
+}  // namespace gasthaus::connection

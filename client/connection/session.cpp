@@ -1,0 +1,109 @@
+#include "connection/session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "connection/view.hpp"
+
+namespace gasthaus::connection {
+
+Session::Session(Credentials credentials) : credentials_(std::move(credentials)) {
+  view_.seat_token = credentials_.seat_token;
+}
+
+void Session::opened() {
+  v1::Hello& hello = *outgoing_.emplace_back().mutable_hello();
+  hello.set_token(view_.seat_token.empty() ? credentials_.link_token : view_.seat_token);
+  hello.set_name(credentials_.name);
+  hello.set_claim(credentials_.claim);
+  if (epoch_.empty()) return;
+  hello.set_since(view_.seq);
+  hello.set_epoch(epoch_);
+  hello.set_role(view_.role);
+}
+
+void Session::received(const v1::ServerFrame& frame, std::int64_t now_ms, News& news) {
+  if (frame.has_welcome()) take_welcome(frame.welcome(), now_ms, news);
+  for (const v1::Event& event : frame.events()) {
+    apply(view_.snapshot, event);
+    view_.seq = event.seq();
+    if (missed_ > 0) {
+      --missed_;
+    } else {
+      news.live_events.push_back(event);
+    }
+  }
+  if (welcomed_ && missed_ == 0) view_.status = Status::connected;
+  for (const v1::Ack& ack : frame.acks()) {
+    if (unanswered_.erase(ack.id()) > 0) news.acks.push_back(ack);
+  }
+  if (frame.has_presence()) view_.presence = frame.presence();
+  news.aims.insert(news.aims.end(), frame.aims().begin(), frame.aims().end());
+  if (frame.has_error()) take_error(frame.error(), news);
+}
+
+void Session::lost(std::string trouble) {
+  welcomed_ = false;
+  outgoing_.clear();
+  view_.trouble = std::move(trouble);
+  if (view_.status == Status::connected) view_.status = Status::reconnecting;
+}
+
+std::uint64_t Session::send(v1::ClientFrame command) {
+  if (epoch_.empty()) return 0;
+  command.set_id(++last_id_);
+  if (welcomed_) outgoing_.push_back(command);
+  unanswered_.emplace(last_id_, std::move(command));
+  return last_id_;
+}
+
+void Session::send_transient(const v1::ClientFrame& frame) {
+  if (view_.status == Status::connected) outgoing_.push_back(frame);
+}
+
+std::vector<v1::ClientFrame> Session::take_outgoing() { return std::exchange(outgoing_, {}); }
+
+void Session::take_welcome(const v1::Welcome& welcome, std::int64_t now_ms, News& news) {
+  if (welcome.epoch() != epoch_ || welcome.seat() != view_.seat) give_up_unanswered(news);
+  epoch_ = welcome.epoch();
+  last_id_ = std::max(last_id_, welcome.last_command_id());
+  missed_ = welcome.missed();
+  view_.trouble.clear();
+  view_.role = welcome.role();
+  view_.seat = welcome.seat();
+  view_.seat_token = welcome.seat_token();
+  view_.clock_lead_ms = welcome.now_ms() - now_ms;
+  if (welcome.has_snapshot()) {
+    view_.snapshot = welcome.snapshot();
+    news.new_snapshot = true;
+  }
+  if (missed_ == 0) view_.seq = welcome.seq();
+  if (!std::exchange(welcomed_, true)) {
+    for (const auto& [id, command] : unanswered_) outgoing_.push_back(command);
+  }
+}
+
+void Session::take_error(const v1::Error& error, News& news) {
+  const bool link_is_untried = !view_.seat_token.empty() && epoch_.empty();
+  if (error.code() == "wrong_token" && link_is_untried) {
+    view_.seat_token.clear();
+  } else if (error.fatal()) {
+    welcomed_ = false;
+    view_.status = Status::refused;
+    view_.refusal = error;
+  } else {
+    news.errors.push_back(error);
+  }
+}
+
+// Their ids mean nothing to another seat, or to a room that has been restored.
+void Session::give_up_unanswered(News& news) {
+  for (const auto& [id, command] : std::exchange(unanswered_, {})) {
+    v1::Ack& ack = news.acks.emplace_back();
+    ack.set_id(id);
+    ack.mutable_error()->set_code("room_restored");
+    ack.mutable_error()->set_message("The room was restored while this was on its way.");
+  }
+}
+
+}  // namespace gasthaus::connection

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gasthaus/v1/frame.pb.h"
+
+namespace gasthaus::connection {
+
+enum class Status {
+  connecting,    // For the first time.
+  connected,     // And up to date.
+  reconnecting,  // The view is the last one seen, and commands wait.
+  refused,       // For good. See RoomView::refusal.
+};
+
+// All that a client knows of its room.
+struct RoomView {
+  Status status = Status::connecting;
+  v1::Error refusal;
+  std::string trouble;  // Why the last attempt to connect failed, until one succeeds.
+  v1::Role role = v1::ROLE_UNSPECIFIED;
+  std::uint32_t seat = 0;
+  std::string seat_token;
+  std::uint64_t seq = 0;
+  v1::Snapshot snapshot;
+  v1::Presence presence;
+  std::int64_t clock_lead_ms = 0;  // The server's Unix time less this machine's.
+};
+
+// A file from the server, or the reason why there is none.
+struct Download {
+  std::string path;
+  std::optional<std::string> bytes;
+  std::string failure;
+};
+
+// What one poll() brought. The view already reflects it.
+struct News {
+  bool new_snapshot = false;
+  std::vector<v1::Event> live_events;  // Not those caught up on, which want no animation.
+  std::vector<v1::Ack> acks;
+  std::vector<v1::Aim> aims;
+  std::vector<v1::Error> errors;
+  std::vector<Download> downloads;
+};
+
+struct Credentials {
+  std::string link_token;
+  std::string name;
+  std::string claim;       // See v1::Hello.
+  std::string seat_token;  // From an earlier visit, tried before the link's token.
+};
+
+// A client's side of the protocol, over any number of sockets in turn. It has no I/O and no clock:
+// tell it what the socket did, and send what take_outgoing() gives.
+class Session {
+ public:
+  explicit Session(Credentials credentials);
+
+  void opened();
+  void received(const v1::ServerFrame& frame, std::int64_t now_ms, News& news);
+  void lost(std::string trouble);
+
+  // See Connection.
+  std::uint64_t send(v1::ClientFrame command);
+  void send_transient(const v1::ClientFrame& frame);
+
+  std::vector<v1::ClientFrame> take_outgoing();
+  const RoomView& view() const { return view_; }
+
+ private:
+  void take_welcome(const v1::Welcome& welcome, std::int64_t now_ms, News& news);
+  void take_error(const v1::Error& error, News& news);
+  void give_up_unanswered(News& news);
+
+  Credentials credentials_;
+  RoomView view_;
+  std::string epoch_;      // Empty before the first welcome.
+  bool welcomed_ = false;  // On the present socket.
+  std::uint32_t missed_ = 0;
+  std::uint64_t last_id_ = 0;
+  std::map<std::uint64_t, v1::ClientFrame> unanswered_;
+  std::vector<v1::ClientFrame> outgoing_;
+};
+
+}  // namespace gasthaus::connection

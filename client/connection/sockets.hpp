@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "connection/link.hpp"
+
+namespace gasthaus::connection {
+
+// Keeps a WebSocket to a room open, dialling again whenever it is lost, and fetches files from the
+// same server. It runs on a thread of its own; all calls are safe from one other thread.
+class Sockets {
+ public:
+  struct Opened {
+    std::uint64_t socket;
+  };
+  struct Received {
+    std::string bytes;
+  };
+  struct Lost {
+    std::string why;
+  };
+  struct Fetched {
+    std::string path;
+    Outcome<std::string> bytes;
+  };
+  using Report = std::variant<Opened, Received, Lost, Fetched>;
+
+  // `wake`, if set, is called on the sockets' thread whenever there is a new report.
+  Sockets(Link link, std::function<void()> wake);
+  ~Sockets();
+
+  // Dropped unless `socket` is still the open one.
+  void send(std::uint64_t socket, std::string bytes);
+  void fetch(std::string path);
+  void stop_dialling();
+
+  std::vector<Report> take_reports();
+
+ private:
+  class Thread;
+  std::unique_ptr<Thread> thread_;
+};
+
+}  // namespace gasthaus::connection

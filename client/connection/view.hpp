@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gasthaus/v1/event.pb.h"
+
+namespace gasthaus::connection {
+
+// More than a snapshot brings, so that a player can scroll back.
+inline constexpr int max_log_lines = 1000;
+
+// Brings a snapshot up to date. An event of an unknown kind changes nothing but the log.
+void apply(v1::Snapshot& snapshot, const v1::Event& event);
+
+}  // namespace gasthaus::connection
