@@ -28,12 +28,41 @@ struct Tile {
   bool solid = false;
 };
 
+// A cell's code is its tile's id times this, plus three bits for mirroring. See v1::PatchLayer.
+inline constexpr std::uint32_t codes_per_tile = 8;
+
+// A freely placed tile. See v1::Picture.
+struct Picture {
+  std::uint32_t code = 0;
+  float x = 0;
+  float y = 0;
+  float width = 0;
+  float height = 0;
+  float rotation = 0;
+  Rect cells;  // Those that it reaches into.
+};
+
+// A layer's pictures in drawing order, filed by neighbourhood like fields.
+class Pictures {
+ public:
+  // Its cells must have been cut to the map's bounds.
+  void add(const Picture& picture);
+  const std::vector<Picture>& all() const { return pictures_; }
+  // The indices of those that reach into `cells`, rising.
+  std::vector<std::uint32_t> within(const Rect& cells) const;
+
+ private:
+  std::vector<Picture> pictures_;
+  std::map<Cell, std::vector<std::uint32_t>> by_block_;
+};
+
 struct Layer {
   float opacity = 1;
   float offset_x = 0;
   float offset_y = 0;
   bool overhead = false;
-  std::vector<std::uint32_t> cells;  // Row by row, coded as in v1::PatchLayer.
+  std::vector<std::uint32_t> cells;  // Row by row, coded as in v1::PatchLayer. May be empty.
+  Pictures pictures;
 };
 
 // A map's fields, filed by neighbourhood, so that finding those on a cell costs the same on any
