@@ -92,7 +92,8 @@ struct Enemy {
 };
 
 struct Adventure {
-  std::string id;  // Its folder's name.
+  std::string id;       // Its folder's name.
+  std::string edition;  // A hash of all its files, by which a stored room notices an edit.
   std::string title;
   std::string introduction;  // Told when a game begins. May be empty.
   Place start;
