@@ -1,0 +1,207 @@
+#include "dice/language/advice.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "base/text.hpp"
+#include "dice/language/term.hpp"
+
+namespace gasthaus::dice {
+namespace {
+
+bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::count(words, word) > 0;
+}
+
+bool is_joining_word(std::string_view word) {
+  return is_among(word, {"then", "else", "and", "or", "dann", "sonst", "und", "oder"});
+}
+
+// Control characters would garble the sentence.
+std::string quoted_thing(std::string_view thing) {
+  const auto first = static_cast<unsigned char>(thing.front());
+  if (first < ' ' || first == 0x7F) return fmt::format("The character U+{:04X}", first);
+  return fmt::format("\"{}\"", thing);
+}
+
+std::optional<std::string> hint_for_sign(char32_t sign) {
+  switch (sign) {
+    case '&':
+      return "Write \"and\" in place of &.";
+    case '|':
+      return "Write \"or\" in place of |.";
+    case '!':
+      return "Write ! directly after dice to explode them, and \"not\" to negate.";
+    case '[':
+      return "A label names dice, so it must follow them, as in d6[Fire].";
+    case '{':
+      return "Write round brackets in place of curly ones.";
+    case '?':
+      return "Write a choice as if … then … else ….";
+    default:
+      return std::nullopt;
+  }
+}
+
+// For a word that stands where a sign should.
+std::optional<std::string> hint_for_word(const Syntax& syntax, Scanner scanner) {
+  const std::string word = fold(syntax.at(scanner.next_thing()));
+  const Node& before = syntax.nodes.back();
+  const bool after_dice = std::holds_alternative<Dice>(before.form);
+  if (word.starts_with('x') && word.find_first_not_of("0123456789", 1) == std::string::npos) {
+    return "Write * to multiply.";
+  }
+  if (after_dice && before.place.end == scanner.position()) {
+    return fmt::format(
+        "Dice have no modifier \"{}\"; there are kh, kl, dh, dl, !, !!, ro, rr, min, max and f.",
+        word);
+  }
+  const std::string letters = word.substr(0, word.find_first_of("0123456789"));
+  if (after_dice && is_among(letters, {"k", "kh", "kl", "dh", "dl", "ro", "rr"})) {
+    return fmt::format("A modifier must touch its dice: {}{}.", syntax.at(before.place), word);
+  }
+  if (!after_dice && is_among(letters, {"d", "w", "df"})) {
+    return "A count must be a number or in brackets, and touch its dice: 3d6 or (@level)d6.";
+  }
+  return std::nullopt;
+}
+
+std::optional<Fraction> literal(const Syntax& syntax, NodeId id) {
+  const auto& form = syntax.nodes[id].form;
+  if (const auto* number = std::get_if<Number>(&form)) return number->value;
+  const auto* unary = std::get_if<Unary>(&form);
+  if (unary == nullptr) return std::nullopt;
+  const auto operand = literal(syntax, unary->operand);
+  return operand ? std::optional(apply(unary->operation, *operand)) : std::nullopt;
+}
+
+void warn(Syntax& syntax, Place place, std::string message) {
+  syntax.warnings.push_back({std::move(message), place, syntax.text});
+}
+
+// The test of a term that counts successes, unless brackets show that this is meant.
+const Modifier* bare_test(const Node& node) {
+  const auto* dice = std::get_if<Dice>(&node.form);
+  return dice == nullptr || node.bracketed ? nullptr : dice->find(Modifier::Kind::success);
+}
+
+bool ends_in_successes(const Syntax& syntax, const Node& node) {
+  if (const auto* binary = std::get_if<Binary>(&node.form)) {
+    return ends_in_successes(syntax, syntax.nodes[binary->right]);
+  }
+  const auto* dice = std::get_if<Dice>(&node.form);
+  return dice != nullptr && dice->find(Modifier::Kind::success) != nullptr;
+}
+
+void warn_of_hopeless_test(Syntax& syntax, const Dice& dice, const Shape& shape, const Test& test) {
+  using enum Modifier::Kind;
+  if (dice.find(compound) || dice.find(at_least) || dice.find(at_most)) return;
+  const std::int64_t closest = std::clamp(test.target.floor(), shape.lowest(), shape.highest());
+  if (test.passes(shape.lowest()) || test.passes(shape.highest()) || test.passes(closest)) return;
+  warn(syntax, dice.find(success)->place,
+       "No single die can pass this test; to compare the total, put a space before it.");
+}
+
+}  // namespace
+
+void fail_for_value(const Syntax& syntax, Scanner scanner) {
+  const Place place = scanner.next_thing();
+  if (scanner.at_end()) fail(place, "The formula ends where a number, dice or a @name must come.");
+  const std::string_view thing = syntax.at(place);
+  const std::string word = fold(thing);
+  if (is_among(word, {"if", "wenn", "not", "nicht"})) {
+    fail(place, fmt::format("In the middle of a formula, ({} …) needs brackets around it.", word));
+  }
+  if (scanner.at_letter() && !is_joining_word(word)) {
+    const std::vector<std::string> functions{"floor", "ceil", "round", "abs",
+                                             "min",   "max",  "clamp"};
+    scanner.go_to(place.end);
+    scanner.skip_spaces();
+    if (scanner.peek() != '(') {
+      fail(place, fmt::format("\"{0}\" means nothing here; a variable is written @{0}.", thing));
+    }
+    const auto meant = nearest(word, functions);
+    fail(place, fmt::format("There is no function \"{}\"; {}", thing,
+                            meant ? fmt::format("did you mean {}?", *meant)
+                                  : "there are floor, ceil, round, abs, min, max and clamp."));
+  }
+  fail(place, hint_for_sign(scanner.peek())
+                  .value_or(fmt::format("{} stands where a number, dice or a @name must come.",
+                                        quoted_thing(thing))));
+}
+
+void fail_after_value(const Syntax& syntax, Scanner scanner, std::string_view wanted) {
+  const Place place = scanner.next_thing();
+  const std::string_view thing = syntax.at(place);
+  const char32_t sign = scanner.peek();
+  if (scanner.at_end() || sign == ')' || sign == ',' || is_joining_word(fold(thing))) {
+    if (!wanted.empty()) fail(place, fmt::format("The {} is missing here.", wanted));
+    if (sign == ')') fail(place, "This bracket closes nothing.");
+    if (sign == ',') fail(place, "A comma belongs in a function; decimals have a point: 1.5.");
+    fail(place, fmt::format("This \"{}\" has no \"if\" before it.", thing));
+  }
+  if (auto hint = scanner.at_letter() ? hint_for_word(syntax, scanner) : hint_for_sign(sign)) {
+    fail(place, std::move(*hint));
+  }
+  if (scanner.at_letter() || scanner.at_digit() || sign == '@' || sign == '(') {
+    fail(place, fmt::format("A sign such as + or * is missing before \"{}\".", thing));
+  }
+  fail(place, fmt::format("{} has no meaning in a formula.", quoted_thing(thing)));
+}
+
+void refuse_misplaced(const Syntax& syntax, const Dice& dice, const Modifier& next) {
+  using enum Modifier::Kind;
+  if (next.kind == label && dice.find(label)) fail(next.place, "These dice already have a label.");
+  if (next.kind == success && dice.find(success)) {
+    fail(next.place, "These dice already have a test; to compare their count, put a space here.");
+  }
+  if (next.kind == failure && dice.find(failure)) {
+    fail(next.place, "These dice already have a test for failures.");
+  }
+  if (next.kind != tens) return;
+  const bool first = std::ranges::all_of(dice.modifiers,
+                                         [](const Modifier& other) { return other.kind == label; });
+  if (!first || !dice.sides || literal(syntax, *dice.sides) != 100) {
+    fail(next.place, "Extra tens dice belong directly after d100, as in d100t(1).");
+  }
+}
+
+void examine_dice(Syntax& syntax, NodeId term) {
+  const Dice& dice = std::get<Dice>(syntax.nodes[term].form);
+  if (const Modifier* failures = dice.find(Modifier::Kind::failure);
+      failures != nullptr && dice.find(Modifier::Kind::success) == nullptr) {
+    fail(failures->place, "Failures need successes to be taken from, as in 10d10>=6f1.");
+  }
+  // Any number will do for a count that is not known yet, but not for sides or a test.
+  const auto known = [&](NodeId id) { return literal(syntax, id).value_or(1); };
+  const Shape shape = settle_term(syntax, dice, known).shape;
+  if (dice.modifiers.empty() || (dice.sides && !literal(syntax, *dice.sides))) return;
+  for (const Modifier& modifier : dice.modifiers) {
+    if (modifier.operand && !literal(syntax, *modifier.operand)) return;
+  }
+  for_each_step(dice, shape, known, [&]<class Step>(const Step& step) {
+    if constexpr (std::is_same_v<Step, Count>) {
+      warn_of_hopeless_test(syntax, dice, shape, step.success);
+    }
+  });
+}
+
+void warn_of_test_in_sum(Syntax& syntax, NodeId sum) {
+  const Binary& binary = std::get<Binary>(syntax.nodes[sum].form);
+  const Node& left = syntax.nodes[binary.left];
+  const Node& right = syntax.nodes[binary.right];
+  const Modifier* test = ends_in_successes(syntax, left) ? nullptr : bare_test(right);
+  if (bare_test(left) && !std::get<Dice>(left.form).count && !ends_in_successes(syntax, right)) {
+    test = bare_test(left);
+  }
+  if (test == nullptr) return;
+  const auto is_here = [&](const Error& other) { return other.place.begin == test->place.begin; };
+  if (std::ranges::any_of(syntax.warnings, is_here)) return;
+  warn(syntax, test->place,
+       "This test touches the dice, so it counts successes; to compare the sum, put a space "
+       "before it.");
+}
+
+}  // namespace gasthaus::dice

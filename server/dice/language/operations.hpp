@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "dice/language/syntax.hpp"
+
+// What signs and functions mean, for rolls and odds alike. Each fails at the place given.
+namespace gasthaus::dice {
+
+Fraction apply(UnaryOperation operation, Fraction operand);
+Fraction apply(Operation operation, Fraction left, Fraction right, Place place);
+Fraction clamped(Fraction subject, Fraction low, Fraction high, Place place);
+
+// `comparison` must be one.
+bool compare(Operation comparison, Fraction left, Fraction right);
+
+// The value of an `and` or `or` that does not need its right side.
+inline std::optional<Fraction> settled_by(Operation operation, Fraction left) {
+  if (operation == Operation::logical_and && left == 0) return 0;
+  if (operation == Operation::logical_or && left != 0) return 1;
+  return std::nullopt;
+}
+
+const Variables::value_type& look_up(const Variables& variables, std::string_view name,
+                                     Place place);
+
+[[noreturn]] void fail_too_large(Place place);
+
+}  // namespace gasthaus::dice

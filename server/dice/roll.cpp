@@ -1,0 +1,90 @@
+#include "dice/roll.hpp"
+
+#include <utility>
+
+#include "dice/language/operations.hpp"
+#include "dice/language/pool.hpp"
+#include "dice/language/syntax.hpp"
+
+namespace gasthaus::dice {
+namespace {
+
+// Works out a formula's value from left to right. Without a `log` it knows no dice.
+class Roller {
+ public:
+  Roller(const Syntax& syntax, const Variables& variables, Faces* faces, Roll* log)
+      : syntax_(syntax), variables_(variables), faces_(faces), log_(log) {}
+
+  Fraction value(NodeId id) {
+    const Node& node = syntax_.nodes[id];
+    return std::visit([&](const auto& form) { return value(form, node.place); }, node.form);
+  }
+
+ private:
+  static Fraction value(const Number& number, Place) { return number.value; }
+
+  Fraction value(const Variable& variable, Place place) {
+    const auto& entry = look_up(variables_, syntax_.at(variable.name), place);
+    if (log_ != nullptr) log_->variables.insert(entry);
+    return entry.second;
+  }
+
+  Fraction value(const Unary& unary, Place) { return apply(unary.operation, value(unary.operand)); }
+
+  Fraction value(const Binary& binary, Place) {
+    const Fraction left = value(binary.left);
+    if (const auto settled = settled_by(binary.operation, left)) return *settled;
+    return apply(binary.operation, left, value(binary.right), binary.sign);
+  }
+
+  Fraction value(const Clamp& clamp, Place place) {
+    const Fraction subject = value(clamp.subject);
+    const Fraction low = value(clamp.low);
+    return clamped(subject, low, value(clamp.high), place);
+  }
+
+  Fraction value(const Branch& branch, Place) {
+    return value(value(branch.condition) != 0 ? branch.then : branch.otherwise);
+  }
+
+  Fraction value(const Dice& dice, Place place) {
+    if (log_ == nullptr) fail(place, "Dice cannot be rolled here, where a fixed number is needed.");
+    const auto operand = [this](NodeId id) { return value(id); };
+    const Term term = settle_term(syntax_, dice, operand);
+    Pool pool(term, *faces_, log_->faces, place);
+    for_each_step(dice, term.shape, operand, [&](const auto& step) { pool.apply(step); });
+
+    log_->groups.push_back({.notation = std::string(syntax_.at(place)),
+                            .label = std::string(syntax_.at(dice.label)),
+                            .kind = term.shape.kind,
+                            .sides = term.shape.sides,
+                            .total = pool.total()});
+    log_->groups.back().dice = std::move(pool).dice();
+    return log_->groups.back().total;
+  }
+
+  const Syntax& syntax_;
+  const Variables& variables_;
+  Faces* faces_;
+  Roll* log_;
+};
+
+}  // namespace
+
+Result<Fraction> Formula::evaluate(const Variables& variables) const {
+  return caught(
+      text(), [&] { return Roller(*syntax_, variables, nullptr, nullptr).value(syntax_->root()); });
+}
+
+Result<Roll> roll(const Formula& formula, const Variables& variables, Faces& faces) {
+  return caught(formula.text(), [&] {
+    constexpr std::size_t usual_faces = 16;
+    Roll log{formula};
+    log.faces.reserve(usual_faces);
+    const Syntax& syntax = formula.syntax();
+    log.total = Roller(syntax, variables, &faces, &log).value(syntax.root()).floor();
+    return log;
+  });
+}
+
+}  // namespace gasthaus::dice
