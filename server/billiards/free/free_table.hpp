@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "base/refusal.hpp"
+#include "billiards/turn.hpp"
+
+// The table while no game is on: anybody may do anything. All of these need the balls at rest.
+namespace gasthaus::billiards::free_table {
+
+Outcome<> shoot(Turn& turn, const v1::Shoot& shoot);
+Outcome<> rack(Turn& turn, std::uint32_t balls);
+Outcome<> place(Turn& turn, const v1::PlaceBall& place);
+
+// `button` is one of buttons().
+void press(Turn& turn, v1::TableButton button);
+
+// Those that do something now.
+std::vector<v1::TableButton> buttons(const State& state, bool can_undo);
+
+// The balls stay as they lie, as far as they fit.
+void change_table(State& state, const Table& table);
+
+}  // namespace gasthaus::billiards::free_table

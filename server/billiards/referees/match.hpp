@@ -1,0 +1,86 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/moment.hpp"
+
+// The enumerations here are stored by number.
+namespace gasthaus::billiards {
+
+enum class Strength { beginner = 1, regular = 2, master = 3 };
+
+struct Player {
+  SeatId seat = house_seat;
+  std::string name;
+  Strength strength = Strength::regular;  // The house's.
+
+  friend bool operator==(const Player&, const Player&) = default;
+};
+
+// In 8-ball.
+enum class Suit { open = 0, solids = 1, stripes = 2 };
+
+// One player, or a team whose players take its turns in rotation.
+struct Side {
+  std::vector<Player> players;
+  int next_player = 0;
+  int score = 0;
+  int fouls = 0;  // In a row.
+  Suit suit = Suit::open;
+  bool won = false;
+
+  bool has(SeatId seat) const;
+  std::string name() const;
+
+  friend bool operator==(const Side&, const Side&) = default;
+};
+
+// What is agreed before a game. Each game uses some of them.
+struct Terms {
+  int target_score = 5;
+  int cushions = 1;
+  bool knocked_in = false;
+  bool white_only = true;
+  bool called = false;
+
+  friend bool operator==(const Terms&, const Terms&) = default;
+};
+
+enum class Stage { break_shot = 0, after_break = 1, under_way = 2 };
+enum class InHand { no = 0, behind_head_string = 1, anywhere = 2 };
+
+// What the side whose turn it is must decide before anybody shoots.
+enum class Question {
+  none = 0,
+  illegal_break = 1,
+  foul_on_break = 2,
+  eight_on_break = 3,
+  eight_on_foul_break = 4,
+  pushed_out = 5,
+};
+
+// A refereed game, but for the balls.
+struct Match {
+  std::string game;  // A referee's id.
+  Terms terms;
+  std::vector<Side> sides;
+  int turn = 0;  // An index into the sides.
+  int cue_ball = 0;
+  Stage stage = Stage::break_shot;
+  InHand in_hand = InHand::no;
+  Question question = Question::none;
+  bool ended = false;
+
+  const Side& side() const { return sides[turn]; }
+  Side& side() { return sides[turn]; }
+  const Player& player() const { return side().players[side().next_player]; }
+  int next_side() const { return (turn + 1) % static_cast<int>(sides.size()); }
+
+  // -1 for a seat that does not play.
+  int side_of(SeatId seat) const;
+
+  friend bool operator==(const Match&, const Match&) = default;
+};
+
+}  // namespace gasthaus::billiards

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "billiards/state.hpp"
+#include "gasthaus/stored/v1/table.pb.h"
+
+namespace gasthaus::billiards {
+
+// Both leave out the last shot and the undo steps.
+stored::v1::BilliardsTables rows_of(const State& state);
+State state_in(const stored::v1::BilliardsTables& tables);
+
+}  // namespace gasthaus::billiards

@@ -1,0 +1,1 @@
+gasthaus_tests(billiards gasthaus_billiards)

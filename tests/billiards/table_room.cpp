@@ -1,0 +1,148 @@
+#include "tests/billiards/table_room.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "base/bytes.hpp"
+#include "billiards/messages.hpp"
+#include "billiards/rows.hpp"
+
+namespace gasthaus::billiards::tests {
+namespace {
+
+stored::v1::BilliardsTables rows_in_use(State state) {
+  state.moves = 1;
+  return rows_of(state);
+}
+
+template <class Message>
+bool same(const Message& one, const Message& other) {
+  return one.SerializeAsString() == other.SerializeAsString();
+}
+
+}  // namespace
+
+v1::TableCommand shoot(int ball, Vec aim, double speed) {
+  v1::TableCommand command;
+  *command.mutable_shoot() = shoot_message({ball, aim, speed});
+  return command;
+}
+
+v1::TableCommand rack(int balls) {
+  v1::TableCommand command;
+  command.mutable_rack()->set_balls(balls);
+  return command;
+}
+
+v1::TableCommand press(v1::TableButton button) {
+  v1::TableCommand command;
+  command.set_press(button);
+  return command;
+}
+
+v1::TableCommand place(int ball, Vec position) {
+  v1::TableCommand command;
+  command.mutable_place()->set_ball(ball);
+  command.mutable_place()->set_x(position.x);
+  command.mutable_place()->set_y(position.y);
+  return command;
+}
+
+TableRoom::TableRoom() : TableRoom(stored::v1::BilliardsTables{}) {}
+
+TableRoom::TableRoom(const State& state) : TableRoom(rows_in_use(state)) {}
+
+TableRoom::TableRoom(const stored::v1::BilliardsTables& tables)
+    : game_(std::make_unique<Game>(tables)), saved_(tables), view_(game_->view()) {
+  game_->open(moment(house_seat), *this);
+  checked({});
+}
+
+std::string TableRoom::act(SeatId seat, const v1::TableCommand& command) {
+  wait_for_rest();
+  return act_at_once(seat, command);
+}
+
+std::string TableRoom::act_at_once(SeatId seat, const v1::TableCommand& command) {
+  return checked(game_->act(command, moment(seat), *this));
+}
+
+std::string TableRoom::choose(SeatId seat, const std::string& prompt_id, const std::string& choice,
+                              std::int64_t amount) {
+  wait_for_rest();
+  const v1::Prompt asked = prompt(prompt_id);
+  if (asked.id().empty()) return "no_such_prompt";
+  if (seat != house_seat && std::ranges::count(asked.seats(), seat) == 0) return "not_asked";
+  const auto offered = std::ranges::find(asked.choices(), choice, &v1::Choice::id);
+  if (offered == asked.choices().end()) return "no_such_choice";
+  if (!offered->unavailable().empty()) return "unavailable";
+
+  v1::Choose answer;
+  answer.set_prompt(prompt_id);
+  answer.set_choice(choice);
+  if (offered->has_amount()) answer.set_amount(amount);
+  return checked(game_->choose(answer, moment(seat), *this));
+}
+
+bool TableRoom::run_errand() {
+  const auto errand = game_->errand(moment(house_seat));
+  if (!errand) return false;
+  now_ms += errand->delay.count();
+  const std::string outcome = act_at_once(house_seat, errand->think());
+  EXPECT_EQ(outcome, "ok");
+  return outcome == "ok";
+}
+
+void TableRoom::restart() {
+  game_ = std::make_unique<Game>(game_->tables());
+  game_->open(moment(house_seat), *this);
+  EXPECT_TRUE(journal_.empty());
+  checked({});
+}
+
+Balls TableRoom::balls() const {
+  Balls balls;
+  for (const v1::Ball& ball : shown().balls()) {
+    balls.push_back({static_cast<int>(ball.number()), {ball.x(), ball.y()}});
+  }
+  return balls;
+}
+
+v1::Prompt TableRoom::prompt(const std::string& id) const {
+  const std::vector<v1::Prompt> prompts = game_->prompts(seats);
+  const auto found = std::ranges::find(prompts, id, &v1::Prompt::id);
+  return found == prompts.end() ? v1::Prompt{} : *found;
+}
+
+Moment TableRoom::moment(SeatId seat) const {
+  return {now_ms, seat == house_seat ? Seat{} : seats.at(seat - 1), seats};
+}
+
+void TableRoom::record(v1::TableEvent event) {
+  if (event.has_changed()) view_ = event.changed();
+  if (event.has_state_changed()) *view_.mutable_state() = event.state_changed();
+  if (event.has_remarked()) log.push_back(event.remarked().text());
+  journal_.emplace_back(std::move(event));
+}
+
+void TableRoom::record(stored::v1::TableSecret secret) { journal_.emplace_back(std::move(secret)); }
+
+std::string TableRoom::scatter_seed() { return sha256(std::to_string(++seeds_)); }
+
+void TableRoom::wait_for_rest() { now_ms = std::max(now_ms, end_ms(view_.last_shot())); }
+
+std::string TableRoom::checked(const Outcome<>& outcome) {
+  EXPECT_TRUE(outcome || journal_.empty());
+  EXPECT_TRUE(same(view_, game_->view()));
+
+  Game loaded(saved_);
+  for (const auto& fact : journal_) std::visit([&](const auto& one) { loaded.apply(one); }, fact);
+  saved_ = game_->tables();
+  journal_.clear();
+  EXPECT_TRUE(same(loaded.tables(), saved_));
+  EXPECT_TRUE(same(loaded.view(), view_));
+  return outcome ? "ok" : outcome.error().code;
+}
+
+}  // namespace gasthaus::billiards::tests

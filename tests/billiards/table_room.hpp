@@ -1,0 +1,76 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "billiards/game.hpp"
+#include "billiards/state.hpp"
+
+namespace gasthaus::billiards::tests {
+
+inline constexpr SeatId ada = 1;
+inline constexpr SeatId ben = 2;
+inline constexpr SeatId cleo = 3;
+inline constexpr SeatId dan = 4;
+
+v1::TableCommand shoot(int ball, Vec aim, double speed);
+v1::TableCommand rack(int balls);
+v1::TableCommand press(v1::TableButton button);
+v1::TableCommand place(int ball, Vec position);
+
+// Does for a Game what a room does, with four seats. Commands answer with the code of their
+// refusal, or "ok". After each it expects that a refusal changed nothing, that a client who follows
+// the events has the right view, and that a restart would lose nothing.
+class TableRoom : private Recorder {
+ public:
+  TableRoom();
+  explicit TableRoom(const State& state);
+
+  // Waits for the balls to stop first.
+  std::string act(SeatId seat, const v1::TableCommand& command);
+  std::string act_at_once(SeatId seat, const v1::TableCommand& command);
+  std::string choose(SeatId seat, const std::string& prompt, const std::string& choice,
+                     std::int64_t amount = 0);
+  std::string begin_wager(SeatId seat);
+
+  // Lets the house do what it wants to. False if that is nothing.
+  bool run_errand();
+
+  // Loads the game anew from its tables.
+  void restart();
+
+  const Game& game() const { return *game_; }
+  const v1::TableState& shown() const { return view_.state(); }
+  Balls balls() const;
+  // Without an id if there is none.
+  v1::Prompt prompt(const std::string& id) const;
+  Moment moment(SeatId seat) const;
+
+  std::vector<Seat> seats{{ada, "Ada", true, true},
+                          {ben, "Ben", false, true},
+                          {cleo, "Cleo", false, true},
+                          {dan, "Dan", false, true}};
+  std::int64_t now_ms = 1'000'000;
+  std::vector<std::string> log;
+
+ private:
+  explicit TableRoom(const stored::v1::BilliardsTables& tables);
+
+  void record(v1::TableEvent event) override;
+  void record(stored::v1::TableSecret secret) override;
+  std::string scatter_seed() override;
+
+  void wait_for_rest();
+  std::string checked(const Outcome<>& outcome);
+
+  std::unique_ptr<Game> game_;
+  // As they were before the command, and its facts.
+  stored::v1::BilliardsTables saved_;
+  std::vector<std::variant<v1::TableEvent, stored::v1::TableSecret>> journal_;
+  v1::TableView view_;
+  int seeds_ = 0;
+};
+
+}  // namespace gasthaus::billiards::tests
