@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, join } from "node:path";
+
+import { chromium } from "playwright-core";
+
+import { until } from "./until.js";
+
+const PATIENCE_MS = 60_000;
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = {
+  viewport: { width: 390, height: 780 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+function findChromium() {
+  const found = process.env.PATH.split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+    .find(existsSync);
+  assert(found, "There is no chromium on the PATH.");
+  return found;
+}
+
+/** One person's page, with storage of its own. `page` is Playwright's. */
+export class Visitor {
+  /** Uncaught errors and breaches of the content security policy. */
+  faults = [];
+
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on("pageerror", (error) => this.faults.push(error.stack));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
+    });
+  }
+
+  /** Waits until it is "connected" or "reconnecting". */
+  async status(status) {
+    await this.page.locator(`.room[data-status=${status}]`).waitFor();
+  }
+
+  /** Waits until it is connected and has taken in the room's events up to `seq`. */
+  async reaches(seq) {
+    const room = this.page.locator(".room[data-status=connected]");
+    await until(`event ${seq} in the page`, async () => {
+      return Number(await room.getAttribute("data-seq")) >= Number(seq);
+    });
+  }
+
+  /** Waits until the text, or a match of the pattern, is visible within `selector`. */
+  async sees(text, selector = "body") {
+    const part = this.page.locator(selector).filter({ hasText: text, visible: true });
+    await part.first().waitFor();
+  }
+
+  /** The log's lines: story, rolls and chat. */
+  async log() {
+    const lines = await this.page.locator("[role=log] > *").allTextContents();
+    return lines.map((line) => line.replace(/\s+/g, " ").trim());
+  }
+
+  /** Picks "Adventure", "Billiards" or "Dice". */
+  tab(name) {
+    return this.page.getByRole("tab", { name }).click();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** The map or the table, once its description for screen readers matches. */
+  async picture(description) {
+    const canvas = this.page.getByRole("img", { name: description });
+    await canvas.waitFor();
+    return canvas;
+  }
+
+  /** Types a line of chat, or "/roll 2d6". */
+  async say(line) {
+    await this.page.getByLabel("Message").fill(line);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Fails on any finding of axe in what is on screen now. */
+  async assertAccessible() {
+    const { source } = createRequire(import.meta.url)("axe-core");
+    await this.page.evaluate(source);
+    const { violations } = await this.page.evaluate(() => window.axe.run());
+    const findings = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+    );
+    assert.deepEqual(findings, []);
+  }
+}
+
+/** Headless Chromium. */
+export class Browser {
+  visitors = [];
+
+  /** Starts one that is closed when the test `t` ends, and fails it if a page had a fault. */
+  static async start(t) {
+    const browser = new Browser();
+    browser.chromium = await chromium.launch({
+      executablePath: findChromium(),
+      args: ["--disable-gpu", "--disable-quic"],
+    });
+    t.after(async () => {
+      await browser.chromium.close();
+      assert.deepEqual(
+        browser.visitors.flatMap((visitor) => visitor.faults),
+        [],
+      );
+    });
+    return browser;
+  }
+
+  /** Opens an address. `device` holds options of Playwright's contexts, as PHONE does. */
+  async open(address, device = DESKTOP) {
+    const context = await this.chromium.newContext(device);
+    const visitor = new Visitor(await context.newPage());
+    this.visitors.push(visitor);
+    await visitor.page.goto(address);
+    return visitor;
+  }
+
+  /** Opens a room's link, gives the name if there is one, and waits until it is connected. */
+  async enter(link, { name, device } = {}) {
+    const visitor = await this.open(link, device);
+    if (name) {
+      await visitor.page.getByLabel("Your name").fill(name);
+      await visitor.button("Take a seat").click();
+    }
+    await visitor.status("connected");
+    return visitor;
+  }
+}

@@ -1,0 +1,40 @@
+import type { MapView } from "proto/map";
+
+import { clamp } from "../base/numbers";
+import type { Surface } from "../ui/use-canvas";
+import type { Cell } from "./terrain";
+
+/** About how many cells fit along the view's shorter side. */
+const CELLS_IN_VIEW = 10;
+
+/** A pixel of the map is drawn at its position times `scale`, less (`left`, `top`). */
+export interface Camera {
+  scale: number;
+  left: number;
+  top: number;
+}
+
+/** Centres on `focus` without looking past the map's edge, or centres a map that fits. */
+function edge(focus: number, view: number, extent: number): number {
+  if (extent <= view) return Math.round((extent - view) / 2);
+  return Math.round(clamp(focus - view / 2, 0, extent - view));
+}
+
+/** The scale is whole, so that pixel art stays crisp, unless the tiles are too large for that. */
+export function cameraOn(party: Cell, map: MapView, { width, height }: Surface): Camera {
+  const fitting = Math.min(width / map.cellWidth, height / map.cellHeight) / CELLS_IN_VIEW;
+  const scale = fitting > 0.5 ? Math.round(fitting) : 2 ** Math.ceil(Math.log2(fitting));
+  const [across, down] = [map.cellWidth * scale, map.cellHeight * scale];
+  return {
+    scale,
+    left: map.left * across + edge((party.x - map.left + 0.5) * across, width, map.width * across),
+    top: map.top * down + edge((party.y - map.top + 0.5) * down, height, map.height * down),
+  };
+}
+
+export function cellAt(camera: Camera, map: MapView, x: number, y: number): Cell {
+  return {
+    x: Math.floor((x + camera.left) / camera.scale / map.cellWidth),
+    y: Math.floor((y + camera.top) / camera.scale / map.cellHeight),
+  };
+}

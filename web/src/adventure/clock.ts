@@ -1,0 +1,9 @@
+const MINUTES_A_DAY = 24 * 60;
+
+/** "Day 1, 08:00". */
+export function clockText(sinceStart: bigint): string {
+  const minutes = Number(sinceStart);
+  const two = (value: number) => String(Math.floor(value)).padStart(2, "0");
+  const day = Math.floor(minutes / MINUTES_A_DAY) + 1;
+  return `Day ${day}, ${two((minutes % MINUTES_A_DAY) / 60)}:${two(minutes % 60)}`;
+}

@@ -1,0 +1,13 @@
+import "./styles/base.css";
+
+import { render } from "preact";
+
+import { FrontPage } from "./front/front-page";
+import { parseLink } from "./room/link";
+import { RoomPage } from "./room/room-page";
+
+// Links to one room differ only after the #, which loads no new page by itself.
+addEventListener("hashchange", () => location.reload());
+
+const link = parseLink(location.href);
+render(link ? <RoomPage link={link} /> : <FrontPage />, document.body);

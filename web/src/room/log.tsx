@@ -1,0 +1,99 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Event } from "proto/event";
+import type { Seat } from "proto/seat";
+
+import { RollChip } from "../tray/roll-chip";
+import { colourOf, nameOf, useIsPast, useRoom } from "./context";
+
+/** A reader who is this near the end wants to stay there. */
+const NEAR_END_PX = 40;
+
+function LogLine({ event, seats }: { event: Event; seats: Seat[] }) {
+  const { kind } = event;
+  const who = (name: string) => <bdi class={`who ${colourOf(event.seat)}`}>{name}</bdi>;
+  const sender = nameOf(seats, event.seat);
+
+  if (kind.case === "chatted") {
+    return (
+      <p class="chat">
+        {who(sender)} <bdi>{kind.value.text}</bdi>
+      </p>
+    );
+  }
+  if (kind.case === "rolled") {
+    return <RollChip who={who(kind.value.subject || sender)} roll={kind.value} />;
+  }
+  if (kind.case === "seatChanged") {
+    return (
+      <p class="aside">
+        <bdi>{kind.value.name}</bdi> takes a seat.
+      </p>
+    );
+  }
+  if (kind.case === "adventure" && kind.value.kind.case === "told") {
+    const { speaker, text, aside } = kind.value.kind.value;
+    return (
+      <p class={aside ? "aside" : "story"}>
+        {speaker && <b>{speaker}: </b>}
+        {text}
+      </p>
+    );
+  }
+  if (kind.case === "table" && kind.value.kind.case === "remarked") {
+    const { text, foul } = kind.value.kind.value;
+    return <p class={foul ? "remark foul" : "remark"}>{text}</p>;
+  }
+  return null;
+}
+
+/** A referee's remark would give a shot away while it still rolls. */
+function dueMs({ kind }: Event): number {
+  const remark =
+    kind.case === "table" && kind.value.kind.case === "remarked" && kind.value.kind.value;
+  return remark ? Number(remark.dueMs) : 0;
+}
+
+/** The story, the rolls and the chat, as text. */
+export function Log() {
+  const { snapshot, connection } = useRoom();
+  const { log, seats } = snapshot;
+  const nowMs = connection.nowMs();
+  const nextDueMs = Math.min(...log.map(dueMs).filter((due) => due > nowMs));
+  useIsPast(connection, nextDueMs < Infinity ? nextDueMs : 0);
+  const frame = useRef<HTMLDivElement>(null);
+  const atEnd = useRef(true);
+
+  useEffect(() => {
+    const element = frame.current;
+    if (!element) return;
+    const keepAtEnd = () => {
+      if (atEnd.current) element.scrollTop = element.scrollHeight;
+    };
+    keepAtEnd();
+    const observer = new ResizeObserver(keepAtEnd);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [log, nextDueMs]);
+
+  const lines = useMemo(
+    () =>
+      log
+        .filter((event) => dueMs(event) < nextDueMs)
+        .map((event) => <LogLine key={String(event.seq)} event={event} seats={seats} />),
+    [log, seats, nextDueMs],
+  );
+  return (
+    <div
+      ref={frame}
+      class="log"
+      role="log"
+      aria-label="Story, rolls and chat"
+      tabIndex={0}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        atEnd.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+      }}
+    >
+      {lines}
+    </div>
+  );
+}

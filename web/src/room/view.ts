@@ -1,0 +1,102 @@
+// Events applied to a snapshot. Each replaces a part of it, so that a snapshot and the later events
+// give the later snapshot. Nothing is changed in place.
+
+import { create } from "@bufbuild/protobuf";
+import { type AdventureEvent, type AdventureView, AdventureViewSchema } from "proto/adventure";
+import type { Event, Snapshot } from "proto/event";
+import type { MapView } from "proto/map";
+import { type TableEvent, type TableView, TableViewSchema } from "proto/table";
+
+import { compareTexts, merged, withItem } from "../base/lists";
+
+const LOG_LINES = 200;
+const JOURNAL_ENTRIES = 500;
+
+interface Position {
+  x?: number;
+  y?: number;
+}
+
+function byPosition(a: Position, b: Position): number {
+  return (a.y ?? 0) - (b.y ?? 0) || (a.x ?? 0) - (b.x ?? 0);
+}
+
+function withMapSeen(maps: MapView[], seen: MapView): MapView[] {
+  const known = maps.find((map) => map.name === seen.name);
+  const map = {
+    ...seen,
+    tiles: merged(known?.tiles ?? [], seen.tiles, (a, b) => a.id - b.id),
+    patches: merged(known?.patches ?? [], seen.patches, byPosition),
+    changedTiles: merged(known?.changedTiles ?? [], seen.changedTiles, byPosition),
+  };
+  return merged(maps, [map], (a, b) => compareTexts(a.name, b.name));
+}
+
+function applyToAdventure(view: AdventureView, { kind }: AdventureEvent): AdventureView {
+  switch (kind.case) {
+    case "reset":
+      return kind.value;
+    case "partyMoved":
+      return { ...view, party: kind.value };
+    case "timePassed":
+      return { ...view, minutes: kind.value };
+    case "heroChanged":
+      return { ...view, heroes: withItem(view.heroes, kind.value, (hero) => hero.name) };
+    case "mapSeen":
+      return { ...view, maps: withMapSeen(view.maps, kind.value) };
+    case "steeringChanged":
+      return { ...view, steering: kind.value };
+    case "fightChanged":
+      return { ...view, fight: kind.value };
+    case "fightEnded":
+      return { ...view, fight: undefined };
+    case "noted":
+      return { ...view, journal: [...view.journal, kind.value].slice(-JOURNAL_ENTRIES) };
+    case "won":
+      return { ...view, won: kind.value };
+    case "struck":
+    case "told":
+    case undefined:
+      return view;
+  }
+}
+
+function applyToTable(view: TableView | undefined, { kind }: TableEvent): TableView | undefined {
+  switch (kind.case) {
+    case "changed":
+      return kind.value;
+    case "stateChanged":
+      return create(TableViewSchema, { state: kind.value, lastShot: view?.lastShot });
+    case "remarked":
+    case undefined:
+      return view;
+  }
+}
+
+function applyKind(room: Snapshot, { kind }: Event): Snapshot {
+  switch (kind.case) {
+    case "seatChanged":
+      return { ...room, seats: merged(room.seats, [kind.value], (a, b) => a.id - b.id) };
+    case "promptShown": {
+      const prompts = merged(room.prompts, [kind.value], (a, b) => compareTexts(a.id, b.id));
+      return { ...room, prompts };
+    }
+    case "promptClosed":
+      return { ...room, prompts: room.prompts.filter((prompt) => prompt.id !== kind.value) };
+    case "adventure": {
+      const before = room.adventure ?? create(AdventureViewSchema);
+      return { ...room, adventure: applyToAdventure(before, kind.value) };
+    }
+    case "table":
+      return { ...room, table: applyToTable(room.table, kind.value) };
+    case "chatted":
+    case "rolled":
+    case undefined:
+      return room;
+  }
+}
+
+export function applyEvent(room: Snapshot, event: Event): Snapshot {
+  const after = applyKind(room, event);
+  return event.logged ? { ...after, log: [...after.log, event].slice(-LOG_LINES) } : after;
+}

@@ -1,0 +1,45 @@
+// What this browser remembers of rooms. The server keeps only hashes of tokens, so a link or a seat
+// that is forgotten here cannot be shown again.
+
+import { Role } from "proto/seat";
+
+import type { OpenedRoom } from "../base/api";
+import { Memory } from "../base/memory";
+import type { Link } from "./link";
+
+const MOST_VISITS = 50;
+
+/** One link's use. Two links to the same room lead to two seats. */
+export interface Visit extends Link {
+  roomName: string;
+  role: Role;
+  claim: string;
+  seatToken: string;
+  /** All three links, if the room was opened here. */
+  opened?: OpenedRoom;
+}
+
+const visits = new Memory<Visit[]>("visits", []);
+
+/** The name last given, offered again in the next room. */
+export const lastName = new Memory("name", "");
+
+function isOf(link: Link): (visit: Visit) => boolean {
+  return (visit) => visit.room === link.room && visit.token === link.token;
+}
+
+/** The latest first. */
+export function recentVisits(): Visit[] {
+  return visits.read();
+}
+
+export function visitOf(link: Link): Visit {
+  const claim = crypto.getRandomValues(new Uint32Array(4)).join("-").padEnd(16, "-");
+  const first = { ...link, roomName: "", role: Role.UNSPECIFIED, claim, seatToken: "" };
+  return visits.read().find(isOf(link)) ?? first;
+}
+
+export function remember(visit: Visit): void {
+  const others = visits.read().filter((other) => !isOf(visit)(other));
+  visits.write([visit, ...others].slice(0, MOST_VISITS));
+}

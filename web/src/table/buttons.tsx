@@ -1,0 +1,75 @@
+import { TableButton, type TableState } from "proto/table";
+
+import { useRoom } from "../room/context";
+import { actAtTable } from "./hands";
+import type { Preferences } from "./table-canvas";
+
+const RACKS = [0, 7, 11, 16];
+
+interface Props {
+  state: TableState;
+  rolling: boolean;
+  preferences: Preferences;
+  onPreferences: (preferences: Preferences) => void;
+  onQuit: () => void;
+}
+
+/** The free table's thirteen buttons, then the hint and the menu. A watcher has only Digi. */
+export function TableButtons({ state, rolling, preferences, onPreferences, onQuit }: Props) {
+  const room = useRoom();
+  const shared = (label: string, title: string, value: TableButton, pressed?: boolean) => (
+    <button
+      type="button"
+      title={title}
+      aria-pressed={pressed}
+      disabled={rolling || !state.buttons.includes(value)}
+      onClick={() => actAtTable(room, { case: "press", value })}
+    >
+      {label}
+    </button>
+  );
+  const own = (label: string, title: string, field: keyof Preferences) => (
+    <button
+      type="button"
+      title={title}
+      aria-pressed={preferences[field]}
+      onClick={() => onPreferences({ ...preferences, [field]: !preferences[field] })}
+    >
+      {label}
+    </button>
+  );
+  const digi = own("Digi", "Numbers on the balls, or plain balls that roll", "numbers");
+  if (!room.plays) return <div class="toolbar table-buttons">{digi}</div>;
+
+  return (
+    <div class="toolbar table-buttons" role="group" aria-label="The table">
+      <button type="button" title="Leave the table" onClick={onQuit}>
+        Quit
+      </button>
+      {shared("Set", "Move balls by hand", TableButton.SET, state.setting)}
+      {RACKS.map((balls) => (
+        <button
+          key={balls}
+          type="button"
+          title={balls === 0 ? "Clear the table" : `Rack ${balls} balls`}
+          disabled={rolling || !state.mayRack}
+          onClick={() => actAtTable(room, { case: "rack", value: { balls } })}
+        >
+          {balls}
+        </button>
+      ))}
+      {shared("RND", "Scatter the balls", TableButton.SCATTER)}
+      {own("P", "Power: a short pull gives full speed", "power")}
+      <span class="row friction">
+        {shared("<R", "Balls roll less far", TableButton.FRICTION_DOWN)}
+        <b title="How often a full shot crosses the table">{state.friction}</b>
+        {shared("R>", "Balls roll further", TableButton.FRICTION_UP)}
+      </span>
+      {digi}
+      {shared("Pool", "Pockets or none", TableButton.POCKETS, Boolean(state.shape?.pockets.length))}
+      {shared("Undo", "Take the last move back", TableButton.UNDO)}
+      {shared("Hint", "Show a good shot", TableButton.HINT)}
+      {shared("Games", "Choose table, physics and game", TableButton.MENU)}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { TableCounters, TableMatch, TableState } from "proto/table";
+
+import { nameOf, useRoom } from "../room/context";
+import { ballColour } from "./paint-ball";
+
+function Counters({ counters }: { counters: TableCounters }) {
+  const { shots, evenPoints, oddPoints, points, balls } = counters;
+  const named = {
+    Shots: shots,
+    "Player 1": evenPoints,
+    "Player 2": oddPoints,
+    Sum: points,
+    Balls: balls,
+  };
+  return (
+    <dl class="counters">
+      {Object.entries(named).map(([name, count]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{count ?? 0}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Sides({ match, toPlay }: { match: TableMatch; toPlay?: number }) {
+  return (
+    <ul class="sides" aria-label="Score">
+      {match.sides.map((side, index) => (
+        <li key={index} class={index === toPlay || side.won ? "to-play" : ""}>
+          <b>{side.name}</b>
+          {side.score !== undefined && <span class="score">{side.score}</span>}
+          <small>{side.note}</small>
+          {side.balls.map((ball) => (
+            <span key={ball} class="own-ball" style={{ borderColor: ballColour(ball) }}>
+              {ball}
+            </span>
+          ))}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Scoreboard({
+  state: { match, turn, counters, queue, hint },
+}: {
+  state: TableState;
+}) {
+  const { seats } = useRoom().snapshot;
+  const waiting = queue.map((seat) => nameOf(seats, seat)).join(", ");
+  return (
+    <div class="scoreboard">
+      <div class="grow">
+        <h2>
+          {match?.title ?? "Free table"} <small>{match?.goal}</small>
+        </h2>
+        <p role="status">
+          {turn?.text ?? hint?.text ?? match?.result}
+          {waiting && <small> Next: {waiting}.</small>}
+        </p>
+      </div>
+      {match ? (
+        <Sides match={match} toPlay={turn && (turn.side ?? 0)} />
+      ) : (
+        counters && <Counters counters={counters} />
+      )}
+    </div>
+  );
+}

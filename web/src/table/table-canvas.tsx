@@ -1,0 +1,142 @@
+import { useRef, useState } from "preact/hooks";
+import type { Shoot, Shot, TableShape, TableState } from "proto/table";
+
+import { withItem } from "../base/lists";
+import { clamp, counted } from "../base/numbers";
+import { nameOf, useRoom } from "../room/context";
+import { useCanvas } from "../ui/use-canvas";
+import { useKeys } from "../ui/use-keys";
+import { angleOf, FULL_LINE, nearest, pulledTo, turnedTo } from "./cue";
+import type { Hands } from "./hands";
+import { projection, spareBalls } from "./layout";
+import { ballAt, Orientations, type Point, resting } from "./motion";
+import { TablePainter } from "./painter";
+
+/** How far from a ball's centre a click or a finger still takes it, in its radii. */
+const MOUSE_REACH = 1.8;
+const FINGER_REACH = 6;
+const ARROWS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: 1 },
+  ArrowDown: { x: 0, y: -1 },
+};
+
+/** The two buttons that concern this page alone. */
+export interface Preferences {
+  /** P: a quarter of the line gives full speed. */
+  power: boolean;
+  /** Digi: balls show their numbers. */
+  numbers: boolean;
+}
+
+interface Props {
+  state: TableState;
+  shape: TableShape;
+  /** Present while it rolls. */
+  shot?: Shot;
+  hands: Hands;
+  preferences: Preferences;
+}
+
+/** Arrows turn the cue and set its power, or move a ball; with Shift, by a tenth as much. */
+function useTableKeys(hands: Hands, fullSpeed: number): void {
+  useKeys(({ key, shiftKey }) => {
+    const { cue, carried } = hands;
+    const arrow = ARROWS[key];
+    const step = shiftKey ? 0.1 : 1;
+    if (!cue && !carried) return false;
+    if (key === "Escape") hands.cancel();
+    else if (key === "Enter" && cue) hands.shoot(cue);
+    else if (key === "Enter" && carried) hands.putDown(carried);
+    else if (arrow && cue) {
+      const speed = clamp(cue.speed / fullSpeed + arrow.y * step * 0.05, 0.01, 1) * fullSpeed;
+      hands.aim({ ...turnedTo(cue, angleOf(cue) - (arrow.x * step * Math.PI) / 180), speed });
+    } else if (arrow && carried) {
+      const [x, y] = [carried.x + arrow.x * step * 0.03, carried.y + arrow.y * step * 0.03];
+      hands.carry({ ...carried, x, y });
+    } else return false;
+    return true;
+  });
+}
+
+export function TableCanvas({ state, shape, shot, hands, preferences }: Props) {
+  const { images, connection, aims, seat, snapshot } = useRoom();
+  const [orientations] = useState(() => new Orientations());
+  const view = useRef(new DOMMatrix());
+  const { cue, carried } = hands;
+  const lying = [...state.balls.map(resting), ...spareBalls(state, shape)];
+  useTableKeys(hands, state.fullSpeed);
+
+  const canvas = useCanvas(images, (surface) => {
+    const nowMs = connection.nowMs();
+    const seconds = (nowMs - Number(shot?.startMs ?? 0)) / 1000;
+    const moving = shot?.paths.flatMap((path) => ballAt(path, seconds, shape.ballRadius) ?? []);
+    const balls =
+      moving ??
+      (carried ? withItem(lying, { ...carried, size: 1.25 }, (ball) => ball.number) : lying);
+    const others = aims.flatMap((aim) =>
+      aim.cue && aim.seat !== seat
+        ? [{ cue: aim.cue, name: nameOf(snapshot.seats, aim.seat) }]
+        : [],
+    );
+    orientations.advance(balls, nowMs);
+    view.current = projection(shape, surface);
+    new TablePainter(surface.pen, view.current, {
+      state,
+      shape,
+      balls,
+      cues: shot ? [] : [...others, ...(cue ? [{ cue, name: "" }] : [])],
+      marked: state.turn && state.turn.targets.length < 8 ? state.turn.targets : [],
+      orientations: preferences.numbers ? undefined : orientations,
+      rolling: shot !== undefined,
+    }).paint();
+    return shot ? 0 : Infinity;
+  });
+
+  const pointOf = ({ offsetX, offsetY }: PointerEvent): Point => {
+    const pixel = { x: offsetX * devicePixelRatio, y: offsetY * devicePixelRatio };
+    const { x, y } = view.current.inverse().transformPoint(pixel);
+    return { x, y };
+  };
+  const pulled = (held: Shoot, pointer: Point): Shoot => {
+    const ball = lying.find(({ number }) => number === held.ball) ?? pointer;
+    const fullLine = (shape.length * FULL_LINE) / (preferences.power ? 4 : 1);
+    return pulledTo(held, ball, pointer, fullLine, state.fullSpeed);
+  };
+  const move = (event: PointerEvent) => {
+    if (cue) hands.aim(pulled(cue, pointOf(event)));
+    if (carried) hands.carry({ ...carried, ...pointOf(event) });
+  };
+  // A mouse's second click ends the move. A finger only drags, and a button ends it.
+  const press = (event: PointerEvent) => {
+    if (event.button !== 0) return;
+    const isMouse = event.pointerType === "mouse";
+    const reach = shape.ballRadius * (isMouse ? MOUSE_REACH : FINGER_REACH);
+    const ball = nearest(hands.reachable, pointOf(event), reach);
+    if (isMouse && cue) hands.shoot(pulled(cue, pointOf(event)));
+    else if (isMouse && carried) hands.putDown({ ...carried, ...pointOf(event) });
+    else if (cue ?? carried) move(event);
+    else if (ball) hands.takeUp(ball);
+  };
+
+  return (
+    <canvas
+      ref={canvas}
+      class="cloth"
+      role="img"
+      tabIndex={-1}
+      aria-label={
+        shot
+          ? "Billiard table. The balls are rolling."
+          : `Billiard table with ${counted(state.balls.length, "ball")} at rest.`
+      }
+      onPointerDown={press}
+      onPointerMove={move}
+      onContextMenu={(event) => {
+        event.preventDefault();
+        hands.cancel();
+      }}
+    />
+  );
+}

@@ -1,0 +1,15 @@
+import type { ComponentChildren } from "preact";
+
+/** A page outside a room: the inn's sign, and cards below it. */
+export function Landing({ children }: { children: ComponentChildren }) {
+  return (
+    <main class="landing">
+      <header>
+        <img src="/assets/icon.svg" alt="" width="56" height="56" />
+        <h1>Gasthaus</h1>
+        <p class="muted">An adventure, a billiard table and a dice tray, behind one link.</p>
+      </header>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,23 @@
+import { clamp } from "../base/numbers";
+
+interface Props {
+  label: string;
+  value: number;
+  max: number;
+  tone?: "good" | "bad" | "brass";
+}
+
+export function Meter({ label, value, max, tone = "brass" }: Props) {
+  const share = max > 0 ? clamp(value / max, 0, 1) : 0;
+  return (
+    <div class={`meter ${tone}`}>
+      <span>{label}</span>
+      <span>
+        {value}/{max}
+      </span>
+      <span class="track" aria-hidden="true">
+        <span style={{ width: `${share * 100}%` }} />
+      </span>
+    </div>
+  );
+}
