@@ -1,5 +1,6 @@
 #include "dice/log.hpp"
 
+#include "dice/check.hpp"
 #include "gasthaus/v1/roll.pb.h"
 
 namespace gasthaus::dice {
@@ -26,6 +27,13 @@ void write_group(const Group& group, v1::DiceGroup& logged) {
   for (const Die& die : group.dice) write_die(die, *logged.add_dice());
 }
 
+void write_change(const Change& change, v1::SheetChange& logged) {
+  logged.set_id(change.id);
+  logged.set_title(change.title);
+  logged.set_before(change.before);
+  logged.set_after(change.after);
+}
+
 }  // namespace
 
 void write_log(const Roll& roll, v1::Rolled& rolled) {
@@ -38,6 +46,19 @@ void write_log(const Roll& roll, v1::Rolled& rolled) {
     variable.set_name(name);
     variable.set_value(value.text());
   }
+}
+
+void write_log(const Verdict& verdict, v1::CheckResult& result) {
+  result.set_check(verdict.check);
+  result.set_title(verdict.title);
+  result.set_band(verdict.band.id);
+  result.set_band_title(verdict.band.title);
+  result.set_success(verdict.success);
+  result.set_measure(static_cast<double>(verdict.measure));
+  if (verdict.target) result.set_target(static_cast<double>(*verdict.target));
+  for (const std::string& word : verdict.words) result.add_words(word);
+  for (const Change& change : verdict.bars) write_change(change, *result.add_bars());
+  for (const Change& change : verdict.conditions) write_change(change, *result.add_conditions());
 }
 
 }  // namespace gasthaus::dice

@@ -3,13 +3,19 @@
 #include "dice/roll.hpp"
 
 namespace gasthaus::v1 {
+class CheckResult;
 class Rolled;
-}
+}  // namespace gasthaus::v1
 
 namespace gasthaus::dice {
+
+struct Verdict;
 
 // Fills in the formula, variables, faces, groups and total. Reason, subject, turn and number are
 // the caller's.
 void write_log(const Roll& roll, v1::Rolled& rolled);
+
+// What the ruleset made of the roll, for Rolled.check.
+void write_log(const Verdict& verdict, v1::CheckResult& result);
 
 }  // namespace gasthaus::dice

@@ -1,0 +1,99 @@
+#include "dice/check.hpp"
+
+#include <algorithm>
+
+#include "dice/checks/judge.hpp"
+#include "dice/checks/reckoner.hpp"
+#include "dice/checks/setup.hpp"
+
+namespace gasthaus::dice {
+namespace {
+
+std::int64_t total_of(const Formula& formula, const Variables& variables, const RollDice& roll_dice,
+                      const RollFor& purpose) {
+  if (formula.has_dice()) return must(roll_dice(formula, variables, purpose)).total;
+  return must(formula.evaluate(variables)).floor();
+}
+
+// Bars stay between 0 and the maximum that they had when the dice were rolled.
+void change_bar(Sheet& sheet, const Variables& values, const std::string& id, std::int64_t amount) {
+  if (amount == 0) return;
+  const int max = std::max(sheet_number(values.at(id + ".max")), 0);
+  const int level = std::min(sheet.find(Part::bar, id).value_or(sheet_number(values.at(id))), max);
+  sheet.set(Part::bar, id, static_cast<int>(std::clamp<std::int64_t>(level + amount, 0, max)));
+}
+
+void take_effect(const Ruleset& ruleset, const Effect& effect, const Variables& variables,
+                 const RollDice& roll_dice, Verdict& verdict) {
+  if (!effect.word.empty()) verdict.words.push_back(effect.word);
+  for (const auto& [id, amount] : effect.bars) {
+    const RollFor purpose{RollFor::Kind::amount, find_id(ruleset.bars, id)->title};
+    change_bar(verdict.sheet, variables, id, total_of(amount, variables, roll_dice, purpose));
+  }
+  for (const std::string& id : effect.add) {
+    const int held = verdict.sheet.count(Part::condition, id);
+    verdict.sheet.set(Part::condition, id, std::min(held + 1, find_id(ruleset.conditions, id)->max));
+  }
+  for (const std::string& id : effect.remove) verdict.sheet.set(Part::condition, id, 0);
+}
+
+void list_changes(const Ruleset& ruleset, const Sheet& old, const Variables& values,
+                  Verdict& verdict) {
+  for (const Bar& bar : ruleset.bars) {
+    const int before = sheet_number(values.at(bar.id));
+    const auto after = verdict.sheet.find(Part::bar, bar.id);
+    if (after && after != old.find(Part::bar, bar.id) && after != before) {
+      verdict.bars.push_back({bar.id, bar.title, before, *after});
+    }
+  }
+  for (const Condition& condition : ruleset.conditions) {
+    const int before = old.count(Part::condition, condition.id);
+    const int after = verdict.sheet.count(Part::condition, condition.id);
+    if (after != before) verdict.conditions.push_back({condition.id, condition.title, before, after});
+  }
+}
+
+}  // namespace
+
+Result<Offer> offer(const Ruleset& ruleset, const Sheet& sheet, std::string_view check) {
+  return caught("",
+                [&] { return make_offer(ruleset, sheet, Reckoner(ruleset, sheet).all(), check); });
+}
+
+Result<Verdict> roll_check(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt,
+                           const RollDice& roll_dice) {
+  return caught("", [&] {
+    using enum RollFor::Kind;
+    Setup setup = set_up(ruleset, sheet, attempt);
+    const Check& rules = *setup.check;
+    Verdict verdict{.check = rules.id, .title = setup.title, .sheet = sheet};
+    if (setup.opposed != nullptr) {
+      setup.variables["difficulty"] =
+          total_of(*setup.opposed, setup.opposed_variables, roll_dice, {difficulty, "Opposition"});
+    }
+    if (rules.target) {
+      verdict.target = total_of(*rules.target, setup.variables, roll_dice, {target, "Target"});
+    }
+    verdict.roll = must(roll_dice(rules.roll, setup.variables, {check, setup.title}));
+
+    Judge judge(ruleset, rules, setup.variables);
+    std::vector<std::int64_t> facts;
+    for (const Fact& fact : judge.facts()) facts.push_back(fact.of_roll(verdict.roll));
+    const Judgement judgement = judge.judge(verdict.roll.total, facts, verdict.target);
+    const Band& band = rules.bands[judgement.band];
+    verdict.band = {band.id, band.title, band.about};
+    verdict.success = band.success;
+    verdict.measure = judgement.measure;
+
+    for (const auto& [id, cost] : setup.costs) {
+      change_bar(verdict.sheet, setup.variables, id, find_id(ruleset.bars, id)->rising ? cost : -cost);
+    }
+    for (const Effect* effect : judgement.effects) {
+      take_effect(ruleset, *effect, judge.variables(), roll_dice, verdict);
+    }
+    list_changes(ruleset, sheet, setup.variables, verdict);
+    return verdict;
+  });
+}
+
+}  // namespace gasthaus::dice

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "dice/odds.hpp"
+#include "dice/roll.hpp"
+#include "dice/sheet.hpp"
+
+// Errors here have the code `invalid_check`, unless one of the ruleset's formulas failed.
+namespace gasthaus::dice {
+
+// What is settled before a check is rolled. Whatever is left empty takes its default.
+struct Attempt {
+  std::string check;
+  std::string attribute;
+  std::string weapon;
+  std::map<std::string, std::string> choices;  // An option's id, by the choice's.
+  std::map<std::string, int> spends;           // How many times.
+  std::optional<Fraction> difficulty;
+  std::optional<Sheet> opponent;
+  Variables given;  // In place of any variable of the sheet or of the above.
+};
+
+// What a check lets somebody settle. Pointers are into the ruleset.
+struct Offer {
+  struct Price {
+    const Spend* spend = nullptr;
+    int cost = 0;        // Each time.
+    int affordable = 0;  // Times.
+  };
+
+  const Check* check = nullptr;
+  std::vector<const Attribute*> attributes;
+  std::vector<const Gear*> weapons;  // Those on the sheet.
+  std::vector<const Choice*> choices;
+  std::vector<Price> spends;
+  bool difficulty = false;  // Its default and its named values are the check's.
+  bool opponent = false;
+};
+
+// An empty `check` is the ruleset's first.
+Result<Offer> offer(const Ruleset& ruleset, const Sheet& sheet, std::string_view check);
+
+// Which of a check's rolls is asked for. They come in this order. All but `check` are made only if
+// their formula has dice.
+struct RollFor {
+  enum class Kind { difficulty, target, check, amount };
+  Kind kind = Kind::check;
+  std::string title;  // "Action roll: Prowl", "Stress"
+};
+using RollDice = std::function<Result<Roll>(const Formula&, const Variables&, const RollFor&)>;
+
+struct Change {
+  std::string id;
+  std::string title;
+  int before = 0;
+  int after = 0;
+};
+
+struct Verdict {
+  std::string check;
+  std::string title;
+  Named band;
+  bool success = false;
+  Roll roll;
+  std::int64_t measure = 0;
+  std::optional<std::int64_t> target;
+  std::vector<std::string> words;
+  std::vector<Change> bars;
+  std::vector<Change> conditions;
+  Sheet sheet;  // After spends and cards.
+};
+
+// An error can come after some rolls were made, if a formula fails on their result.
+Result<Verdict> roll_check(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt,
+                           const RollDice& roll_dice);
+
+struct CheckOdds {
+  struct OfBand : Chance {
+    Named band;
+    bool success = false;
+  };
+
+  std::string denominator;
+  std::vector<OfBand> bands;  // All of the check's, in its order.
+  Chance rest;
+  bool estimate = false;
+};
+
+// With pairs and cards taken into account.
+Result<CheckOdds> check_odds(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt,
+                             Budget budget);
+Result<CheckOdds> estimate_check_odds(const Ruleset& ruleset, const Sheet& sheet,
+                                      const Attempt& attempt, Budget budget, Faces& faces);
+
+}  // namespace gasthaus::dice

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "dice/sheet.hpp"
+
+namespace gasthaus::dice {
+
+// Something wrong with one of a ruleset's formulas.
+struct Flaw {
+  Formula formula;
+  Error error;
+};
+
+// Computes a sheet's variables, each when it is first needed. It follows every variable that a
+// formula mentions, in whichever branch, so a circle or an unknown name cannot hide.
+class Reckoner {
+ public:
+  // With `flaws`, it adds circles and unknown names to them and goes on; without, it fails.
+  // All three must outlive it.
+  Reckoner(const Ruleset& ruleset, const Sheet& sheet, Variables given = {},
+           std::vector<Flaw>* flaws = nullptr);
+  Reckoner(const Reckoner&) = delete;
+  Reckoner& operator=(const Reckoner&) = delete;
+
+  // `locals` are for this formula alone, such as @value.
+  Fraction evaluate(const Formula& formula, Variables locals = {});
+  Variables all();
+
+ private:
+  void define_attribute(const Attribute& attribute);
+  void define_bar(const Bar& bar);
+  void define_conditions();
+  void define_classes();
+
+  Fraction get(const std::string& name);
+  void complain(const Formula& formula, Place place, std::string message);
+  Fraction with_bonuses(const std::string& id, Fraction base);
+  Fraction add(Fraction sum, const Formulas& formulas, const std::string& id, int times);
+  Fraction class_value(const std::string& id);
+
+  const Ruleset& ruleset_;
+  const Sheet& sheet_;
+  Variables known_;
+  std::vector<Flaw>* flaws_;
+  std::map<std::string, std::function<Fraction()>> recipes_;
+  std::vector<std::string> under_way_;
+};
+
+// The names that any class gives a value for.
+std::vector<std::string> class_value_ids(const Ruleset& ruleset);
+
+// A whole number that fits on a sheet.
+int sheet_number(Fraction value);
+
+}  // namespace gasthaus::dice

@@ -1,0 +1,204 @@
+#include "dice/checks/setup.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "dice/checks/judge.hpp"
+#include "dice/checks/reckoner.hpp"
+
+namespace gasthaus::dice {
+namespace {
+
+[[noreturn]] void refuse_attempt(std::string message) {
+  throw Error{.message = std::move(message), .code = "invalid_check"};
+}
+
+// The one with this id, or the first for an empty id.
+template <class Thing>
+const Thing& pick(const std::vector<const Thing*>& things, std::string_view kind,
+                  std::string_view id) {
+  std::vector<std::string> ids;
+  for (const Thing* thing : things) {
+    if (id.empty() || thing->id == id) return *thing;
+    ids.push_back(thing->id);
+  }
+  fail_unknown_id("invalid_check", kind, id, ids);
+}
+
+template <class Thing>
+std::vector<const Thing*> pointers_to(const std::vector<Thing>& things) {
+  std::vector<const Thing*> pointers;
+  pointers.reserve(things.size());
+  for (const Thing& thing : things) pointers.push_back(&thing);
+  return pointers;
+}
+
+// The first words of all variables that bear on a check: "stat" for @stat.mod.
+std::set<std::string> names_read(const Ruleset& ruleset, const Check& check) {
+  std::vector<const Formula*> formulas = formulas_after_roll(check);
+  formulas.push_back(&check.roll);
+  if (check.bonus) formulas.push_back(&*check.bonus);
+  if (check.target) formulas.push_back(&*check.target);
+  for (const auto& opposed : check.opposed) formulas.push_back(&opposed.second);
+  for (const Card* card : cards_for(ruleset, check)) {
+    std::ranges::copy(formulas_of(*card), back_inserter(formulas));
+  }
+  std::set<std::string> names;
+  for (const Formula* formula : formulas) {
+    for (const auto& [name, place] : formula->variables()) names.insert(name.substr(0, name.find('.')));
+  }
+  return names;
+}
+
+// How much of a bar there is left to pay with.
+int purse(const Bar& bar, const Variables& values) {
+  const int level = sheet_number(values.at(bar.id));
+  return std::max(bar.rising ? sheet_number(values.at(bar.id + ".max")) - level : level, 0);
+}
+
+Offer::Price price_of(const Ruleset& ruleset, const Spend& spend, const Variables& values) {
+  const int cost = std::max(sheet_number(must(spend.cost.evaluate(values))), 0);
+  const int left = purse(*find_id(ruleset.bars, spend.bar), values);
+  return {&spend, cost, cost == 0 ? spend.max : std::min(spend.max, left / cost)};
+}
+
+// Makes @name and @name.mod read as the attribute's, unless they were given.
+void bind_attribute(Variables& variables, const Variables& given, const std::string& name,
+                    const Attribute& attribute) {
+  variables[name] = variables.at(attribute.id);
+  variables[name + ".mod"] = variables.at(attribute.id + ".mod");
+  const auto replaced = given.find(name);
+  if (replaced == given.end()) return;
+  Variables locals = variables;
+  locals["value"] = replaced->second;
+  variables[name + ".mod"] =
+      attribute.modifier ? must(attribute.modifier->evaluate(locals)) : replaced->second;
+}
+
+void settle_choices(const Ruleset& ruleset, const Offer& offer, const Attempt& attempt,
+                    Variables& variables) {
+  for (const auto& chosen : attempt.choices) pick(offer.choices, "choice", chosen.first);
+  for (const Choice* choice : offer.choices) {
+    const auto chosen = attempt.choices.find(choice->id);
+    const Option& option = pick(pointers_to(choice->options), "option",
+                                chosen == attempt.choices.end() ? "" : chosen->second);
+    if (const Attribute* attribute = find_id(ruleset.attributes, option.attribute)) {
+      bind_attribute(variables, attempt.given, choice->id, *attribute);
+    } else {
+      variables[choice->id] = must(option.number.evaluate(variables));
+      variables[choice->id + ".mod"] = variables[choice->id];
+    }
+  }
+}
+
+void settle_spends(const Ruleset& ruleset, const Offer& offer, const Attempt& attempt,
+                   Setup& setup) {
+  std::vector<const Spend*> spends;
+  spends.reserve(offer.spends.size());
+  for (const Offer::Price& price : offer.spends) spends.push_back(price.spend);
+  for (const auto& [id, times] : attempt.spends) {
+    const Spend& spend = pick(spends, "spend", id);
+    if (times < 0 || times > spend.max) {
+      refuse_attempt(fmt::format("{} can be spent 0 to {} times in a roll.", spend.title, spend.max));
+    }
+    const Bar& bar = *find_id(ruleset.bars, spend.bar);
+    const int cost = setup.costs[bar.id] += times * price_of(ruleset, spend, setup.variables).cost;
+    if (cost > purse(bar, setup.variables)) {
+      refuse_attempt(fmt::format("This costs {} {}, and there is only {}{}.", cost, bar.title,
+                                 bar.rising ? "room for " : "", purse(bar, setup.variables)));
+    }
+    setup.variables["spend_" + spend.id] = times;
+  }
+}
+
+// Returns the attribute that @stat stands for, or an empty id.
+std::string settle_attributes(const Ruleset& ruleset, const Offer& offer, const Attempt& attempt,
+                              Setup& setup) {
+  Reads reads = offer.check->reads;
+  if (!offer.attributes.empty() || !attempt.attribute.empty()) {
+    const Attribute& attribute = pick(offer.attributes, "attribute", attempt.attribute);
+    reads["stat"] = attribute.id;
+    setup.title += ": " + attribute.title;
+  }
+  if (!attempt.weapon.empty()) {
+    const Gear& weapon = pick(offer.weapons, "weapon", attempt.weapon);
+    for (const auto& [name, id] : weapon.reads) reads[name] = id;
+    for (const auto& [key, number] : weapon.own) setup.variables["weapon." + key] = number;
+    setup.title = offer.check->title + ": " + weapon.title;
+  }
+  for (const auto& [name, id] : reads) {
+    bind_attribute(setup.variables, attempt.given, name, *find_id(ruleset.attributes, id));
+  }
+  return reads["stat"];
+}
+
+void settle_opponent(const Ruleset& ruleset, const Sheet& opponent, const std::string& attribute,
+                     Setup& setup) {
+  const Formulas& opposed = setup.check->opposed;
+  auto found = opposed.find(attribute);
+  if (found == opposed.end()) found = opposed.find("any");
+  if (found == opposed.end()) return;
+  setup.opposed = &found->second;
+  setup.opposed_variables = setup.variables;
+  for (const auto& [name, value] : Reckoner(ruleset, opponent).all()) {
+    setup.opposed_variables["opp." + name] = value;
+  }
+}
+
+}  // namespace
+
+void add_check_defaults(const Ruleset& ruleset, const Check& check, Variables& variables) {
+  variables["difficulty"] = check.difficulty;
+  for (const Spend& spend : ruleset.spends) variables["spend_" + spend.id] = 0;
+  for (const Gear& gear : ruleset.gear) {
+    for (const auto& own : gear.own) variables["weapon." + own.first] = 0;
+  }
+}
+
+Offer make_offer(const Ruleset& ruleset, const Sheet& sheet, const Variables& values,
+                 std::string_view check_id) {
+  if (ruleset.checks.empty()) refuse_attempt("This ruleset has no checks.");
+  const Check& check = pick(pointers_to(ruleset.checks), "check", check_id);
+  const std::set<std::string> read = names_read(ruleset, check);
+  const auto is_open = [&](const std::string& name) {
+    return read.contains(name) && !check.reads.contains(name);
+  };
+
+  Offer offer{.check = &check,
+              .difficulty = read.contains("difficulty"),
+              .opponent = !check.opposed.empty()};
+  for (const std::string& id : check.attributes) {
+    if (is_open("stat")) offer.attributes.push_back(find_id(ruleset.attributes, id));
+  }
+  for (const Gear& gear : ruleset.gear) {
+    if (check.attack && gear.weapon && sheet.count(Part::gear, gear.id) > 0) {
+      offer.weapons.push_back(&gear);
+    }
+  }
+  for (const Choice& choice : ruleset.choices) {
+    if (is_open(choice.id)) offer.choices.push_back(&choice);
+  }
+  for (const Spend& spend : ruleset.spends) {
+    if (is_open("spend_" + spend.id)) offer.spends.push_back(price_of(ruleset, spend, values));
+  }
+  return offer;
+}
+
+Setup set_up(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt) {
+  Setup setup{.variables = Reckoner(ruleset, sheet, attempt.given).all()};
+  const Offer offer = make_offer(ruleset, sheet, setup.variables, attempt.check);
+  setup.check = offer.check;
+  setup.title = offer.check->title;
+  add_check_defaults(ruleset, *offer.check, setup.variables);
+  if (attempt.difficulty) setup.variables["difficulty"] = *attempt.difficulty;
+  settle_spends(ruleset, offer, attempt, setup);
+  settle_choices(ruleset, offer, attempt, setup.variables);
+  const std::string attribute = settle_attributes(ruleset, offer, attempt, setup);
+  for (const auto& [name, value] : attempt.given) setup.variables[name] = value;
+  if (attempt.opponent) settle_opponent(ruleset, *attempt.opponent, attribute, setup);
+  return setup;
+}
+
+}  // namespace gasthaus::dice

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "dice/check.hpp"
+
+namespace gasthaus::dice {
+
+// An attempt, checked against what is on offer and turned into variables.
+struct Setup {
+  const Check* check = nullptr;
+  std::string title;
+  Variables variables;
+  const Formula* opposed = nullptr;  // If set, its total is to replace @difficulty.
+  Variables opposed_variables;
+  std::map<std::string, int> costs;  // By bar.
+};
+
+// Both fail rather than return an error.
+Offer make_offer(const Ruleset& ruleset, const Sheet& sheet, const Variables& values,
+                 std::string_view check);
+Setup set_up(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt);
+
+// Adds what any check of the ruleset knows besides the sheet, were nothing chosen or spent.
+void add_check_defaults(const Ruleset& ruleset, const Check& check, Variables& variables);
+
+}  // namespace gasthaus::dice

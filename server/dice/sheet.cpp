@@ -1,0 +1,234 @@
+#include "dice/sheet.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "dice/checks/reckoner.hpp"
+
+namespace gasthaus::dice {
+namespace {
+
+[[noreturn]] void refuse_sheet(std::string message) {
+  throw Error{.message = std::move(message), .code = "invalid_sheet"};
+}
+
+template <class Thing>
+const Thing& on_sheet(const std::vector<Thing>& things, std::string_view kind,
+                      const std::string& id) {
+  const Thing* thing = find_id(things, id);
+  if (thing == nullptr) fail_unknown_id("invalid_sheet", kind, id, ids_of(things));
+  return *thing;
+}
+
+void check_range(const Named& thing, int value, int min, int max) {
+  if (value >= min && value <= max) return;
+  refuse_sheet(fmt::format("{} goes from {} to {}, so it cannot be {}.", thing.title, min, max, value));
+}
+
+// A bar's top is left out: it moves with the rest of the sheet, and the bar reads as no more.
+void check_entry(const Ruleset& ruleset, const Entry& entry) {
+  const auto& [part, id, value] = entry;
+  switch (part) {
+    case Part::attribute: {
+      const Attribute& attribute = on_sheet(ruleset.attributes, "attribute", id);
+      check_range(attribute, value, attribute.min, attribute.max);
+      if (attribute.die && value % 2 != 0) {
+        refuse_sheet(fmt::format("{} is a die, so it is 6, 8, 10 or 12.", attribute.title));
+      }
+      return;
+    }
+    case Part::bar:
+      if (const Bar& bar = on_sheet(ruleset.bars, "bar", id); value < 0) {
+        refuse_sheet(fmt::format("{} cannot go below 0.", bar.title));
+      }
+      return;
+    case Part::condition: {
+      const Condition& condition = on_sheet(ruleset.conditions, "condition", id);
+      return check_range(condition, value, 0, condition.max);
+    }
+    case Part::gear:
+      return check_range(on_sheet(ruleset.gear, "gear", id), value, 0, 1);
+    case Part::class_level: {
+      const Class& calling = on_sheet(ruleset.classes, "class", id);
+      return check_range(calling, value, 0, calling.max_level);
+    }
+    case Part::ability:
+      return check_range(on_sheet(ruleset.abilities, "ability", id), value, 0, 1);
+    case Part::value:
+      break;
+  }
+  refuse_sheet("A computed value cannot be set; change what it is computed from.");
+}
+
+// Judged without the ability's own bonus, and without conditions, which pass.
+bool qualifies(const Ruleset& ruleset, Sheet sheet, const Ability& ability) {
+  if (!ability.prerequisite) return true;
+  sheet.set(Part::ability, ability.id, 0);
+  std::erase_if(sheet.entries, [](const Entry& entry) { return entry.part == Part::condition; });
+  return Reckoner(ruleset, sheet).evaluate(*ability.prerequisite) != 0;
+}
+
+std::string requirement(const Ability& ability) {
+  return fmt::format("{} requires {}.", ability.title, ability.prerequisite->print());
+}
+
+void check_abilities(const Ruleset& ruleset, const Sheet& sheet) {
+  for (const Ability& ability : ruleset.abilities) {
+    if (sheet.count(Part::ability, ability.id) > 0 && !qualifies(ruleset, sheet, ability)) {
+      refuse_sheet(requirement(ability));
+    }
+  }
+}
+
+Line attribute_line(const Attribute& attribute, const Sheet& sheet, const Variables& values) {
+  std::string reads = (attribute.die ? "d" : "") + values.at(attribute.id).text();
+  if (attribute.modifier) {
+    const Fraction modifier = values.at(attribute.id + ".mod");
+    reads += fmt::format(" ({}{})", modifier < 0 ? "" : "+", modifier.text());
+  }
+  Line line{attribute, Part::attribute, attribute.group};
+  line.value = sheet.find(Part::attribute, attribute.id).value_or(attribute.start);
+  line.min = attribute.min;
+  line.max = attribute.max;
+  line.die = attribute.die;
+  line.reads = std::move(reads);
+  return line;
+}
+
+Line bar_line(const Bar& bar, const Variables& values) {
+  Line line{bar, Part::bar};
+  line.value = sheet_number(values.at(bar.id));
+  line.max = sheet_number(values.at(bar.id + ".max"));
+  line.rising = bar.rising;
+  line.reads = fmt::format("{} / {}", line.value, line.max);
+  return line;
+}
+
+Line value_line(const Named& named, const Variables& values) {
+  Line line{named, Part::value};
+  line.value = line.min = line.max = sheet_number(values.at(named.id));
+  line.reads = values.at(named.id).text();
+  return line;
+}
+
+Line held_line(const Named& named, Part part, int max, const Sheet& sheet) {
+  Line line{named, part};
+  line.value = sheet.count(part, named.id);
+  line.max = max;
+  return line;
+}
+
+}  // namespace
+
+std::optional<int> Sheet::find(Part part, std::string_view id) const {
+  for (const Entry& entry : entries) {
+    if (entry.part == part && entry.id == id) return entry.value;
+  }
+  return std::nullopt;
+}
+
+void Sheet::set(Part part, std::string_view id, int value) {
+  const auto found = std::ranges::find_if(
+      entries, [&](const Entry& entry) { return entry.part == part && entry.id == id; });
+  if (value == 0 && part != Part::attribute && part != Part::bar) {
+    if (found != entries.end()) entries.erase(found);
+  } else if (found != entries.end()) {
+    found->value = value;
+  } else {
+    entries.push_back({part, std::string(id), value});
+  }
+}
+
+Sheet default_sheet(const Ruleset& ruleset) {
+  Sheet sheet;
+  for (const Class& calling : ruleset.classes) {
+    sheet.set(Part::class_level, calling.id, calling.start);
+  }
+  for (const Gear& gear : ruleset.gear) sheet.set(Part::gear, gear.id, gear.start ? 1 : 0);
+  return sheet;
+}
+
+Result<Sheet> edited(const Ruleset& ruleset, Sheet sheet, const Entry& entry) {
+  return caught("", [&] {
+    check_entry(ruleset, entry);
+    sheet.set(entry.part, entry.id, entry.value);
+    const Variables values = Reckoner(ruleset, sheet).all();
+    if (entry.part == Part::bar) {
+      check_range(*find_id(ruleset.bars, entry.id), entry.value, 0,
+                  sheet_number(values.at(entry.id + ".max")));
+    } else if (entry.part != Part::condition) {
+      check_abilities(ruleset, sheet);
+    }
+    return std::move(sheet);
+  });
+}
+
+Result<> validate(const Ruleset& ruleset, const Sheet& sheet) {
+  const auto values = caught("", [&] {
+    for (const Entry& entry : sheet.entries) check_entry(ruleset, entry);
+    check_abilities(ruleset, sheet);
+    return Reckoner(ruleset, sheet).all();
+  });
+  if (!values) return std::unexpected(values.error());
+  return {};
+}
+
+Sheet carried_over(const Ruleset& ruleset, const Sheet& old) {
+  Sheet sheet = default_sheet(ruleset);
+  // Somebody who has classes or gear of these rules has chosen them, and gets no others.
+  const auto fits = [&](const Entry& entry) {
+    return caught("", [&] { return check_entry(ruleset, entry), true; }).has_value();
+  };
+  for (const Entry& entry : old.entries) {
+    if (!fits(entry)) continue;
+    std::erase_if(sheet.entries, [&](const Entry& given) { return given.part == entry.part; });
+  }
+  for (const Entry& entry : old.entries) {
+    if (fits(entry)) sheet.set(entry.part, entry.id, entry.value);
+  }
+  const auto settled = caught("", [&] {
+    for (const Ability& ability : ruleset.abilities) {
+      if (!qualifies(ruleset, sheet, ability)) sheet.set(Part::ability, ability.id, 0);
+    }
+    return sheet;
+  });
+  if (settled && validate(ruleset, sheet)) return sheet;
+  std::erase_if(sheet.entries, [](const Entry& entry) { return entry.part == Part::ability; });
+  return validate(ruleset, sheet) ? sheet : default_sheet(ruleset);
+}
+
+Result<Variables> sheet_values(const Ruleset& ruleset, const Sheet& sheet, const Variables& given) {
+  return caught("", [&] { return Reckoner(ruleset, sheet, given).all(); });
+}
+
+Result<std::vector<Line>> sheet_lines(const Ruleset& ruleset, const Sheet& sheet) {
+  return caught("", [&] {
+    const Variables values = Reckoner(ruleset, sheet).all();
+    std::vector<Line> lines;
+    lines.reserve(values.size());
+    for (const Attribute& attribute : ruleset.attributes) {
+      lines.push_back(attribute_line(attribute, sheet, values));
+    }
+    for (const Bar& bar : ruleset.bars) lines.push_back(bar_line(bar, values));
+    for (const Value& value : ruleset.values) lines.push_back(value_line(value, values));
+    for (const std::string& id : class_value_ids(ruleset)) {
+      lines.push_back(value_line({id, title_from_id(id)}, values));
+    }
+    for (const Condition& condition : ruleset.conditions) {
+      lines.push_back(held_line(condition, Part::condition, condition.max, sheet));
+    }
+    for (const Class& calling : ruleset.classes) {
+      lines.push_back(held_line(calling, Part::class_level, calling.max_level, sheet));
+    }
+    for (const Gear& gear : ruleset.gear) lines.push_back(held_line(gear, Part::gear, 1, sheet));
+    for (const Ability& ability : ruleset.abilities) {
+      lines.push_back(held_line(ability, Part::ability, 1, sheet));
+      if (!qualifies(ruleset, sheet, ability)) lines.back().unavailable = requirement(ability);
+    }
+    return lines;
+  });
+}
+
+}  // namespace gasthaus::dice

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dice/ruleset.hpp"
+
+// Errors here have the code `invalid_sheet`, unless one of the ruleset's formulas failed.
+namespace gasthaus::dice {
+
+// `value` is computed, so it is shown but never entered.
+enum class Part { attribute, bar, condition, gear, class_level, ability, value };
+
+// One number that a player set. Gear and abilities are 1 when held.
+struct Entry {
+  Part part = Part::attribute;
+  std::string id;
+  int value = 0;
+
+  bool operator==(const Entry&) const = default;
+};
+
+// All that is stored of a character. An attribute or bar without an entry is at its start, and
+// anything else is 0. Classes count in the order of their entries.
+struct Sheet {
+  std::vector<Entry> entries;
+
+  std::optional<int> find(Part part, std::string_view id) const;
+  int count(Part part, std::string_view id) const { return find(part, id).value_or(0); }
+  // Unchecked: see edited().
+  void set(Part part, std::string_view id, int value);
+
+  bool operator==(const Sheet&) const = default;
+};
+
+Sheet default_sheet(const Ruleset& ruleset);
+
+// The sheet with one entry changed, unless that is out of range, lacks a prerequisite, or takes
+// away what an ability on the sheet requires.
+Result<Sheet> edited(const Ruleset& ruleset, Sheet sheet, const Entry& entry);
+
+// Whether edited() could have made it.
+Result<> validate(const Ruleset& ruleset, const Sheet& sheet);
+
+// For a room that changes its rules: the default sheet, with every entry of `old` that still fits.
+Sheet carried_over(const Ruleset& ruleset, const Sheet& old);
+
+// Every variable that the sheet gives to formulas. Those in `given` replace the sheet's own, also
+// for what is computed from them.
+Result<Variables> sheet_values(const Ruleset& ruleset, const Sheet& sheet,
+                               const Variables& given = {});
+
+// One line of a sheet as a client shows it.
+struct Line : Named {
+  Part part = Part::attribute;
+  std::string group;
+  int value = 0;  // What edited() would be given to leave it as it is.
+  int min = 0;
+  int max = 0;
+  bool die = false;         // The value is a number of sides, and goes in twos.
+  bool rising = false;      // A bar that is bad when full.
+  std::string reads;        // With bonuses and conditions: "d10", "14 (+2)", "3 / 9".
+  std::string unavailable;  // Why an ability cannot be taken.
+};
+
+// A line for all that the ruleset declares, held or not.
+Result<std::vector<Line>> sheet_lines(const Ruleset& ruleset, const Sheet& sheet);
+
+}  // namespace gasthaus::dice
