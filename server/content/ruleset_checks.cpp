@@ -48,7 +48,8 @@ void RulesetReader::read_checks() {
   for (const Toml& entry : entries(top_["checks"])) ruleset_.checks.push_back(check(entry));
   for (const Toml& entry : entries(top_["cards"])) ruleset_.cards.push_back(card(entry));
   if (ruleset_.checks.empty()) {
-    top_.error("A ruleset needs a check, such as [checks.action] with roll = \"2d6\" and target = 7.");
+    top_.error(
+        "A ruleset needs a check, such as [checks.action] with roll = \"2d6\" and target = 7.");
   }
 }
 

@@ -105,9 +105,10 @@ std::optional<dice::Formula> RulesetReader::formula(const Toml& value, Dice dice
   auto read = read_formula(value);
   if (!read) return std::nullopt;
   if (dice == Dice::refused && read->has_dice()) {
-    value.error(fmt::format(
-        "'{}' cannot roll dice. Only a roll, a target, an opposed formula and a change to a bar can.",
-        value.key()));
+    value.error(
+        fmt::format("'{}' cannot roll dice. Only a roll, a target, an opposed formula and a change "
+                    "to a bar can.",
+                    value.key()));
   }
   written_.emplace_back(*read, value);
   return read;
@@ -138,7 +139,8 @@ dice::Reads RulesetReader::reads(const Toml& table) {
 
 void RulesetReader::report(const dice::Error& error, const dice::Syntax* formula) const {
   for (const auto& [written, where] : written_) {
-    if (formula != nullptr ? &written.syntax() != formula : written.text() != error.formula) continue;
+    if (formula != nullptr ? &written.syntax() != formula : written.text() != error.formula)
+      continue;
     where.error(fmt::format("In '{}': {}", where.key(), error.brief()));
     return;
   }

@@ -32,7 +32,8 @@ void RulesetReader::read_sheet() {
   }
   for (const Toml& entry : entries(top_["gear"])) ruleset_.gear.push_back(gear(entry));
   for (const Toml& entry : entries(top_["abilities"])) {
-    ruleset_.abilities.push_back({named(entry), formula(entry["requires"]), bonuses(entry["bonus"])});
+    ruleset_.abilities.push_back(
+        {named(entry), formula(entry["requires"]), bonuses(entry["bonus"])});
   }
 }
 
@@ -50,7 +51,8 @@ dice::Attribute RulesetReader::attribute(const Toml& entry,
   attribute.start = entry["start"]
                         .integer(attribute.min, attribute.max)
                         .value_or(std::clamp(0, attribute.min, attribute.max));
-  if (attribute.die && (attribute.min % 2 != 0 || attribute.max % 2 != 0 || attribute.start % 2 != 0)) {
+  if (attribute.die &&
+      (attribute.min % 2 != 0 || attribute.max % 2 != 0 || attribute.start % 2 != 0)) {
     entry.error(fmt::format("'{}' is a die, so its numbers are 6, 8, 10 or 12.", entry.key()));
   }
   attribute.modifier = entry["modifier"] ? formula(entry["modifier"]) : usual_modifier;
@@ -98,7 +100,8 @@ dice::Formulas RulesetReader::bonuses(const Toml& table) {
 
 dice::Condition RulesetReader::condition(const Toml& entry) {
   if (entry.key() == "mod" || entry.key() == "edge") {
-    entry.error(fmt::format("@cond.{} is the sum of all conditions. Choose another id.", entry.key()));
+    entry.error(
+        fmt::format("@cond.{} is the sum of all conditions. Choose another id.", entry.key()));
   }
   return {named(entry),
           entry["max"].integer(1, max_condition_count).value_or(1),

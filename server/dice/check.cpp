@@ -32,7 +32,8 @@ void take_effect(const Ruleset& ruleset, const Effect& effect, const Variables& 
   }
   for (const std::string& id : effect.add) {
     const int held = verdict.sheet.count(Part::condition, id);
-    verdict.sheet.set(Part::condition, id, std::min(held + 1, find_id(ruleset.conditions, id)->max));
+    verdict.sheet.set(Part::condition, id,
+                      std::min(held + 1, find_id(ruleset.conditions, id)->max));
   }
   for (const std::string& id : effect.remove) verdict.sheet.set(Part::condition, id, 0);
 }
@@ -49,7 +50,8 @@ void list_changes(const Ruleset& ruleset, const Sheet& old, const Variables& val
   for (const Condition& condition : ruleset.conditions) {
     const int before = old.count(Part::condition, condition.id);
     const int after = verdict.sheet.count(Part::condition, condition.id);
-    if (after != before) verdict.conditions.push_back({condition.id, condition.title, before, after});
+    if (after != before)
+      verdict.conditions.push_back({condition.id, condition.title, before, after});
   }
 }
 
@@ -86,7 +88,8 @@ Result<Verdict> roll_check(const Ruleset& ruleset, const Sheet& sheet, const Att
     verdict.measure = judgement.measure;
 
     for (const auto& [id, cost] : setup.costs) {
-      change_bar(verdict.sheet, setup.variables, id, find_id(ruleset.bars, id)->rising ? cost : -cost);
+      change_bar(verdict.sheet, setup.variables, id,
+                 find_id(ruleset.bars, id)->rising ? cost : -cost);
     }
     for (const Effect* effect : judgement.effects) {
       take_effect(ruleset, *effect, judge.variables(), roll_dice, verdict);

@@ -24,7 +24,8 @@ const Thing& on_sheet(const std::vector<Thing>& things, std::string_view kind,
 
 void check_range(const Named& thing, int value, int min, int max) {
   if (value >= min && value <= max) return;
-  refuse_sheet(fmt::format("{} goes from {} to {}, so it cannot be {}.", thing.title, min, max, value));
+  refuse_sheet(
+      fmt::format("{} goes from {} to {}, so it cannot be {}.", thing.title, min, max, value));
 }
 
 // A bar's top is left out: it moves with the rest of the sheet, and the bar reads as no more.

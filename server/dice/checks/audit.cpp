@@ -47,7 +47,8 @@ struct Scope {
 
   void audit(const Formula& formula, std::vector<Flaw>& flaws) const {
     for (const auto& [name, place] : formula.variables()) {
-      if (!has(name)) flaws.push_back({formula, {unknown_variable(name, names), place, formula.text()}});
+      if (!has(name))
+        flaws.push_back({formula, {unknown_variable(name, names), place, formula.text()}});
     }
   }
 };
@@ -108,9 +109,9 @@ std::vector<Flaw> audit(const Ruleset& ruleset) {
 
 bool is_reserved_name(std::string_view name) {
   constexpr std::array<std::string_view, 23> reserved{
-      "ability", "any",      "band",    "classfirst", "classlevel", "cond",   "dice",    "difficulty",
-      "gear",    "group",    "margin",  "mastered",   "measure",    "natural", "opp",    "own",
-      "passed",  "stat",     "success", "target",     "total",      "value",  "weapon"};
+      "ability", "any",   "band",    "classfirst", "classlevel", "cond",    "dice",  "difficulty",
+      "gear",    "group", "margin",  "mastered",   "measure",    "natural", "opp",   "own",
+      "passed",  "stat",  "success", "target",     "total",      "value",   "weapon"};
   return name.starts_with("spend_") || std::ranges::count(reserved, name) > 0;
 }
 

@@ -176,7 +176,8 @@ Fraction Reckoner::evaluate(const Formula& formula, Variables locals) {
   for (const auto& [name, place] : formula.variables()) {
     if (locals.contains(name)) continue;
     // What @ID and @ID.mod are computed from is asked for without a formula in between.
-    const std::string source = name.ends_with(".mod") ? name.substr(0, name.size() - 4) : name + ".max";
+    const std::string source =
+        name.ends_with(".mod") ? name.substr(0, name.size() - 4) : name + ".max";
     const auto circle = std::ranges::find_if(
         under_way_, [&](const std::string& open) { return open == name || open == source; });
     if (known_.contains(name) || (recipes_.contains(name) && circle == under_way_.end())) {

@@ -47,7 +47,8 @@ std::set<std::string> names_read(const Ruleset& ruleset, const Check& check) {
   }
   std::set<std::string> names;
   for (const Formula* formula : formulas) {
-    for (const auto& [name, place] : formula->variables()) names.insert(name.substr(0, name.find('.')));
+    for (const auto& [name, place] : formula->variables())
+      names.insert(name.substr(0, name.find('.')));
   }
   return names;
 }
@@ -101,7 +102,8 @@ void settle_spends(const Ruleset& ruleset, const Offer& offer, const Attempt& at
   for (const auto& [id, times] : attempt.spends) {
     const Spend& spend = pick(spends, "spend", id);
     if (times < 0 || times > spend.max) {
-      refuse_attempt(fmt::format("{} can be spent 0 to {} times in a roll.", spend.title, spend.max));
+      refuse_attempt(
+          fmt::format("{} can be spent 0 to {} times in a roll.", spend.title, spend.max));
     }
     const Bar& bar = *find_id(ruleset.bars, spend.bar);
     const int cost = setup.costs[bar.id] += times * price_of(ruleset, spend, setup.variables).cost;
