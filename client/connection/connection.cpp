@@ -27,8 +27,8 @@ struct Connection::Parts {
   explicit Parts(Options options)
       : session({.link_token = options.link.token,
                  .name = options.name,
-                 .claim = to_hex(random_bytes(16)),
-                 .seat_token = options.seat_token}),
+                 .seat_token = options.seat_token},
+                random_bytes),
         sockets(std::move(options.link), std::move(options.wake)) {}
 
   void flush() {

@@ -3,11 +3,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/bytes.hpp"
 #include "connection/view.hpp"
 
 namespace gasthaus::connection {
 
-Session::Session(Credentials credentials) : credentials_(std::move(credentials)) {
+Session::Session(Credentials credentials, RandomBytes random)
+    : credentials_(std::move(credentials)),
+      random_(std::move(random)),
+      claim_(to_hex(random_(16))) {
   view_.seat_token = credentials_.seat_token;
 }
 
@@ -15,7 +19,7 @@ void Session::opened() {
   v1::Hello& hello = *outgoing_.emplace_back().mutable_hello();
   hello.set_token(view_.seat_token.empty() ? credentials_.link_token : view_.seat_token);
   hello.set_name(credentials_.name);
-  hello.set_claim(credentials_.claim);
+  hello.set_claim(claim_);
   if (epoch_.empty()) return;
   hello.set_since(view_.seq);
   hello.set_epoch(epoch_);
@@ -34,12 +38,12 @@ void Session::received(const v1::ServerFrame& frame, std::int64_t now_ms, News& 
     }
   }
   if (welcomed_ && missed_ == 0) view_.status = Status::connected;
-  for (const v1::Ack& ack : frame.acks()) {
-    if (unanswered_.erase(ack.id()) > 0) news.acks.push_back(ack);
-  }
+  for (const v1::Ack& ack : frame.acks()) take_ack(ack, news);
   if (frame.has_presence()) view_.presence = frame.presence();
   news.aims.insert(news.aims.end(), frame.aims().begin(), frame.aims().end());
+  if (frame.has_odds()) news.odds.push_back(frame.odds());
   if (frame.has_error()) take_error(frame.error(), news);
+  if (view_.status == Status::connected && view_.seat != 0) contribute_if_due();
 }
 
 void Session::lost(std::string trouble) {
@@ -96,14 +100,33 @@ void Session::take_error(const v1::Error& error, News& news) {
   }
 }
 
+void Session::take_ack(const v1::Ack& ack, News& news) {
+  const auto command = unanswered_.extract(ack.id());
+  if (command && !command.mapped().has_contribute()) news.acks.push_back(ack);
+}
+
 // Their ids mean nothing to another seat, or to a room that has been restored.
 void Session::give_up_unanswered(News& news) {
-  for (const auto& [id, command] : std::exchange(unanswered_, {})) {
-    v1::Ack& ack = news.acks.emplace_back();
-    ack.set_id(id);
-    ack.mutable_error()->set_code("room_restored");
-    ack.mutable_error()->set_message("The room was restored while this was on its way.");
+  v1::Ack ack;
+  ack.mutable_error()->set_code("room_restored");
+  ack.mutable_error()->set_message("The room was restored while this was on its way.");
+  while (!unanswered_.empty()) {
+    ack.set_id(unanswered_.begin()->first);
+    take_ack(ack, news);
   }
+}
+
+void Session::contribute_if_due() {
+  const v1::FairnessView& fairness = view_.snapshot.fairness();
+  if (fairness.commitment() == view_.contribution.commitment() ||
+      std::ranges::count(fairness.contributors(), view_.seat) > 0) {
+    return;
+  }
+  view_.contribution.set_commitment(fairness.commitment());
+  view_.contribution.set_contribution(to_hex(random_(16)));
+  v1::ClientFrame command;
+  *command.mutable_contribute() = view_.contribution;
+  send(std::move(command));
 }
 
 }  // namespace gasthaus::connection

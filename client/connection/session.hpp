@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -28,6 +29,7 @@ struct RoomView {
   std::uint64_t seq = 0;
   v1::Snapshot snapshot;
   v1::Presence presence;
+  v1::Contribute contribution;     // The last that this client made to the dice.
   std::int64_t clock_lead_ms = 0;  // The server's Unix time less this machine's.
 };
 
@@ -44,6 +46,7 @@ struct News {
   std::vector<v1::Event> live_events;  // Not those caught up on, which want no animation.
   std::vector<v1::Ack> acks;
   std::vector<v1::Aim> aims;
+  std::vector<v1::Odds> odds;
   std::vector<v1::Error> errors;
   std::vector<Download> downloads;
 };
@@ -51,7 +54,6 @@ struct News {
 struct Credentials {
   std::string link_token;
   std::string name;
-  std::string claim;       // See v1::Hello.
   std::string seat_token;  // From an earlier visit, tried before the link's token.
 };
 
@@ -59,7 +61,10 @@ struct Credentials {
 // tell it what the socket did, and send what take_outgoing() gives.
 class Session {
  public:
-  explicit Session(Credentials credentials);
+  using RandomBytes = std::function<std::string(std::size_t count)>;
+
+  // A player's session contributes to each of the room's dice commitments by itself.
+  Session(Credentials credentials, RandomBytes random);
 
   void opened();
   void received(const v1::ServerFrame& frame, std::int64_t now_ms, News& news);
@@ -75,9 +80,13 @@ class Session {
  private:
   void take_welcome(const v1::Welcome& welcome, std::int64_t now_ms, News& news);
   void take_error(const v1::Error& error, News& news);
+  void take_ack(const v1::Ack& ack, News& news);
   void give_up_unanswered(News& news);
+  void contribute_if_due();
 
   Credentials credentials_;
+  RandomBytes random_;
+  std::string claim_;
   RoomView view_;
   std::string epoch_;      // Empty before the first welcome.
   bool welcomed_ = false;  // On the present socket.

@@ -7,6 +7,8 @@
 namespace gasthaus::connection {
 namespace {
 
+constexpr int max_journal_entries = 500;
+
 template <class T>
 using List = google::protobuf::RepeatedPtrField<T>;
 
@@ -28,6 +30,18 @@ T& slot_for(List<T>& list, const T& like, Key key) {
 template <class T, class Key>
 void put(List<T>& list, const T& element, Key key) {
   slot_for(list, element, key) = element;
+}
+
+template <class T>
+void append(List<T>& list, const T& element, int most) {
+  *list.Add() = element;
+  if (list.size() > most) list.DeleteSubrange(0, 1);
+}
+
+template <class T, class Id>
+void remove_id(List<T>& list, const Id& id) {
+  const auto found = std::ranges::find(list, id, &T::id);
+  if (found != list.end()) list.erase(found);
 }
 
 void merge_map(v1::MapView& map, const v1::MapView& seen) {
@@ -67,14 +81,65 @@ void apply_to_adventure(v1::AdventureView& view, const v1::AdventureEvent& event
       merge_map(slot_for(*view.mutable_maps(), event.map_seen(), &v1::MapView::name),
                 event.map_seen());
       break;
+    case v1::AdventureEvent::kSteeringChanged:
+      *view.mutable_steering() = event.steering_changed();
+      break;
+    case v1::AdventureEvent::kFightChanged:
+      *view.mutable_fight() = event.fight_changed();
+      break;
+    case v1::AdventureEvent::kFightEnded:
+      view.clear_fight();
+      break;
+    case v1::AdventureEvent::kNoted:
+      append(*view.mutable_journal(), event.noted(), max_journal_entries);
+      break;
+    case v1::AdventureEvent::kWon:
+      view.set_won(event.won());
+      break;
     default:
       break;
   }
 }
 
-void close_prompt(List<v1::Prompt>& prompts, const std::string& id) {
-  const auto found = std::ranges::find(prompts, id, &v1::Prompt::id);
-  if (found != prompts.end()) prompts.erase(found);
+void apply_to_table(v1::TableView& view, const v1::TableEvent& event) {
+  if (event.has_changed()) view = event.changed();
+  if (event.has_state_changed()) *view.mutable_state() = event.state_changed();
+}
+
+void apply_to_fairness(v1::FairnessView& view, const v1::Event& event) {
+  *view.mutable_head() = event.mark();
+  const v1::FairnessEvent& entry = event.fairness();
+  if (entry.has_contributed()) view.add_contributors(event.seat());
+  if (!entry.has_committed()) return;
+  if (entry.committed().hidden()) return view.set_hidden_commitment(entry.committed().commitment());
+  view.set_commitment(entry.committed().commitment());
+  view.clear_contributors();
+}
+
+void apply_to_tray(v1::TrayView& view, const v1::TrayEvent& event) {
+  switch (event.kind_case()) {
+    case v1::TrayEvent::kRulesetChanged:
+      *view.mutable_ruleset() = event.ruleset_changed();
+      break;
+    case v1::TrayEvent::kCharacterChanged:
+      put(*view.mutable_characters(), event.character_changed(), &v1::Character::id);
+      break;
+    case v1::TrayEvent::kSheetChanged:
+      put(*view.mutable_sheets(), event.sheet_changed(), &v1::Sheet::id);
+      break;
+    case v1::TrayEvent::kRequestChanged:
+      put(*view.mutable_requests(), event.request_changed(), &v1::CheckRequest::id);
+      break;
+    case v1::TrayEvent::kCharacterRemoved:
+      remove_id(*view.mutable_characters(), event.character_removed());
+      remove_id(*view.mutable_sheets(), event.character_removed());
+      break;
+    case v1::TrayEvent::kRequestClosed:
+      remove_id(*view.mutable_requests(), event.request_closed());
+      break;
+    default:
+      break;
+  }
 }
 
 }  // namespace
@@ -88,21 +153,22 @@ void apply(v1::Snapshot& snapshot, const v1::Event& event) {
       put(*snapshot.mutable_prompts(), event.prompt_shown(), &v1::Prompt::id);
       break;
     case v1::Event::kPromptClosed:
-      close_prompt(*snapshot.mutable_prompts(), event.prompt_closed());
+      remove_id(*snapshot.mutable_prompts(), event.prompt_closed());
       break;
     case v1::Event::kAdventure:
       apply_to_adventure(*snapshot.mutable_adventure(), event.adventure());
       break;
     case v1::Event::kTable:
-      if (event.table().has_changed()) *snapshot.mutable_table() = event.table().changed();
+      apply_to_table(*snapshot.mutable_table(), event.table());
+      break;
+    case v1::Event::kTray:
+      apply_to_tray(*snapshot.mutable_tray(), event.tray());
       break;
     default:
       break;
   }
-  if (event.logged()) {
-    *snapshot.add_log() = event;
-    if (snapshot.log_size() > max_log_lines) snapshot.mutable_log()->DeleteSubrange(0, 1);
-  }
+  if (event.has_mark()) apply_to_fairness(*snapshot.mutable_fairness(), event);
+  if (event.logged()) append(*snapshot.mutable_log(), event, max_log_lines);
 }
 
 }  // namespace gasthaus::connection
