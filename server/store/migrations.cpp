@@ -1,0 +1,51 @@
+#include "store/migrations.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/core.h>
+
+namespace gasthaus::store {
+namespace {
+
+constexpr int application_id = 0x47617374;  // "Gast"
+
+constexpr std::string_view schema_files[] = {
+#include "migrations.inc"
+};
+
+int version_of(SQLite::Database& database) {
+  return database.execAndGet("PRAGMA user_version").getInt();
+}
+
+}  // namespace
+
+std::span<const std::string_view> migrations() { return schema_files; }
+
+Outcome<> check_version(SQLite::Database& database, std::span<const std::string_view> steps) {
+  const bool ours = database.execAndGet("PRAGMA application_id").getInt() == application_id;
+  const bool empty = database.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
+  if (!ours && !empty) {
+    return refuse("foreign_database",
+                  fmt::format("{} is another program's database. Choose another data folder.",
+                              database.getFilename()));
+  }
+  if (const int version = version_of(database); version > std::ssize(steps)) {
+    return refuse(
+        "newer_database",
+        fmt::format("{} was written by a newer version of Gasthaus: it has format {}, and "
+                    "this version knows up to {}. Upgrade Gasthaus to open it.",
+                    database.getFilename(), version, steps.size()));
+  }
+  return {};
+}
+
+void migrate(SQLite::Database& database, std::span<const std::string_view> steps) {
+  const auto missing = steps.subspan(static_cast<std::size_t>(version_of(database)));
+  if (missing.empty()) return;
+  SQLite::Transaction transaction(database);
+  for (const std::string_view sql : missing) database.exec(std::string(sql));
+  database.exec(fmt::format("PRAGMA application_id = {}", application_id));
+  database.exec(fmt::format("PRAGMA user_version = {}", steps.size()));
+  transaction.commit();
+}
+
+}  // namespace gasthaus::store

@@ -1,0 +1,173 @@
+#include "store/store.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <ranges>
+#include <stdexcept>
+
+#include "store/folder_lock.hpp"
+#include "store/journal.hpp"
+#include "store/migrations.hpp"
+#include "store/state_tables.hpp"
+
+namespace gasthaus::store {
+namespace {
+
+// An operator's query may hold a lock for a moment.
+constexpr int busy_timeout_ms = 2000;
+
+// Loading reads no further back for the log than this.
+constexpr std::size_t max_log_search_bytes = std::size_t{32} << 20;
+
+stored::v1::History decode(const Chunk& chunk) {
+  stored::v1::History history;
+  if (!history.ParseFromString(chunk.history)) {
+    throw std::runtime_error(fmt::format("The history up to turn {} is damaged.", chunk.last_turn));
+  }
+  return history;
+}
+
+template <class Test>
+void collect_newest_first(const Chunk& chunk, std::vector<v1::Event>& events, Test wanted) {
+  stored::v1::History history = decode(chunk);
+  for (auto& turn : *history.mutable_turns() | std::views::reverse) {
+    for (auto& fact : *turn.mutable_facts() | std::views::reverse) {
+      if (fact.has_event() && wanted(fact.event())) {
+        events.push_back(std::move(*fact.mutable_event()));
+      }
+    }
+  }
+}
+
+Outcome<std::string> settle_shard(SQLite::Database& database,
+                                  const std::optional<std::string>& wanted) {
+  SQLite::Statement name(database,
+                         "INSERT INTO server SELECT ? WHERE NOT EXISTS "
+                         "(SELECT 1 FROM server)");
+  name.bind(1, wanted.value_or("s0"));
+  name.exec();
+  std::string shard = database.execAndGet("SELECT shard FROM server").getString();
+  if (wanted.value_or(shard) == shard) return shard;
+  return refuse("other_shard", fmt::format("{} holds the rooms of shard '{}', not '{}'.",
+                                           database.getFilename(), shard, *wanted));
+}
+
+}  // namespace
+
+struct Store::Parts {
+  FolderLock lock;
+  SQLite::Database database;
+  std::string shard;
+  Journal journal{database};
+  StateTables tables{database};
+};
+
+Store::Store(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+
+Store::~Store() = default;
+
+Outcome<std::unique_ptr<Store>> Store::open(const std::filesystem::path& folder,
+                                            const std::optional<std::string>& shard) {
+  auto lock = FolderLock::take(folder);
+  if (!lock) return std::unexpected(lock.error());
+  const std::string file = folder / "gasthaus.db";
+  try {
+    SQLite::Database database(file, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busy_timeout_ms);
+    if (auto known = check_version(database, migrations()); !known) {
+      return std::unexpected(known.error());
+    }
+    database.exec("PRAGMA journal_mode = WAL");
+    database.exec("PRAGMA synchronous = FULL");
+    database.exec("PRAGMA journal_size_limit = 16777216");
+    migrate(database, migrations());
+    auto name = settle_shard(database, shard);
+    if (!name) return std::unexpected(name.error());
+
+    std::unique_ptr<Store> store(new Store(std::unique_ptr<Parts>(
+        new Parts{std::move(*lock), std::move(database), std::move(*name)})));
+    store->commit({.archive = true});
+    return store;
+  } catch (const SQLite::Exception& error) {
+    return refuse("unusable_database", fmt::format("{} cannot be opened: {}.", file, error.what()));
+  }
+}
+
+const std::string& Store::shard() const { return parts_->shard; }
+
+void Store::commit(const Batch& batch) {
+  SQLite::Transaction transaction(parts_->database, SQLite::TransactionBehavior::IMMEDIATE);
+  parts_->journal.write(batch.turns, batch.archive);
+  for (const auto& [room, tables] : batch.saves) parts_->tables.save(room, tables);
+  transaction.commit();
+  parts_->journal.committed(batch.turns, batch.archive);
+}
+
+void Store::trial_write() {
+  // More than a page, which a disk that is all but full might still have room for.
+  SQLite::Transaction transaction(parts_->database, SQLite::TransactionBehavior::IMMEDIATE);
+  parts_->database.exec(
+      "INSERT INTO journal VALUES ('', 0, 0, 0, randomblob(65536));"
+      "DELETE FROM journal WHERE rowid = last_insert_rowid()");
+  transaction.commit();
+}
+
+std::optional<StoredRoom> Store::load(const std::string& room, std::size_t log_lines) {
+  StoredRoom stored{.tables = parts_->tables.load(room)};
+  if (!stored.tables.room().has_rooms()) return std::nullopt;
+  const stored::v1::RoomRow& covered = stored.tables.room().rooms();
+  stored.log = log_until(room, covered.seq(), log_lines);
+  stored.later_turns = turns_after(room, covered.turn(), std::numeric_limits<std::size_t>::max());
+  return stored;
+}
+
+std::vector<v1::Event> Store::log_until(const std::string& room, std::uint64_t seq,
+                                        std::size_t lines) {
+  std::vector<v1::Event> log;
+  std::size_t bytes = 0;
+  parts_->journal.read_log_backward(room, [&](const Chunk& chunk) {
+    collect_newest_first(chunk, log, [&](const v1::Event& event) {
+      return event.logged() && event.seq() <= seq && log.size() < lines;
+    });
+    bytes += chunk.history.size();
+    return log.size() < lines && bytes < max_log_search_bytes;
+  });
+  std::ranges::reverse(log);
+  return log;
+}
+
+std::optional<std::vector<v1::Event>> Store::events_after(const std::string& room,
+                                                          std::uint64_t seq,
+                                                          std::size_t max_bytes) {
+  std::vector<v1::Event> events;
+  std::size_t bytes = 0;
+  parts_->journal.read_backward(room, [&](const Chunk& chunk) {
+    if (chunk.last_seq <= seq) return false;
+    bytes += chunk.history.size();
+    if (bytes > max_bytes) return false;
+    collect_newest_first(chunk, events, [&](const v1::Event& event) { return event.seq() > seq; });
+    return true;
+  });
+  if (bytes > max_bytes) return std::nullopt;
+  std::ranges::reverse(events);
+  return events;
+}
+
+std::vector<stored::v1::Turn> Store::turns_after(const std::string& room, std::uint64_t turn,
+                                                 std::size_t enough_bytes) {
+  std::vector<stored::v1::Turn> turns;
+  std::size_t bytes = 0;
+  parts_->journal.read_forward(room, turn, [&](const Chunk& chunk) {
+    stored::v1::History history = decode(chunk);
+    for (auto& later : *history.mutable_turns()) {
+      if (later.number() > turn) turns.push_back(std::move(later));
+    }
+    bytes += chunk.history.size();
+    return bytes < enough_bytes;
+  });
+  return turns;
+}
+
+}  // namespace gasthaus::store

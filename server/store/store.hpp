@@ -1,0 +1,74 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/refusal.hpp"
+#include "gasthaus/stored/v1/history.pb.h"
+#include "gasthaus/stored/v1/tables.pb.h"
+#include "store/chunk.hpp"
+
+namespace gasthaus::store {
+
+// What one transaction writes.
+struct Batch {
+  struct Save {
+    std::string room;
+    stored::v1::Tables tables;
+  };
+
+  ChunksByRoom turns;
+  std::vector<Save> saves;  // Each may cover turns of this batch, but none of a later one.
+  bool archive = false;     // Also empty the journal into the rooms' chunks.
+
+  bool empty() const { return turns.empty() && saves.empty() && !archive; }
+};
+
+struct StoredRoom {
+  stored::v1::Tables tables;
+  std::vector<v1::Event> log;  // The last log lines that the tables cover, oldest first.
+  std::vector<stored::v1::Turn> later_turns;
+};
+
+// A data folder and its database. One thread at a time may use it. But for open(), every call
+// throws if the disk or the database fails.
+class Store {
+ public:
+  // Takes the folder's lock, migrates, and archives what the last run left in the journal. A new
+  // database gets the name `shard`, or "s0"; an old one must have it already.
+  static Outcome<std::unique_ptr<Store>> open(const std::filesystem::path& folder,
+                                              const std::optional<std::string>& shard);
+  ~Store();
+
+  // Safe from any thread.
+  const std::string& shard() const;
+
+  // When this returns, all of the batch is on the disk. If it throws, none of it is.
+  void commit(const Batch& batch);
+
+  // Writes something of no meaning, to learn whether writing works.
+  void trial_write();
+
+  std::optional<StoredRoom> load(const std::string& room, std::size_t log_lines);
+
+  // The events after `seq`, oldest first, or nothing if they lie in more than `max_bytes`.
+  std::optional<std::vector<v1::Event>> events_after(const std::string& room, std::uint64_t seq,
+                                                     std::size_t max_bytes);
+
+  // The turns after `turn`, oldest first, up to the chunk that passes `enough_bytes`.
+  std::vector<stored::v1::Turn> turns_after(const std::string& room, std::uint64_t turn,
+                                            std::size_t enough_bytes);
+
+ private:
+  struct Parts;
+  explicit Store(std::unique_ptr<Parts> parts);
+
+  std::vector<v1::Event> log_until(const std::string& room, std::uint64_t seq, std::size_t lines);
+
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace gasthaus::store
