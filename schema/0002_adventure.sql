@@ -204,3 +204,12 @@ CREATE TABLE save_points (
   world BLOB,
   PRIMARY KEY (room, position)
 ) STRICT, WITHOUT ROWID;
+
+CREATE TABLE wager (
+  room TEXT NOT NULL,
+  position INTEGER NOT NULL,
+  hero TEXT NOT NULL,
+  stake INTEGER NOT NULL,
+  victory_flag TEXT NOT NULL,
+  PRIMARY KEY (room, position)
+) STRICT, WITHOUT ROWID;

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "adventure/recorder.hpp"
@@ -22,7 +23,9 @@ struct Adventure;
 class Game {
  public:
   // `tables` are empty in a new room. Follow with apply() for all later facts, then with open().
-  Game(std::shared_ptr<const Adventure> adventure, const stored::v1::AdventureTables& tables);
+  // `shelf` holds the adventures that a game master may change to.
+  Game(std::shared_ptr<const Adventure> adventure, const stored::v1::AdventureTables& tables,
+       std::vector<std::shared_ptr<const Adventure>> shelf = {});
   ~Game();
 
   // For loading. Runs no rule, and takes facts from any earlier edition of the adventure.
@@ -33,14 +36,23 @@ class Game {
   // nothing if neither is called for.
   void open(const Moment& moment, Recorder& recorder);
 
+  // Another edition of the same adventure goes on where the party is. Any other begins anew.
+  void change_to(std::shared_ptr<const Adventure> adventure, const Moment& moment,
+                 Recorder& recorder);
+
+  // Of the adventure that is being played. choose() may change it.
+  const std::string& adventure_id() const;
+
   // The actor has just taken a new seat.
   void welcome(const Moment& moment, Recorder& recorder);
 
   Outcome<> act(const v1::AdventureCommand& command, const Moment& moment, Recorder& recorder);
 
-  // The room has checked the answer against prompts(): the prompt is the actor's, the choice is
-  // available, and its amount is in range.
   Outcome<> choose(const v1::Choose& answer, const Moment& moment, Recorder& recorder);
+
+  // Whether gold is staked on the game that Recorder::begin_match() started, and how that ended.
+  bool awaits_match() const;
+  void settle_match(bool won, const Moment& moment, Recorder& recorder);
 
   v1::AdventureView view() const;
 

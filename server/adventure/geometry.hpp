@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <compare>
 #include <string>
 #include <vector>
@@ -17,6 +18,22 @@ struct Cell {
     return y != other.y ? y <=> other.y : x <=> other.x;
   }
 };
+
+// Numbered as in v1::Direction.
+enum class Direction { north = 1, east, south, west };
+
+inline constexpr std::array directions{Direction::north, Direction::east, Direction::south,
+                                       Direction::west};
+
+constexpr Cell neighbour(Cell cell, Direction direction) {
+  return {cell.x + (direction == Direction::east) - (direction == Direction::west),
+          cell.y + (direction == Direction::south) - (direction == Direction::north)};
+}
+
+// Maps are explored in square patches, whose corners are at multiples of their size.
+inline constexpr int patch_size = 8;
+
+constexpr Cell patch_of(Cell cell) { return {cell.x & -patch_size, cell.y & -patch_size}; }
 
 struct Place {
   std::string map;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <string>
-
+#include "adventure/formulas.hpp"
 #include "dice/roll.hpp"
 
 namespace gasthaus::v1 {
@@ -15,13 +14,6 @@ class AdventureSecret;
 
 namespace gasthaus::adventure {
 
-// How a roll shows in the dice log.
-struct Purpose {
-  std::string reason;
-  std::string subject;  // The hero or enemy who rolls, if any.
-  bool hidden = false;  // From all, the host too: it would give away a field.
-};
-
 // Takes down what happens in one turn, and rolls its dice.
 class Recorder {
  public:
@@ -34,6 +26,10 @@ class Recorder {
   virtual dice::Result<dice::Roll> roll(const dice::Formula& formula,
                                         const dice::Variables& variables,
                                         const Purpose& purpose) = 0;
+
+  // Starts a game of billiards between the actor and the house, or refuses. It is called before
+  // anything is recorded.
+  virtual Outcome<> begin_match() { return refuse("no_table", "There is no table to play on."); }
 };
 
 }  // namespace gasthaus::adventure

@@ -1,0 +1,1 @@
+gasthaus_library(adventure PUBLIC gasthaus_dice gasthaus_proto)

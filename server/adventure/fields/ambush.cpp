@@ -1,0 +1,68 @@
+#include "adventure/fields/common.hpp"
+#include "adventure/fight/fight.hpp"
+#include "adventure/heroes.hpp"
+#include "adventure/scene.hpp"
+
+namespace gasthaus::adventure::fields::ambush {
+
+constexpr Property enemy = required({"enemy", Kind::enemy, "Who lies in wait."});
+constexpr Property count =
+    required(within(-most_foes, most_foes,
+                    number("count", "How many. With -2 they outnumber the living heroes by two.")));
+constexpr Property chance = within(0, 100, number("chance", "In percent, on each entering.", 100));
+constexpr Property enemy2{"enemy2", Kind::enemy, "A second kind of enemy."};
+constexpr Property count2 = within(-most_foes, most_foes, number("count2", "How many of those."));
+constexpr Property flag = latch("flag", "Armed while this is clear, and set as the fight begins.");
+constexpr Property sneak_modifier =
+    modifier("sneak_modifier", "For sneaking by. Above 0 is harder.");
+constexpr Property victory_flag =
+    latch("victory_flag", "Set by winning. With one, the field is armed until then.");
+
+bool is_armed(const Situation& situation, const Field& field) {
+  return !situation.is_set(field.word(field.has(victory_flag) ? victory_flag : flag));
+}
+
+bool all_sneak(Turn& turn, const Field& field) {
+  bool unheard = true;
+  for (const Hero* hero : able_heroes(turn)) {
+    if (!check(turn, *hero, Talent::sneak, field.number(sneak_modifier))) unheard = false;
+  }
+  return unheard;
+}
+
+void enter(Turn& turn, const Field& field, const Visit& visit) {
+  if (!is_armed(turn, field)) return;
+  if (turn.roll("ambush_roll", {}, {.reason = "Ambush", .hidden = true}) > field.number(chance))
+    return;
+  if (anybody_notices(turn, field.number(detect_modifier), field.number(detect_xp)) &&
+      all_sneak(turn, field)) {
+    turn.tell("Something lies in wait here. You slip by unseen.");
+    return;
+  }
+  turn.set(field.word(flag));
+  const auto foes = muster(
+      turn, {{field.word(enemy), field.number(count)}, {field.word(enemy2), field.number(count2)}});
+  if (foes.empty()) return turn.set(field.word(victory_flag));
+  hold_scene(turn, field, visit);
+  begin_fight(turn, foes, field.word(victory_flag));
+}
+
+// A party that slips by leaves it armed, so no flag ends what noticing it earns.
+Earning earning(const Field& field) { return {field.number(detect_xp) > 0, ""}; }
+
+std::string fault(const Field& field) {
+  return field.number(count2) != 0 && !field.has(enemy2) ? "It has a count2, but no enemy2." : "";
+}
+
+FieldClass declaration() {
+  return {
+      .name = "ambush",
+      .help = "A fight, unless a hero's sixth sense notices it and all then manage to sneak by.",
+      .properties = {enemy, count, chance, enemy2, count2, flag, detect_modifier, detect_xp,
+                     sneak_modifier, victory_flag},
+      .on_enter = enter,
+      .earning = earning,
+      .fault = fault};
+}
+
+}  // namespace gasthaus::adventure::fields::ambush

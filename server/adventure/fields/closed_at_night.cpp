@@ -1,0 +1,20 @@
+#include "adventure/fields/common.hpp"
+
+namespace gasthaus::adventure::fields::closed_at_night {
+
+constexpr Property to = required({"to", Kind::place, "Where the party is turned back to."});
+
+void enter(Turn& turn, const Field& field, const Visit& /*visit*/) {
+  if (!is_night(turn.now())) return;
+  turn.tell(field.word(words));
+  turn.teleport(*field.place(to));
+}
+
+FieldClass declaration() {
+  return {.name = "closed_at_night",
+          .help = "Turns the party away from 20:00 to 07:59.",
+          .properties = {to, words},
+          .on_enter = enter};
+}
+
+}  // namespace gasthaus::adventure::fields::closed_at_night

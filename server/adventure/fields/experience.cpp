@@ -1,0 +1,22 @@
+#include "adventure/fields/common.hpp"
+#include "adventure/heroes.hpp"
+
+namespace gasthaus::adventure::fields::experience {
+
+constexpr Property amount = required(number("amount", "Experience, shared among the living."));
+
+void enter(Turn& turn, const Field& field, const Visit& /*visit*/) {
+  if (find_once(turn, field)) share_experience(turn, field.number(amount));
+}
+
+Earning earning(const Field& field) { return {field.number(amount) > 0, field.word(found_flag)}; }
+
+FieldClass declaration() {
+  return {.name = "experience",
+          .help = "Experience to be earned once.",
+          .properties = {found_flag, amount, words},
+          .on_enter = enter,
+          .earning = earning};
+}
+
+}  // namespace gasthaus::adventure::fields::experience

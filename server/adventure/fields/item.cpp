@@ -1,0 +1,24 @@
+#include <fmt/core.h>
+
+#include "adventure/fields/common.hpp"
+#include "adventure/items.hpp"
+
+namespace gasthaus::adventure::fields::item {
+
+constexpr Property find = required({"item", Kind::item, "It goes to the hero whose player moved."});
+
+void enter(Turn& turn, const Field& field, const Visit& visit) {
+  if (!find_once(turn, field)) return;
+  receive(turn, turn.hero(visit.hero), field.word(find));
+  turn.report(fmt::format("{} finds {}.", visit.hero, turn.item(field.word(find)).name));
+  turn.change_tile(visit.cell, field.word(tile_after));
+}
+
+FieldClass declaration() {
+  return {.name = "item",
+          .help = "An item to be found once.",
+          .properties = {found_flag, find, words, tile_after},
+          .on_enter = enter};
+}
+
+}  // namespace gasthaus::adventure::fields::item

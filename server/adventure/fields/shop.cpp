@@ -1,0 +1,30 @@
+#include "adventure/fields/common.hpp"
+#include "adventure/scene.hpp"
+#include "adventure/trade.hpp"
+
+namespace gasthaus::adventure::fields::shop {
+
+constexpr Property items = required({"items", Kind::items, "What it sells."});
+
+std::vector<Offer> offers(const Situation& situation, const Field& field) {
+  return offers_at(situation, field.names(items), field.number(sell_index));
+}
+
+Prompt ask(const Situation& situation, const Field& field, const Hero& hero) {
+  Prompt prompt = counter_for(hero);
+  for (const Offer& offer : offers(situation, field)) {
+    prompt.choices.push_back(trade_choice(situation, field, hero, offer));
+  }
+  return prompt;
+}
+
+FieldClass declaration() {
+  return {.name = "shop",
+          .help = "Sells, and never runs out.",
+          .properties = {items, sell_index},
+          .on_talk = hold_scene,
+          .prompt = ask,
+          .offers = offers};
+}
+
+}  // namespace gasthaus::adventure::fields::shop

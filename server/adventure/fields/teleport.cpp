@@ -1,0 +1,19 @@
+#include "adventure/fields/common.hpp"
+
+namespace gasthaus::adventure::fields::teleport {
+
+constexpr Property to = required({"to", Kind::place, "Where the party goes."});
+
+void enter(Turn& turn, const Field& field, const Visit& /*visit*/) {
+  tell_set_clear(turn, field);
+  turn.teleport(*field.place(to));
+}
+
+FieldClass declaration() {
+  return {.name = "teleport",
+          .help = "Takes the party elsewhere: a door, a stair, a road off the map.",
+          .properties = {to, words, flags_to_set, flags_to_clear},
+          .on_enter = enter};
+}
+
+}  // namespace gasthaus::adventure::fields::teleport

@@ -1,0 +1,14 @@
+#include "adventure/fields/common.hpp"
+
+namespace gasthaus::adventure::fields::text {
+
+void enter(Turn& turn, const Field& field, const Visit& /*visit*/) { tell_set_clear(turn, field); }
+
+FieldClass declaration() {
+  return {.name = "text",
+          .help = "Shows a text, every time.",
+          .properties = {required(words), flags_to_set, flags_to_clear},
+          .on_enter = enter};
+}
+
+}  // namespace gasthaus::adventure::fields::text

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "adventure/prompt.hpp"
+#include "adventure/turn.hpp"
+
+// Fights run in rounds: all choose at once, and then act by initiative.
+namespace gasthaus::adventure {
+
+struct Band {
+  std::string enemy;       // Empty for nobody.
+  std::int64_t count = 0;  // -n is n more than the living heroes.
+};
+
+// One for each who comes.
+std::vector<const Enemy*> muster(const Situation& situation, std::initializer_list<Band> bands);
+
+// If a field holds the scene, the cell's later fields act after a victory, and a party that flees
+// is back where it came from.
+void begin_fight(Turn& turn, const std::vector<const Enemy*>& enemies,
+                 const std::string& victory_flag);
+
+// All the rest needs a fight to be on.
+
+// Those who are able and have not got away, in party order.
+std::vector<const Hero*> fighting_heroes(const Situation& situation);
+
+// Whether a player who is there has yet to choose.
+bool awaits_orders(const Situation& situation);
+
+// For the first of the seat's heroes that has no order yet.
+std::optional<Prompt> fight_prompt(const Situation& situation, SeatId seat);
+
+// Heroes without an order attack, or follow if all the others flee. It may end the fight.
+void play_round(Turn& turn);
+
+}  // namespace gasthaus::adventure

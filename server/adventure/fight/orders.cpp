@@ -1,0 +1,149 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "adventure/fight/fight.hpp"
+#include "adventure/fight/round.hpp"
+#include "adventure/heroes.hpp"
+#include "adventure/items.hpp"
+#include "adventure/players.hpp"
+#include "adventure/wording.hpp"
+
+namespace gasthaus::adventure {
+namespace {
+
+// In the order of Ability.
+constexpr std::array<std::string_view, ability_names.size()> ability_effects{
+    "a much harder blow", "heal a hero",           "hit every enemy",
+    "protect everybody",  "a hit costs it a turn", "attack, and all hit more often"};
+
+// What one hero can be told to do in this round.
+class Orders {
+ public:
+  Orders(const Situation& situation, const Hero& hero) : situation_(situation), hero_(hero) {}
+
+  std::vector<Choice> list() && {
+    at_each_foe({.id = "attack", .heading = "Attack"}, {Deed::attack}, true);
+    list_ability();
+    for (const Belonging& belonging : hero_.pack) list_item(situation_.item(belonging.item));
+    const auto bonus = situation_.reckon("defend_bonus", {{"level", hero_.level}});
+    add({.id = "defend",
+         .label = "Defend",
+         .detail = fmt::format("Defence {:+}, and catch your breath", bonus),
+         .heading = "Or"},
+        {Deed::defend});
+    add({.id = "flee",
+         .label = "Flee",
+         .heading = "Or",
+         .odds =
+             odds_of_reaching("escape_roll", {{"level", hero_.level}}, escape_target(situation_))},
+        {Deed::flee});
+    return std::move(choices_);
+  }
+
+ private:
+  std::optional<double> odds_of_reaching(std::string_view formula, Inputs inputs,
+                                         std::int64_t target) const {
+    const auto below =
+        odds_at_most(formula_named(situation_.adventure(), formula), inputs, target - 1);
+    return below ? std::optional(1 - *below) : std::nullopt;
+  }
+
+  void add(Choice choice, const Order& order) {
+    choice.effect = simply([name = hero_.name, order](Turn& turn) {
+      Fight fight = *turn.world().fight;
+      fight.orders[name] = order;
+      turn.record(fight);
+      if (!awaits_orders(turn)) play_round(turn);
+    });
+    choices_.push_back(std::move(choice));
+  }
+
+  void at_each_foe(const Choice& pattern, Order order, bool must_hit, std::int64_t bonus = 0) {
+    const std::int64_t attack = attack_of(situation_, hero_) + bonus;
+    const auto& foes = situation_.world().fight->foes;
+    for (order.foe = 0; order.foe < std::ssize(foes); ++order.foe) {
+      const Foe& foe = foes[order.foe];
+      if (!foe.fighting()) continue;
+      Choice choice = pattern;
+      choice.id += fmt::format(":{}", order.foe + 1);
+      choice.label = foe.name;
+      choice.detail = fmt::format("{} of {} health", foe.health, foe.max_health);
+      choice.icon = enemy_of(situation_, foe).sprite;
+      if (must_hit)
+        choice.odds = odds_of_reaching("attack_roll", {{"attack", attack}}, foe.defence);
+      add(std::move(choice), order);
+    }
+  }
+
+  void on_ally(Choice choice, Order order, const Hero& ally) {
+    choice.id += ":" + ally.name;
+    choice.label = order.ally = ally.name;
+    choice.detail = fmt::format("{} of {} injury", ally.injury, ally.injury_limit);
+    choice.icon = situation_.sheet_of(ally).sprite;
+    add(std::move(choice), order);
+  }
+
+  void list_ability() {
+    const Ability ability = ability_of(situation_, hero_);
+    const std::string name = as_heading(ability_names[std::to_underlying(ability)]);
+    const std::int64_t cost = ability_cost(situation_, hero_);
+    Choice choice{.id = "ability",
+                  .label = name,
+                  .heading = fmt::format("{}: {} ({} exhaustion)", name,
+                                         ability_effects[std::to_underlying(ability)], cost)};
+    if (hero_.exhaustion + cost >= hero_.exhaustion_limit) {
+      choice.unavailable = fmt::format("{} is too exhausted.", hero_.name);
+    }
+    if (ability == Ability::volley || ability == Ability::shield) {
+      add(choice, {Deed::ability});
+    } else if (ability == Ability::mend) {
+      for (const Hero* ally : living_heroes(situation_)) {
+        if (ally->injury > 0) on_ally(choice, {Deed::ability}, *ally);
+      }
+    } else {
+      const bool rallies = ability == Ability::rally;
+      at_each_foe(choice, {Deed::ability}, true,
+                  rallies ? situation_.reckon("rally_bonus", {{"level", hero_.level}}) : 0);
+    }
+  }
+
+  void list_item(const Item& item) {
+    const Order order{.deed = Deed::item, .item = item.id};
+    if (item.harms) {
+      at_each_foe({.id = "throw:" + item.id, .heading = fmt::format("Throw {} at", item.name)},
+                  order, false);
+    }
+    for (const Hero& ally : situation_.heroes()) {
+      if (!would_help(item, ally)) continue;
+      on_ally({.id = "use:" + item.id, .heading = fmt::format("Use {} on", item.name)}, order,
+              ally);
+    }
+  }
+
+  const Situation& situation_;
+  const Hero& hero_;
+  std::vector<Choice> choices_;
+};
+
+}  // namespace
+
+std::optional<Prompt> fight_prompt(const Situation& situation, SeatId seat) {
+  const Fight& fight = *situation.world().fight;
+  const Hero* hero = nullptr;
+  for (const Hero* candidate : fighting_heroes(situation)) {
+    if (candidate->seat != seat || fight.orders.contains(candidate->name)) continue;
+    if (!hero || candidate == acting_hero(situation, seat)) hero = candidate;
+  }
+  if (!hero) return {};
+  return Prompt{.id = fmt::format("adventure/fight/{}/{}", fight.round, seat),
+                .subject = hero->name,
+                .title = fmt::format("Round {}", fight.round),
+                .text = fmt::format("What does {} do?", hero->name),
+                .icon = situation.sheet_of(*hero).sprite,
+                .choices = Orders(situation, *hero).list(),
+                .default_choice = fmt::format("attack:{}", weakest_foe(fight) + 1),
+                .timer_seconds = situation.state().steering.timer_seconds};
+}
+
+}  // namespace gasthaus::adventure

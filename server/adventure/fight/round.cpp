@@ -1,0 +1,110 @@
+#include "adventure/fight/round.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "adventure/fight/fight.hpp"
+#include "adventure/items.hpp"
+#include "adventure/wording.hpp"
+
+namespace gasthaus::adventure {
+
+const Enemy& enemy_of(const Situation& situation, const Foe& foe) {
+  return situation.adventure().enemies.at(foe.enemy);
+}
+
+std::int64_t roll_trait(Turn& turn, const Foe& foe, std::string_view trait) {
+  const Enemy& enemy = enemy_of(turn, foe);
+  const auto own = enemy.traits.find(trait);
+  const dice::Formula& formula =
+      own != enemy.traits.end() ? own->second
+                                : formula_named(turn.adventure(), fmt::format("enemy_{}", trait));
+  return turn.roll(formula, {{"level", enemy.level}}, {as_heading(trait), foe.name});
+}
+
+Ability ability_of(const Situation& situation, const Hero& hero) {
+  return situation.sheet_of(hero).ability.value_or(
+      static_cast<Ability>(situation.position_of(hero) % ability_names.size()));
+}
+
+std::int64_t ability_cost(const Situation& situation, const Hero& hero) {
+  return situation.reckon("ability_cost", {{"level", hero.level}});
+}
+
+std::int64_t attack_of(const Situation& situation, const Hero& hero) {
+  return situation.reckon(
+      "hero_attack", {{"level", hero.level}, {"gear", bonus_of(situation, hero, &Item::attack)}});
+}
+
+std::int64_t defence_of(const Situation& situation, const Hero& hero) {
+  return situation.reckon(
+      "hero_defence", {{"level", hero.level}, {"gear", bonus_of(situation, hero, &Item::armour)}});
+}
+
+std::int64_t escape_target(const Situation& situation) {
+  int level = 0;
+  for (const Foe& foe : situation.world().fight->foes) {
+    if (foe.fighting()) level = std::max(level, enemy_of(situation, foe).level);
+  }
+  return situation.reckon("escape_target", {{"level", level}});
+}
+
+int weakest_foe(const Fight& fight) {
+  const auto weakest = std::ranges::min_element(
+      fight.foes, {}, [](const Foe& foe) { return std::pair(!foe.fighting(), foe.health); });
+  return static_cast<int>(weakest - fight.foes.begin());
+}
+
+Round::Round(Turn& turn) : turn_(turn), orders_(fight().orders) {
+  const bool all_flee = (!orders_.empty() || !fight().escaped.empty()) &&
+                        std::ranges::all_of(orders_, [](const auto& order) {
+                          return order.second.deed == Deed::flee;
+                        });
+  for (const Hero* hero : fighting_heroes(turn_)) {
+    orders_.try_emplace(hero->name,
+                        Order{all_flee ? Deed::flee : Deed::attack, weakest_foe(fight())});
+  }
+}
+
+void Round::play() {
+  // Heroes come first among equals.
+  std::multimap<std::int64_t, Fighter, std::greater<>> initiative;
+  for (const Hero* hero : fighting_heroes(turn_)) {
+    initiative.emplace(
+        turn_.roll("hero_initiative", {{"level", hero->level}}, {"Initiative", hero->name}),
+        fighter(*hero));
+  }
+  for (int index = 0; index < std::ssize(fight().foes); ++index) {
+    const Foe& foe = fight().foes[index];
+    if (foe.fighting())
+      initiative.emplace(roll_trait(turn_, foe, "initiative"), Fighter{false, index});
+  }
+  for (const Hero* hero : fighting_heroes(turn_)) brace(*hero, orders_.at(hero->name));
+
+  for (const auto& [speed, next] : initiative) {
+    if (fighting_heroes(turn_).empty() || std::ranges::none_of(fight().foes, &Foe::fighting))
+      return;
+    if (!next.hero) {
+      if (fight().foes[next.index].fighting()) act(next.index);
+    } else if (const Hero& hero = turn_.heroes()[next.index]; hero.able()) {
+      act(hero, orders_.at(hero.name));
+    }
+  }
+}
+
+void Round::change_foe(int index, const Foe& foe) {
+  Fight changed = fight();
+  changed.foes[index] = foe;
+  turn_.record(changed);
+}
+
+bool Round::hits(const std::string& attacker, std::int64_t attack, const std::string& target,
+                 std::int64_t defence) {
+  const auto reason = fmt::format("Attack on {}, {} or more", target, defence);
+  if (turn_.roll("attack_roll", {{"attack", attack}}, {reason, attacker}) >= defence) return true;
+  turn_.report(fmt::format("{} misses {}.", attacker, target));
+  return false;
+}
+
+}  // namespace gasthaus::adventure

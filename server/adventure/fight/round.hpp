@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "adventure/turn.hpp"
+
+namespace gasthaus::adventure {
+
+const Enemy& enemy_of(const Situation& situation, const Foe& foe);
+// One of `enemy_traits`, by the enemy's own formula or else the ruleset's.
+std::int64_t roll_trait(Turn& turn, const Foe& foe, std::string_view trait);
+
+Ability ability_of(const Situation& situation, const Hero& hero);
+std::int64_t ability_cost(const Situation& situation, const Hero& hero);
+std::int64_t attack_of(const Situation& situation, const Hero& hero);
+std::int64_t defence_of(const Situation& situation, const Hero& hero);
+// What a hero must roll to get away from those who are still fighting.
+std::int64_t escape_target(const Situation& situation);
+
+// The foe that has the least health left. One must be fighting.
+int weakest_foe(const Fight& fight);
+
+// One round, from the orders to the last blow. It stops as soon as one side is out of the fight.
+class Round {
+ public:
+  explicit Round(Turn& turn);
+  void play();
+
+ private:
+  const Fight& fight() const { return *turn_.world().fight; }
+  Fighter fighter(const Hero& hero) const { return {true, turn_.position_of(hero)}; }
+  void change_foe(int index, const Foe& foe);
+  bool hits(const std::string& attacker, std::int64_t attack, const std::string& target,
+            std::int64_t defence);
+
+  // The heroes' side, in hero_deeds.cpp.
+  void brace(const Hero& hero, const Order& order);
+  void act(const Hero& hero, const Order& order);
+  bool attack(const Hero& hero, int foe, bool smites);
+  void wound(const Hero& hero, int foe, std::int64_t damage);
+  void use_ability(const Hero& hero, const Order& order, int foe);
+  void use_item(const Hero& hero, const Order& order, int foe);
+  void flee(const Hero& hero);
+
+  // The enemies' side, in foe_deeds.cpp.
+  void act(int foe);
+  bool tend_ally(int healer);
+  const Hero& pick_victim(const Foe& foe);
+  void attack(int foe, const Hero& victim);
+
+  Turn& turn_;
+  std::map<std::string, Order> orders_;
+  std::map<std::string, std::int64_t> cover_;  // Added to a hero's defence in this round.
+  std::int64_t courage_ = 0;                   // Added to every hero's attack.
+};
+
+}  // namespace gasthaus::adventure

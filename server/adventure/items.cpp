@@ -1,0 +1,121 @@
+#include "adventure/items.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "adventure/heroes.hpp"
+#include "adventure/wording.hpp"
+
+namespace gasthaus::adventure {
+
+Slot slot_of(const Item& item) {
+  if (item.slot != Slot::none) return item.slot;
+  if (item.damage) return Slot::weapon;
+  return item.armour != 0 ? Slot::armour : Slot::none;
+}
+
+std::string describe(const Item& item) {
+  Names uses;
+  if (item.damage) uses.push_back(fmt::format("damage {}", item.damage->text()));
+  if (item.attack != 0) uses.push_back(fmt::format("attack {:+}", item.attack));
+  if (item.armour != 0) uses.push_back(fmt::format("defence {:+}", item.armour));
+  if (item.heals) uses.push_back(fmt::format("heals {}", item.heals->text()));
+  if (item.refreshes) uses.push_back(fmt::format("refreshes {}", item.refreshes->text()));
+  if (item.harms) uses.push_back(fmt::format("thrown for {}", item.harms->text()));
+  if (item.revives) uses.emplace_back("revives the dead");
+  if (uses.empty()) return item.description;
+  const std::string summary = as_heading(fmt::format("{}", fmt::join(uses, ", ")));
+  return item.description.empty() ? summary : fmt::format("{}. {}", summary, item.description);
+}
+
+int count_of(const Hero& hero, std::string_view item) {
+  const auto found = std::ranges::find(hero.pack, item, &Belonging::item);
+  return found == hero.pack.end() ? 0 : found->count;
+}
+
+bool party_carries(const Situation& situation, const Names& items) {
+  return std::ranges::all_of(items, [&](const std::string& item) {
+    std::int64_t carried = 0;
+    for (const Hero& hero : situation.heroes()) carried += count_of(hero, item);
+    return carried >= std::ranges::count(items, item);
+  });
+}
+
+const Item* equipped_in(const Situation& situation, const Hero& hero, Slot slot) {
+  for (const Belonging& belonging : hero.pack) {
+    const Item& item = situation.item(belonging.item);
+    if (belonging.equipped && slot_of(item) == slot) return &item;
+  }
+  return nullptr;
+}
+
+std::int64_t bonus_of(const Situation& situation, const Hero& hero, int Item::* bonus) {
+  std::int64_t sum = 0;
+  for (const Slot slot : {Slot::weapon, Slot::armour, Slot::shield}) {
+    if (const Item* item = equipped_in(situation, hero, slot)) sum += item->*bonus;
+  }
+  return sum;
+}
+
+Hero with_item(const Situation& situation, Hero hero, const std::string& item, int count) {
+  const auto carried = std::ranges::find(hero.pack, item, &Belonging::item);
+  if (carried != hero.pack.end()) {
+    carried->count += count;
+  } else {
+    const Slot slot = slot_of(situation.item(item));
+    hero.pack.push_back({item, count, slot != Slot::none && !equipped_in(situation, hero, slot)});
+  }
+  return hero;
+}
+
+void receive(Turn& turn, const Hero& hero, const std::string& item) {
+  turn.record(with_item(turn, hero, item));
+}
+
+void give_up(Turn& turn, const Hero& hero, const std::string& item) {
+  Hero lighter = hero;
+  const auto carried = std::ranges::find(lighter.pack, item, &Belonging::item);
+  if (carried == lighter.pack.end()) return;
+  if (--carried->count == 0) lighter.pack.erase(carried);
+  turn.record(lighter);
+}
+
+void take_from_party(Turn& turn, const std::string& item) {
+  for (const Hero& hero : turn.heroes()) {
+    if (count_of(hero, item) == 0) continue;
+    give_up(turn, hero, item);
+    turn.report(fmt::format("{} hands over {}.", hero.name, turn.item(item).name));
+    return;
+  }
+}
+
+void equip(Turn& turn, const Hero& hero, const std::string& item, bool on) {
+  Hero changed = hero;
+  for (Belonging& belonging : changed.pack) {
+    if (slot_of(turn.item(belonging.item)) != slot_of(turn.item(item))) continue;
+    belonging.equipped = on && belonging.item == item;
+  }
+  turn.record(changed);
+}
+
+bool would_help(const Item& item, const Hero& hero) {
+  if (!hero.alive()) return item.revives;
+  return (item.heals && hero.injury > 0) || (item.refreshes && hero.exhaustion > 0);
+}
+
+int use_on(Turn& turn, const Hero& user, const Item& item, const Hero& target) {
+  const int injury = target.injury;
+  const auto effect = [&](const dice::Formula& formula) {
+    return turn.roll(formula, {{"level", user.level}}, {item.name, user.name});
+  };
+  turn.report(fmt::format("{} uses {}{}.", user.name, item.name,
+                          &user == &target ? "" : " on " + target.name));
+  give_up(turn, user, item.id);
+  if (!target.alive()) revive(turn, target);
+  if (item.heals) heal(turn, target, effect(*item.heals));
+  if (item.refreshes) refresh(turn, target, effect(*item.refreshes));
+  return injury - target.injury;
+}
+
+}  // namespace gasthaus::adventure

@@ -1,0 +1,83 @@
+#include "adventure/menus/menu.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace gasthaus::adventure {
+namespace {
+
+struct PageEntry {
+  std::string_view name;
+  Page (*show)(const Situation&, const Seat&, const std::string&);
+  std::string_view parent;
+  bool for_hosts = false;
+};
+
+constexpr std::array pages{
+    PageEntry{"pack", pack_page},
+    PageEntry{"item", item_page, "pack"},
+    PageEntry{"heroes", heroes_page},
+    PageEntry{"hand_out", hand_out_page, "heroes", true},
+    PageEntry{"wait", wait_page},
+    PageEntry{"game_master", game_master_page, "", true},
+    PageEntry{"settings", settings_page, "game_master", true},
+    PageEntry{"gifts", gifts_page, "game_master", true},
+    PageEntry{"flags", flags_page, "game_master", true},
+    PageEntry{"places", places_page, "game_master", true},
+    PageEntry{"save_points", save_points_page, "game_master", true},
+    PageEntry{"restart", restart_page, "game_master", true},
+};
+
+const PageEntry* find_page(std::string_view name) {
+  const auto* found = std::ranges::find(pages, name, &PageEntry::name);
+  return found == pages.end() ? nullptr : found;
+}
+
+}  // namespace
+
+Outcome<> open_menu(Turn& turn, std::string_view name, const std::string& about) {
+  if (const PageEntry* page = find_page(name)) {
+    if (page->for_hosts && !turn.actor().host)
+      return refuse("not_host", "Only a host may do that.");
+    if (!page->show(turn, turn.actor(), about)) return refuse("no_hero", "You have no hero.");
+  }
+  Player player = turn.player(turn.actor().id);
+  player.menu = name;
+  player.about = about;
+  turn.record(PlayerChanged{turn.actor().id, player});
+  return {};
+}
+
+std::optional<Prompt> menu_prompt(const Situation& situation, const Seat& seat) {
+  const Player player = situation.player(seat.id);
+  const PageEntry* page = find_page(player.menu);
+  if (!page || (page->for_hosts && !seat.host)) return {};
+  auto prompt = page->show(situation, seat, player.about);
+  if (!prompt) return {};
+
+  prompt->id = fmt::format("adventure/menu/{}", seat.id);
+  if (!page->parent.empty()) prompt->choices.push_back(link_to(page->parent, "Back"));
+  prompt->choices.push_back(link_to("", "Close"));
+  prompt->default_choice = prompt->choices.back().id = "leave";
+  return prompt;
+}
+
+Choice link_to(std::string_view page, std::string label, const std::string& about) {
+  return {
+      .id = about.empty() ? std::string(page) : fmt::format("{}:{}", page, about),
+      .label = std::move(label),
+      .effect = [page, about](Turn& turn, const Answer&) { return open_menu(turn, page, about); }};
+}
+
+void announce(Turn& turn, std::string_view deed) {
+  turn.report(fmt::format("{}, as game master, {}.", turn.actor().name, deed));
+}
+
+void suspend(Prompt& prompt, std::string_view why) {
+  for (Choice& choice : prompt.choices) {
+    if (choice.unavailable.empty()) choice.unavailable = why;
+  }
+}
+
+}  // namespace gasthaus::adventure

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "adventure/prompt.hpp"
+#include "adventure/turn.hpp"
+
+// Menus are prompts that a seat opens for itself, so that clients need know nothing about them.
+namespace gasthaus::adventure {
+
+// "pack", "heroes", "wait" or "game_master", or a page within one. An empty name closes the menu.
+Outcome<> open_menu(Turn& turn, std::string_view name, const std::string& about = {});
+
+// Nothing if the seat has no menu open, or what it was about is gone.
+std::optional<Prompt> menu_prompt(const Situation& situation, const Seat& seat);
+
+// A choice that turns to another page, and has the page's name as its id.
+Choice link_to(std::string_view page, std::string label, const std::string& about = {});
+
+// The pages. `about` is what open_menu() was given.
+using Page = std::optional<Prompt>;
+Page pack_page(const Situation& situation, const Seat& seat, const std::string& about);
+Page item_page(const Situation& situation, const Seat& seat, const std::string& about);
+Page heroes_page(const Situation& situation, const Seat& seat, const std::string& about);
+Page hand_out_page(const Situation& situation, const Seat& seat, const std::string& about);
+Page wait_page(const Situation& situation, const Seat& seat, const std::string& about);
+Page game_master_page(const Situation& situation, const Seat& seat, const std::string& about);
+Page settings_page(const Situation& situation, const Seat& seat, const std::string& about);
+Page gifts_page(const Situation& situation, const Seat& seat, const std::string& about);
+Page save_points_page(const Situation& situation, const Seat& seat, const std::string& about);
+Page flags_page(const Situation& situation, const Seat& seat, const std::string& about);
+Page places_page(const Situation& situation, const Seat& seat, const std::string& about);
+Page restart_page(const Situation& situation, const Seat& seat, const std::string& about);
+
+// Every act of the game master shows in the log: "Ada, as game master, " and then `deed`.
+void announce(Turn& turn, std::string_view deed);
+
+// Makes every choice that is still available unavailable.
+void suspend(Prompt& prompt, std::string_view why);
+
+inline constexpr std::string_view paused_notice = "The game is paused.";
+
+}  // namespace gasthaus::adventure

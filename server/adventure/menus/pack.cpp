@@ -1,0 +1,151 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "adventure/fight/round.hpp"
+#include "adventure/heroes.hpp"
+#include "adventure/items.hpp"
+#include "adventure/menus/menu.hpp"
+#include "adventure/players.hpp"
+#include "adventure/wording.hpp"
+
+namespace gasthaus::adventure {
+namespace {
+
+// The pack can always be looked into.
+void suspend_if_busy(Prompt& prompt, const Situation& situation) {
+  if (situation.state().steering.paused) suspend(prompt, paused_notice);
+  if (situation.world().fight) suspend(prompt, "Not in the middle of a fight.");
+}
+
+std::string sheet_text(const Situation& situation, const Hero& hero) {
+  Names talents;
+  for (std::size_t index = 0; index < talent_names.size(); ++index) {
+    talents.push_back(fmt::format("{} {}", as_heading(talent_names[index]),
+                                  talent_of(situation, hero, static_cast<Talent>(index))));
+  }
+  return fmt::format("Level {} · {} experience · {} gold\nAttack {:+} · Defence {} · {}\n{}",
+                     hero.level, hero.experience, hero.gold, attack_of(situation, hero),
+                     defence_of(situation, hero),
+                     as_heading(ability_names[std::to_underlying(ability_of(situation, hero))]),
+                     fmt::join(talents, " · "));
+}
+
+// So that nobody sits out the evening for want of a healer or of gold.
+Choice bargain_choice(const Situation& situation, const Hero& hero) {
+  const auto share = [&](std::string_view formula, std::string_view of, std::int64_t all) {
+    return std::clamp<std::int64_t>(situation.reckon(formula, {{of, all}}), 0, all);
+  };
+  const auto gold = share("bargain_gold", "gold", hero.gold);
+  const auto experience = share("bargain_experience", "experience", hero.experience);
+  return {.id = "bargain",
+          .label = "Bargain with Death",
+          .detail = fmt::format("Return to life here, and lose {} experience too", experience),
+          .price = gold,
+          .effect = simply([&hero, gold, experience](Turn& turn) {
+            Hero poorer = hero;
+            poorer.gold -= gold;
+            poorer.experience -= experience;
+            turn.record(poorer);
+            turn.report(fmt::format("{} pays Death {} gold and {} experience.", hero.name, gold,
+                                    experience));
+            revive(turn, hero);
+          })};
+}
+
+Choice gold_gift_choice(const Situation& situation, const Hero& giver, const Hero& taker) {
+  return {
+      .id = "gold:" + taker.name,
+      .label = taker.name,
+      .heading = "Give gold to",
+      .icon = situation.sheet_of(taker).sprite,
+      .amount = AmountRange{1, giver.gold},
+      .unavailable = why_cannot_pay(giver, 0),
+      .effect = [&](Turn& turn, const Answer& answer) -> Outcome<> {
+        pay(turn, giver, *answer.amount);
+        earn(turn, taker, *answer.amount);
+        turn.report(fmt::format("{} gives {} {} gold.", giver.name, taker.name, *answer.amount));
+        return {};
+      }};
+}
+
+// Whatever is done with an item, the pack is shown next.
+auto then_back_to_pack(std::function<void(Turn&)> deed) {
+  return [deed = std::move(deed)](Turn& turn, const Answer&) {
+    deed(turn);
+    return open_menu(turn, "pack");
+  };
+}
+
+}  // namespace
+
+Page pack_page(const Situation& situation, const Seat& seat, const std::string& /*about*/) {
+  const Hero* hero = acting_hero(situation, seat.id);
+  if (!hero) return {};
+  Prompt prompt{.subject = hero->name,
+                .title = hero->name,
+                .text = sheet_text(situation, *hero),
+                .icon = situation.sheet_of(*hero).sprite};
+  if (!hero->alive()) prompt.choices.push_back(bargain_choice(situation, *hero));
+  for (const Hero& other : situation.heroes()) {
+    if (&other != hero && hero->gold > 0)
+      prompt.choices.push_back(gold_gift_choice(situation, *hero, other));
+  }
+  suspend_if_busy(prompt, situation);
+
+  auto position = prompt.choices.begin() + (hero->alive() ? 0 : 1);
+  for (const Belonging& belonging : hero->pack) {
+    const Item& item = situation.item(belonging.item);
+    Choice choice = link_to("item", item.name, belonging.item);
+    if (belonging.count > 1) choice.label += fmt::format(" ({})", belonging.count);
+    if (belonging.equipped) choice.label += ", equipped";
+    choice.detail = describe(item);
+    choice.heading = "Pack";
+    choice.icon = item.icon;
+    position = prompt.choices.insert(position, std::move(choice)) + 1;
+  }
+  offer_other_heroes(prompt, situation, seat.id);
+  return prompt;
+}
+
+Page item_page(const Situation& situation, const Seat& seat, const std::string& about) {
+  const Hero* hero = acting_hero(situation, seat.id);
+  if (!hero || count_of(*hero, about) == 0) return pack_page(situation, seat, {});
+  const Item& item = situation.item(about);
+  Prompt prompt{
+      .subject = hero->name, .title = item.name, .text = describe(item), .icon = item.icon};
+
+  if (slot_of(item) != Slot::none) {
+    const bool on = equipped_in(situation, *hero, slot_of(item)) != &item;
+    prompt.choices.push_back(
+        {.id = on ? "equip" : "unequip",
+         .label = on ? "Equip" : "Put away",
+         .effect = then_back_to_pack([=](Turn& turn) { equip(turn, *hero, about, on); })});
+  }
+  for (const Hero& target : situation.heroes()) {
+    if (!would_help(item, target)) continue;
+    prompt.choices.push_back({.id = "use:" + target.name,
+                              .label = target.name,
+                              .heading = "Use on",
+                              .icon = situation.sheet_of(target).sprite,
+                              .effect = then_back_to_pack(
+                                  [&, hero](Turn& turn) { use_on(turn, *hero, item, target); })});
+  }
+  for (const Hero& taker : situation.heroes()) {
+    if (&taker == hero) continue;
+    prompt.choices.push_back(
+        {.id = "give:" + taker.name,
+         .label = taker.name,
+         .heading = "Give to",
+         .icon = situation.sheet_of(taker).sprite,
+         .effect = then_back_to_pack([&, hero, about](Turn& turn) {
+           give_up(turn, *hero, about);
+           receive(turn, taker, about);
+           turn.report(fmt::format("{} gives {} to {}.", hero->name, item.name, taker.name));
+         })});
+  }
+  suspend_if_busy(prompt, situation);
+  return prompt;
+}
+
+}  // namespace gasthaus::adventure

@@ -1,0 +1,103 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "adventure/menus/menu.hpp"
+#include "adventure/players.hpp"
+#include "adventure/steering.hpp"
+
+namespace gasthaus::adventure {
+namespace {
+
+std::string runner_of(const Situation& situation, const Hero& hero) {
+  const Seat* seat = situation.find_seat(hero.seat);
+  return seat ? fmt::format("Played by {}", seat->name) : "Free";
+}
+
+// A newcomer may also take one from a player who runs several.
+bool may_take(const Situation& situation, SeatId seat, const Hero& hero) {
+  const auto run_by = [&](SeatId id) {
+    return std::ranges::count(situation.heroes(), id, &Hero::seat);
+  };
+  return !situation.find_seat(hero.seat) || (run_by(seat) == 0 && run_by(hero.seat) > 1);
+}
+
+Outcome<> swap_to(Turn& turn, const Hero& hero) {
+  const SeatId seat = turn.actor().id;
+  const Hero& former = moving_hero(turn, seat);
+  if (former.seat == seat) hand_hero(turn, former, house_seat);
+  hand_hero(turn, hero, seat);
+  turn.record(PlayerChanged{seat, {.acts_as = hero.name}});
+  return {};
+}
+
+Choice wait_choice(std::string id, std::string label, Minutes span,
+                   std::optional<AmountRange> times = {}) {
+  return {.id = std::move(id),
+          .label = std::move(label),
+          .amount = times,
+          .effect = [span, times](Turn& turn, const Answer& answer) {
+            const auto waited = steer(turn, {.wait = span * (times ? *answer.amount : 1)});
+            return waited ? open_menu(turn, "") : waited;
+          }};
+}
+
+}  // namespace
+
+Page heroes_page(const Situation& situation, const Seat& seat, const std::string& /*about*/) {
+  Prompt prompt{.title = "Heroes", .text = "Whom do you want to play?"};
+  for (const Hero& hero : situation.heroes()) {
+    const HeroSheet& sheet = situation.sheet_of(hero);
+    prompt.choices.push_back(
+        {.id = "take:" + hero.name,
+         .label = hero.name,
+         .detail = sheet.description,
+         .icon = sheet.sprite,
+         .unavailable = may_take(situation, seat.id, hero) ? "" : runner_of(situation, hero) + ".",
+         .effect = [&hero](Turn& turn, const Answer&) { return swap_to(turn, hero); }});
+  }
+  if (!seat.host) return prompt;
+  for (const Hero& hero : situation.heroes()) {
+    Choice choice = link_to("hand_out", hero.name, hero.name);
+    choice.detail = runner_of(situation, hero);
+    choice.heading = "Hand out";
+    prompt.choices.push_back(std::move(choice));
+  }
+  return prompt;
+}
+
+Page hand_out_page(const Situation& situation, const Seat& seat, const std::string& about) {
+  const Hero* hero = situation.find_hero(about);
+  if (!hero) return heroes_page(situation, seat, {});
+  Prompt prompt{.title = hero->name,
+                .text = "Who is to play this hero?",
+                .icon = situation.sheet_of(*hero).sprite};
+  const auto offer = [&](SeatId id, std::string label) {
+    if (id == hero->seat) return;
+    prompt.choices.push_back({.id = fmt::format("seat:{}", id),
+                              .label = std::move(label),
+                              .effect = [hero, id](Turn& turn, const Answer&) {
+                                hand_hero(turn, *hero, id);
+                                return open_menu(turn, "heroes");
+                              }});
+  };
+  for (const Seat& player : situation.seats()) offer(player.id, player.name);
+  offer(house_seat, "Nobody");
+  return prompt;
+}
+
+Page wait_page(const Situation& situation, const Seat& /*seat*/, const std::string& /*about*/) {
+  const Minutes now = situation.now();
+  Prompt prompt{
+      .title = "Wait",
+      .text = fmt::format("It is {} on day {}.", time_of_day(now), day_of(now)),
+      .choices = {wait_choice("hour", "An hour", one_hour),
+                  wait_choice("morning", "Until morning", until(morning, now)),
+                  wait_choice("evening", "Until nightfall", until(evening, now)),
+                  wait_choice("month", "A month", one_month),
+                  wait_choice("days", "Days", one_day, AmountRange{1, longest_wait / one_day})}};
+  if (situation.state().steering.paused) suspend(prompt, paused_notice);
+  return prompt;
+}
+
+}  // namespace gasthaus::adventure

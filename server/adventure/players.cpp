@@ -1,0 +1,77 @@
+#include "adventure/players.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "adventure/heroes.hpp"
+#include "adventure/wording.hpp"
+
+namespace gasthaus::adventure {
+namespace {
+
+const Hero* first_hero_of(const Situation& situation, SeatId seat) {
+  const auto found = std::ranges::find(situation.heroes(), seat, &Hero::seat);
+  return found == situation.heroes().end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+const Hero* acting_hero(const Situation& situation, SeatId seat) {
+  const Hero* chosen = situation.find_hero(situation.player(seat).acts_as);
+  if (chosen && may_act_for(seat, *chosen)) return chosen;
+  const Hero* own = first_hero_of(situation, seat);
+  return own ? own : first_hero_of(situation, house_seat);
+}
+
+const Hero& moving_hero(const Situation& situation, SeatId seat) {
+  const Hero* acting = acting_hero(situation, seat);
+  if (acting && acting->seat == seat) return *acting;
+  const Hero* own = first_hero_of(situation, seat);
+  return own ? *own : situation.heroes().front();
+}
+
+Outcome<> act_as(Turn& turn, std::string_view name) {
+  const Hero* hero = turn.find_hero(name);
+  if (!hero) {
+    Names names;
+    for (const Hero& known : turn.heroes()) names.push_back(known.name);
+    return refuse("unknown_hero", fmt::format("There is no such hero, only {}.", listed(names)));
+  }
+  if (!may_act_for(turn.actor().id, *hero)) {
+    return refuse("not_your_hero", fmt::format("Somebody else runs {}.", hero->name));
+  }
+  Player player = turn.player(turn.actor().id);
+  player.acts_as = hero->name;
+  turn.record(PlayerChanged{turn.actor().id, player});
+  return {};
+}
+
+void offer_other_heroes(Prompt& prompt, const Situation& situation, SeatId seat) {
+  for (const Hero& hero : situation.heroes()) {
+    if (hero.name == prompt.subject || !may_act_for(seat, hero)) continue;
+    prompt.choices.push_back(
+        {.id = "as:" + hero.name,
+         .label = hero.name,
+         .detail = hero.able() ? fmt::format("{} gold", hero.gold) : why_unable(hero),
+         .heading = "Act as",
+         .icon = situation.sheet_of(hero).sprite,
+         .effect = [&hero](Turn& turn, const Answer&) { return act_as(turn, hero.name); }});
+  }
+}
+
+void hand_hero(Turn& turn, const Hero& hero, SeatId seat) {
+  Hero handed = hero;
+  handed.seat = seat;
+  turn.record(handed);
+  const Seat* player = seat == turn.actor().id ? &turn.actor() : turn.find_seat(seat);
+  turn.report(player ? fmt::format("{} plays {}.", player->name, hero.name)
+                     : fmt::format("{} is free.", hero.name));
+}
+
+void welcome_player(Turn& turn, SeatId seat) {
+  const Hero* free = first_hero_of(turn, house_seat);
+  if (free && !first_hero_of(turn, seat)) hand_hero(turn, *free, seat);
+}
+
+}  // namespace gasthaus::adventure

@@ -1,0 +1,93 @@
+#include "adventure/scene.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "adventure/field_class.hpp"
+#include "adventure/players.hpp"
+#include "adventure/wording.hpp"
+
+namespace gasthaus::adventure {
+namespace {
+
+// The scene is over once all who are there have left it.
+void leave_scene(Turn& turn) {
+  Scene scene = *turn.world().scene;
+  scene.leavers.insert(turn.actor().id);
+  const bool somebody_stays = std::ranges::any_of(turn.seats(), [&](const Seat& seat) {
+    return seat.present && !scene.leavers.contains(seat.id) && acting_hero(turn, seat.id);
+  });
+  if (somebody_stays) {
+    turn.record(SceneChanged{scene});
+  } else {
+    finish_scene(turn);
+  }
+}
+
+}  // namespace
+
+void visit_fields(Turn& turn, const Visit& visit, std::optional<int> after) {
+  for (const Field* field : turn.map().fields.at(visit.cell)) {
+    const auto act = visit.talking ? field->type->on_talk : field->type->on_enter;
+    if (!act || (after && field->id <= *after)) continue;
+    act(turn, *field, visit);
+    if (turn.has_teleported() || turn.world().scene) return;
+  }
+}
+
+void hold_scene(Turn& turn, const Field& field, const Visit& visit) {
+  turn.record(SceneChanged{Scene{field.id, std::string(field.type->name), visit}});
+}
+
+void say_in_scene(Turn& turn, const std::string& words, const std::string& speaker) {
+  if (words.empty()) return;
+  turn.tell(words, speaker);
+  Scene scene = *turn.world().scene;
+  scene.said = words;
+  turn.record(SceneChanged{scene});
+}
+
+void finish_scene(Turn& turn) {
+  const auto scene = turn.world().scene;
+  if (!scene) return;
+  turn.record(SceneChanged{});
+  visit_fields(turn, scene->visit, scene->object);
+}
+
+const Field* scene_field(const Situation& situation) {
+  const auto& scene = situation.world().scene;
+  return scene ? situation.map().fields.find(scene->object) : nullptr;
+}
+
+bool is_held_up(const Situation& situation) {
+  const Field* field = scene_field(situation);
+  return situation.world().fight || (field && field->type->on_time_up);
+}
+
+std::optional<Prompt> scene_prompt(const Situation& situation, SeatId seat) {
+  const Field* field = scene_field(situation);
+  if (!field || situation.world().fight || situation.world().scene->leavers.contains(seat)) {
+    return {};
+  }
+  const Hero* hero = acting_hero(situation, seat);
+  if (!hero) return {};
+
+  Prompt prompt = field->type->prompt(situation, *field, *hero);
+  prompt.id = fmt::format("adventure/scene/{}", seat);
+  prompt.subject = hero->name;
+  if (prompt.title.empty()) {
+    prompt.title = field->name.empty() ? as_heading(field->type->name) : field->name;
+  }
+  if (prompt.icon.image.empty()) prompt.icon = field->icon;
+  offer_other_heroes(prompt, situation, seat);
+  if (field->type->on_time_up) {
+    prompt.timer_seconds = situation.state().steering.timer_seconds;
+  } else {
+    prompt.choices.push_back({.id = "leave", .label = "Leave", .effect = simply(leave_scene)});
+    prompt.default_choice = "leave";
+  }
+  return prompt;
+}
+
+}  // namespace gasthaus::adventure

@@ -1,0 +1,249 @@
+#include "adventure/wire/messages.hpp"
+
+#include <algorithm>
+
+#include "adventure/heroes.hpp"
+#include "adventure/map_view.hpp"
+
+namespace gasthaus::adventure {
+namespace {
+
+void write_fighter(Fighter fighter, v1::Fighter& message) {
+  if (fighter.hero) {
+    message.set_hero(fighter.index);
+  } else {
+    message.set_enemy(fighter.index);
+  }
+}
+
+void write_choice(const Choice& choice, v1::Choice& message) {
+  message.set_id(choice.id);
+  message.set_label(choice.label);
+  message.set_detail(choice.detail);
+  message.set_heading(choice.heading);
+  if (!choice.icon.image.empty()) *message.mutable_icon() = to_message(choice.icon);
+  if (choice.price) message.set_price(*choice.price);
+  if (choice.odds) message.set_odds(*choice.odds);
+  if (choice.amount) {
+    message.mutable_amount()->set_min(choice.amount->min);
+    message.mutable_amount()->set_max(choice.amount->max);
+  }
+  message.set_wants_text(choice.wants_text);
+  message.set_unavailable(choice.unavailable);
+}
+
+Rect patch_within(const Rect& bounds, Cell patch) {
+  const int x = std::max(patch.x, bounds.x);
+  const int y = std::max(patch.y, bounds.y);
+  return {x, y, std::min(patch.x + patch_size, bounds.x + bounds.width) - x,
+          std::min(patch.y + patch_size, bounds.y + bounds.height) - y};
+}
+
+v1::MapView map_message(const Situation& situation, const Map& map, std::span<const Rect> patches,
+                        const std::map<Cell, TileId>& changes) {
+  std::vector<TileId> tiles;
+  tiles.reserve(changes.size());
+  for (const auto& [cell, tile] : changes) tiles.push_back(tile);
+  const auto& former_tiles = situation.world().former_tiles;
+  if (const auto former = former_tiles.find(map.name); former != former_tiles.end()) {
+    for (const std::string& name : former->second) tiles.push_back(map.named_tiles.at(name));
+  }
+  v1::MapView view = map_view(map, patches, tiles);
+  for (const auto& [cell, tile] : changes) {
+    v1::ChangedTile& change = *view.add_changed_tiles();
+    change.set_x(cell.x);
+    change.set_y(cell.y);
+    change.set_tile(tile);
+    change.set_solid(map.tiles[tile - 1].solid);
+  }
+  return view;
+}
+
+}  // namespace
+
+v1::Party to_message(const Party& party) {
+  v1::Party message;
+  message.mutable_place()->set_map(party.place.map);
+  message.mutable_place()->set_x(party.place.cell.x);
+  message.mutable_place()->set_y(party.place.cell.y);
+  message.set_facing(static_cast<v1::Direction>(party.facing));
+  return message;
+}
+
+v1::Steering to_message(const Steering& steering) {
+  v1::Steering message;
+  message.set_mode(static_cast<v1::SteeringMode>(steering.mode));
+  message.set_leader(steering.leader);
+  message.set_timer_seconds(steering.timer_seconds);
+  message.set_paused(steering.paused);
+  for (const auto& [seat, move] : steering.votes) {
+    v1::Vote& vote = *message.add_votes();
+    vote.set_seat(seat);
+    if (move.direction) vote.set_direction(static_cast<v1::Direction>(*move.direction));
+    vote.set_wait_minutes(move.wait);
+  }
+  return message;
+}
+
+v1::JournalEntry to_message(const JournalEntry& entry) {
+  v1::JournalEntry message;
+  message.set_text(entry.text);
+  message.set_speaker(entry.speaker);
+  message.set_minutes(entry.minutes);
+  message.set_location(entry.location);
+  return message;
+}
+
+v1::Blow to_message(const Blow& blow) {
+  v1::Blow message;
+  message.set_kind(static_cast<v1::BlowKind>(blow.effect));
+  write_fighter(blow.actor, *message.mutable_actor());
+  write_fighter(blow.target, *message.mutable_target());
+  message.set_amount(blow.amount);
+  return message;
+}
+
+v1::Hero to_message(const Situation& situation, const Hero& hero) {
+  const HeroSheet& sheet = situation.sheet_of(hero);
+  v1::Hero message;
+  message.set_name(hero.name);
+  message.set_description(sheet.description);
+  message.set_seat(hero.seat);
+  if (!sheet.sprite.image.empty()) *message.mutable_sprite() = to_message(sheet.sprite);
+  message.set_gold(hero.gold);
+  message.set_experience(hero.experience);
+  message.set_level(hero.level);
+  message.set_next_level_at(next_level_at(situation, hero));
+  message.set_exhaustion(hero.exhaustion);
+  message.set_exhaustion_limit(hero.exhaustion_limit);
+  message.set_injury(hero.injury);
+  message.set_injury_limit(hero.injury_limit);
+  for (const Belonging& belonging : hero.pack) {
+    const Item& item = situation.item(belonging.item);
+    v1::Item& carried = *message.add_items();
+    carried.set_id(belonging.item);
+    carried.set_name(item.name);
+    if (!item.icon.image.empty()) *carried.mutable_icon() = to_message(item.icon);
+    carried.set_count(belonging.count);
+    carried.set_equipped(belonging.equipped);
+  }
+  return message;
+}
+
+v1::Fight to_message(const Situation& situation, const Fight& fight) {
+  v1::Fight message;
+  message.set_round(fight.round);
+  for (const Foe& foe : fight.foes) {
+    const Enemy& kind = situation.adventure().enemies.at(foe.enemy);
+    v1::Enemy& enemy = *message.add_enemies();
+    enemy.set_name(foe.name);
+    if (!kind.sprite.image.empty()) *enemy.mutable_sprite() = to_message(kind.sprite);
+    enemy.set_level(kind.level);
+    enemy.set_health(foe.health);
+    enemy.set_max_health(foe.max_health);
+    enemy.set_fled(foe.fled);
+    enemy.set_tripped(foe.tripped);
+  }
+  for (const auto& [hero, order] : fight.orders) message.add_ready(hero);
+  for (const std::string& hero : fight.escaped) message.add_escaped(hero);
+  return message;
+}
+
+v1::Prompt to_message(const Prompt& prompt, SeatId seat) {
+  v1::Prompt message;
+  message.set_id(prompt.id);
+  message.set_game(v1::GAME_ADVENTURE);
+  message.add_seats(seat);
+  message.set_subject(prompt.subject);
+  message.set_title(prompt.title);
+  message.set_text(prompt.text);
+  if (!prompt.icon.image.empty()) *message.mutable_icon() = to_message(prompt.icon);
+  for (const Choice& choice : prompt.choices) write_choice(choice, *message.add_choices());
+  message.set_default_choice(prompt.default_choice);
+  message.set_timer_seconds(prompt.timer_seconds);
+  return message;
+}
+
+v1::MapView patches_message(const Situation& situation, const std::string& map,
+                            std::span<const Cell> patches) {
+  const Map& seen = situation.adventure().maps.at(map);
+  const auto& changed = situation.world().changed_tiles;
+  std::vector<Rect> rects;
+  std::map<Cell, TileId> changes;
+  for (const Cell patch : patches) {
+    const Rect rect = rects.emplace_back(patch_within(seen.bounds, patch));
+    for (int y = rect.y; y < rect.y + rect.height; ++y) {
+      const auto end = changed.lower_bound({map, {rect.x + rect.width, y}});
+      for (auto change = changed.lower_bound({map, {rect.x, y}}); change != end; ++change) {
+        changes[change->first.cell] = seen.named_tiles.at(change->second);
+      }
+    }
+  }
+  return map_message(situation, seen, rects, changes);
+}
+
+v1::MapView tile_message(const Situation& situation, const Place& place) {
+  const Map& map = situation.adventure().maps.at(place.map);
+  return map_message(situation, map, {},
+                     {{place.cell, map.named_tiles.at(situation.world().changed_tiles.at(place))}});
+}
+
+v1::AdventureView view_message(const Situation& situation) {
+  const World& world = situation.world();
+  v1::AdventureView view;
+  if (world.heroes.empty()) return view;
+  view.set_title(situation.adventure().title);
+  *view.mutable_party() = to_message(world.party);
+  view.set_minutes(world.minutes);
+  for (const Hero& hero : world.heroes) *view.add_heroes() = to_message(situation, hero);
+  for (const auto& [map, patches] : world.explored) {
+    *view.add_maps() = patches_message(situation, map, std::vector(patches.begin(), patches.end()));
+  }
+  *view.mutable_steering() = to_message(situation.state().steering);
+  if (world.fight) *view.mutable_fight() = to_message(situation, *world.fight);
+  for (const JournalEntry& entry : world.journal) *view.add_journal() = to_message(entry);
+  view.set_won(world.won);
+  return view;
+}
+
+Place from_message(const v1::Place& place) { return {place.map(), {place.x(), place.y()}}; }
+
+Party from_message(const v1::Party& party) {
+  return {from_message(party.place()), to_direction(party.facing()).value_or(Direction::south)};
+}
+
+Steering from_message(const v1::Steering& steering) {
+  Steering read{static_cast<SteeringMode>(steering.mode()), steering.leader(),
+                static_cast<int>(steering.timer_seconds()), steering.paused()};
+  for (const v1::Vote& vote : steering.votes()) {
+    read.votes.push_back({vote.seat(), {to_direction(vote.direction()), vote.wait_minutes()}});
+  }
+  return read;
+}
+
+JournalEntry from_message(const v1::JournalEntry& entry) {
+  return {entry.text(), entry.speaker(), static_cast<Minutes>(entry.minutes()), entry.location()};
+}
+
+Hero from_message(const v1::Hero& hero) {
+  Hero read{.name = hero.name(),
+            .seat = hero.seat(),
+            .gold = hero.gold(),
+            .experience = hero.experience(),
+            .level = static_cast<int>(hero.level()),
+            .exhaustion = hero.exhaustion(),
+            .exhaustion_limit = hero.exhaustion_limit(),
+            .injury = hero.injury(),
+            .injury_limit = hero.injury_limit()};
+  for (const v1::Item& item : hero.items()) {
+    read.pack.push_back({item.id(), static_cast<int>(item.count()), item.equipped()});
+  }
+  return read;
+}
+
+std::optional<Direction> to_direction(int number) {
+  const auto direction = static_cast<Direction>(number);
+  return std::ranges::count(directions, direction) > 0 ? std::optional(direction) : std::nullopt;
+}
+
+}  // namespace gasthaus::adventure
