@@ -1,10 +1,9 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <memory>
-#include <string>
 
+#include "content/art.hpp"
 #include "content/report.hpp"
 
 namespace gasthaus::adventure {
@@ -12,9 +11,6 @@ struct Adventure;
 }
 
 namespace gasthaus::content {
-
-// The bytes of every image that a sprite names, by its Sprite.image: "/art/HASH.png". All are PNG.
-using Images = std::map<std::string, std::shared_ptr<const std::string>>;
 
 struct LoadedAdventure {
   std::shared_ptr<const adventure::Adventure> adventure;  // Null if the report has errors.

@@ -37,6 +37,7 @@ class Report {
   void warn(Origin origin, std::string message);
 
   bool ok() const { return errors_.empty(); }
+  bool full() const { return errors_.size() == max_faults; }
   // Rises with every call of error(), so it tells whether one step of reading went well.
   std::size_t error_count() const { return error_count_; }
 

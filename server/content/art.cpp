@@ -1,0 +1,146 @@
+#include "content/art.hpp"
+
+#include <fmt/core.h>
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+#include <algorithm>
+#include <span>
+
+#include "base/bytes.hpp"
+#include "content/limits.hpp"
+
+namespace gasthaus::content {
+namespace {
+
+constexpr int channels = 4;
+
+const stbi_uc* image_bytes(const std::string& bytes) {
+  return reinterpret_cast<const stbi_uc*>(bytes.data());
+}
+
+bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
+
+// stb reads more, but would take almost any file for a TGA.
+bool has_known_format(std::string_view bytes) {
+  return is_png(bytes) || bytes.starts_with("\xFF\xD8\xFF") || bytes.starts_with("GIF8") ||
+         bytes.starts_with("BM");
+}
+
+class Pixels {
+ public:
+  explicit Pixels(const std::string& bytes)
+      : rgba_(stbi_load_from_memory(image_bytes(bytes), static_cast<int>(bytes.size()), &width_,
+                                    &height_, nullptr, channels),
+              &stbi_image_free) {}
+
+  explicit operator bool() const { return rgba_ != nullptr; }
+
+  void clear(Colour transparent) {
+    for (stbi_uc* pixel = rgba_.get(); pixel != end(); pixel += channels) {
+      if (std::equal(transparent.begin(), transparent.end(), pixel)) pixel[3] = 0;
+    }
+  }
+
+  void multiply(Colour tint) {
+    for (stbi_uc* pixel = rgba_.get(); pixel != end(); pixel += channels) {
+      for (std::size_t i = 0; i < tint.size(); ++i) pixel[i] = (pixel[i] * tint[i] + 127) / 255;
+    }
+  }
+
+  std::shared_ptr<const std::string> png() const {
+    auto bytes = std::make_shared<std::string>();
+    const auto append = [](void* to, void* data, int size) {
+      static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
+    };
+    stbi_write_png_to_func(append, bytes.get(), width_, height_, channels, rgba_.get(), 0);
+    return bytes;
+  }
+
+ private:
+  stbi_uc* end() const { return rgba_.get() + std::ptrdiff_t{width_} * height_ * channels; }
+
+  int width_ = 0;
+  int height_ = 0;
+  std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> rgba_;
+};
+
+}  // namespace
+
+Art::Art(std::filesystem::path bundled, Report& report)
+    : bundled_(std::move(bundled)), report_(report) {}
+
+const Image* Art::load(const std::filesystem::path& file, std::optional<Colour> transparent,
+                       const Origin& origin) {
+  const auto [entry, is_new] = by_file_.try_emplace({file, transparent});
+  if (!is_new) return entry->second;
+  if (auto bytes = read_bytes(file, max_image_bytes, report_)) {
+    std::error_code ignored;
+    const bool sound = equivalent(file.parent_path(), bundled_, ignored);
+    entry->second = admit(std::move(*bytes), transparent, sound,
+                          fmt::format("'{}'", file.filename().string()), origin);
+  }
+  return entry->second;
+}
+
+const Image* Art::decode(std::string bytes, std::optional<Colour> transparent,
+                         const Origin& origin) {
+  return admit(std::move(bytes), transparent, false, "This", origin);
+}
+
+const Image* Art::admit(std::string bytes, std::optional<Colour> transparent, bool sound,
+                        const std::string& name, const Origin& origin) {
+  const auto fail = [&](std::string_view why) {
+    report_.error(origin, fmt::format("{} {}.", name, why));
+    return nullptr;
+  };
+  Image image{.origin = origin};
+  if (!has_known_format(bytes) ||
+      stbi_info_from_memory(image_bytes(bytes), static_cast<int>(bytes.size()), &image.width,
+                            &image.height, nullptr) == 0) {
+    return fail("is not a PNG, JPEG, GIF or BMP image");
+  }
+  image.height = std::abs(image.height);  // A BMP that is stored from the top down says so thus.
+  if (image.width > max_image_side || image.height > max_image_side) {
+    return fail(fmt::format("has {} by {} pixels, and the limit is {} a side", image.width,
+                            image.height, max_image_side));
+  }
+  if (!afford(image)) return nullptr;
+
+  const bool convert = transparent || !is_png(bytes);
+  if (convert || !sound) {
+    Pixels pixels(bytes);
+    if (!pixels) return fail("is a damaged image");
+    if (transparent) pixels.clear(*transparent);
+    if (convert) image.png = pixels.png();
+  }
+  if (!convert) image.png = std::make_shared<const std::string>(std::move(bytes));
+  return &images_.emplace_back(std::move(image));
+}
+
+bool Art::afford(const Image& image) {
+  pixels_ += std::int64_t{image.width} * image.height;
+  if (pixels_ <= max_pixels) return true;
+  report_.error(image.origin, fmt::format("An adventure's images can have {} pixels in all, and "
+                                          "each tint of one counts anew.",
+                                          max_pixels));
+  return false;
+}
+
+const std::string& Art::publish(const Image& image, Colour tint) {
+  std::string& path = paths_[{&image, tint}];
+  if (!path.empty()) return path;
+  std::shared_ptr<const std::string> png = image.png;
+  if (tint != white && afford(image)) {
+    if (Pixels pixels(*png); pixels) {
+      pixels.multiply(tint);
+      png = pixels.png();
+    }
+  }
+  constexpr std::size_t hash_bytes = 12;
+  path = fmt::format("/art/{}.png", to_hex(sha256(*png).substr(0, hash_bytes)));
+  published_.emplace(path, std::move(png));
+  return path;
+}
+
+}  // namespace gasthaus::content

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "content/text_file.hpp"
+
+// How large an adventure may be. docs/authoring.md states the same to authors.
+namespace gasthaus::content {
+
+inline constexpr std::size_t max_tiled_file_bytes = 64 * mebibyte;
+inline constexpr int max_map_side = 1000;  // Cells.
+inline constexpr int max_tile_side = 4096;  // Pixels.
+inline constexpr int max_layers = 100;
+inline constexpr int max_group_depth = 16;
+inline constexpr int max_objects = 50'000;  // On one map.
+// Of all tile layers, and of the rectangles around all objects, in all maps together.
+inline constexpr std::int64_t max_cells = 50'000'000;
+
+inline constexpr std::size_t max_image_bytes = 16 * mebibyte;
+inline constexpr int max_image_side = 8192;
+inline constexpr std::int64_t max_pixels = 100'000'000;  // Of all images together.
+
+inline constexpr std::size_t max_name_characters = 100;
+inline constexpr std::size_t max_text_characters = 10'000;
+
+}  // namespace gasthaus::content

@@ -1,0 +1,108 @@
+#include "content/tiled/layers.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "content/limits.hpp"
+#include "content/tiled/encoding.hpp"
+
+namespace gasthaus::content::tiled {
+namespace {
+
+Look look_within(Look look, const Element& layer, Shelf& shelf) {
+  static const std::vector<std::string> known{"overhead"};
+  const Properties properties = shelf.project.all(layer);
+  reject_misspellings(properties, known, shelf.report);
+  if (properties.contains("overhead")) look.overhead = is_on(properties, "overhead");
+
+  const Paint tint = read_paint(layer, "tintcolor").value_or(Paint());
+  look.visible = look.visible && layer.flag("visible", true);
+  look.opacity *= std::clamp(layer.number("opacity", 1), 0.0, 1.0) * tint.opacity;
+  look.offset.x += layer.number("offsetx", 0);
+  look.offset.y += layer.number("offsety", 0);
+  for (std::size_t i = 0; i < look.tint.size(); ++i) {
+    look.tint[i] = (look.tint[i] * tint.colour[i] + 127) / 255;
+  }
+  return look;
+}
+
+bool flatten(const Element& group, const Look& look, int depth, Shelf& shelf,
+             std::vector<SourceLayer>& layers) {
+  if (depth > max_group_depth) {
+    group.error(fmt::format("Groups can be nested {} deep at most.", max_group_depth));
+    return false;
+  }
+  for (const Element& child : group.children()) {
+    const std::string_view tag = child.tag();
+    if (tag == "group") {
+      if (!flatten(child, look_within(look, child, shelf), depth + 1, shelf, layers)) return false;
+    } else if (tag == "layer" || tag == "objectgroup" || tag == "imagelayer") {
+      if (layers.size() == max_layers) {
+        child.error(fmt::format("A map can have {} layers at most.", max_layers));
+        return false;
+      }
+      layers.push_back({child, look_within(look, child, shelf)});
+    }
+  }
+  return true;
+}
+
+bool read_chunk(SourceLayer& layer, const Element& holder, const adventure::Rect& cells,
+                Shelf& shelf) {
+  const std::int64_t count = std::int64_t{cells.width} * cells.height;
+  if (!shelf.afford_cells(count, layer.element)) return false;
+  auto gids = decode_gids(layer.element.child("data"), holder, count);
+  if (!gids) {
+    (holder ? holder : layer.element)
+        .error(fmt::format("The layer '{}' {}.", layer.element.text("name"), gids.error().message));
+    return false;
+  }
+  layer.chunks.push_back({cells, std::move(*gids)});
+  return true;
+}
+
+bool read_endless_layer(SourceLayer& layer, Shelf& shelf) {
+  constexpr int farthest_cell = 1'000'000;
+  return std::ranges::all_of(layer.element.child("data").children("chunk"), [&](const Element& chunk) {
+    const adventure::Rect cells{static_cast<int>(chunk.integer("x", 0, -farthest_cell, farthest_cell)),
+                                static_cast<int>(chunk.integer("y", 0, -farthest_cell, farthest_cell)),
+                                static_cast<int>(chunk.integer("width", 0, 1, max_map_side)),
+                                static_cast<int>(chunk.integer("height", 0, 1, max_map_side))};
+    return read_chunk(layer, chunk, cells, shelf);
+  });
+}
+
+}  // namespace
+
+std::optional<std::vector<SourceLayer>> read_layers(const Element& map,
+                                                    const adventure::Rect& bounds, Shelf& shelf) {
+  std::vector<SourceLayer> layers;
+  if (!flatten(map, {}, 0, shelf, layers)) return std::nullopt;
+  bool whole = true;
+  for (SourceLayer& layer : layers) {
+    if (layer.element.tag() != "layer") continue;
+    whole &= map.flag("infinite", false)
+                 ? read_endless_layer(layer, shelf)
+                 : read_chunk(layer, layer.element.child("data"), bounds, shelf);
+  }
+  if (!whole) return std::nullopt;
+  return layers;
+}
+
+adventure::Rect painted_bounds(const std::vector<SourceLayer>& layers) {
+  std::optional<adventure::Cell> first;
+  adventure::Cell last;
+  for (const SourceLayer& layer : layers) {
+    for_each_tile(layer, [&](adventure::Cell cell, std::uint32_t /*gid*/) {
+      if (!first) first = last = cell;
+      first = {std::min(first->x, cell.x), std::min(first->y, cell.y)};
+      last = {std::max(last.x, cell.x), std::max(last.y, cell.y)};
+    });
+  }
+  if (!first) return {};
+  return {first->x, first->y, last.x - first->x + 1, last.y - first->y + 1};
+}
+
+}  // namespace gasthaus::content::tiled

@@ -1,0 +1,233 @@
+#include "content/tiled/map_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+
+#include "content/limits.hpp"
+#include "content/tiled/layers.hpp"
+#include "content/tiled/map_header.hpp"
+
+namespace gasthaus::content::tiled {
+namespace {
+
+using adventure::Cell;
+using adventure::codes_per_tile;
+
+// Where copies of an image begin, if they are to fill the pixels from `first` to `end`.
+std::vector<double> repeats(bool repeated, double offset, int size, double first, double end) {
+  if (!repeated) return {0};
+  std::vector<double> starts;
+  const double start = std::floor((first - offset) / size) * size;
+  for (int i = 0; start + i * size + offset < end && i <= max_objects; ++i) {
+    starts.push_back(start + i * size);
+  }
+  return starts;
+}
+
+// Lays a map's layers down, one after the other. What is hidden is not drawn, but still counts:
+// authors hide their layers of fields and of walls.
+class Painter {
+ public:
+  Painter(MapFile& file, TilesetsByGid tilesets, Shelf& shelf)
+      : file_(file), map_(file.map), tilesets_(std::move(tilesets)), shelf_(shelf) {
+    has_tile_.resize(static_cast<std::size_t>(map_.bounds.width) * map_.bounds.height);
+    map_.solid.resize(has_tile_.size());
+  }
+
+  void paint(const SourceLayer& source) {
+    adventure::Layer layer{.opacity = static_cast<float>(source.look.opacity),
+                           .offset_x = static_cast<float>(source.look.offset.x),
+                           .offset_y = static_cast<float>(source.look.offset.y),
+                           .overhead = source.look.overhead};
+    if (source.element.tag() == "layer") paint_tiles(source, layer);
+    if (source.element.tag() == "objectgroup") place_objects(source, layer);
+    if (source.element.tag() == "imagelayer") paint_image(source, layer);
+    if (!layer.cells.empty() || !layer.pictures.all().empty()) {
+      map_.layers.push_back(std::move(layer));
+    }
+  }
+
+  void make_empty_cells_solid() {
+    for (std::size_t index = 0; index < has_tile_.size(); ++index) {
+      if (!has_tile_[index]) map_.solid[index] = true;
+    }
+  }
+
+ private:
+  struct Meaning {
+    std::uint32_t code = 0;
+    bool solid = false;
+  };
+
+  Meaning meaning_of(std::uint32_t gid, Cell cell, const SourceLayer& source) {
+    const auto tile = tile_of_gid(tilesets_, gid);
+    if (!tile) {
+      source.element.error(fmt::format("No tileset has a tile with the gid {}, which the layer "
+                                       "'{}' has at {},{}.",
+                                       gid, source.element.text("name"), cell.x, cell.y));
+      return {};
+    }
+    if (!source.look.visible) return {0, tile->notes().solid};
+    const adventure::TileId id = file_.use(*tile, source.look.tint, shelf_.art);
+    return {id * codes_per_tile + mirroring_of_gid(gid), tile->notes().solid};
+  }
+
+  void paint_tiles(const SourceLayer& source, adventure::Layer& layer) {
+    // The layers of an infinite map have so far paid only for their chunks.
+    std::int64_t unpaid = std::ssize(has_tile_);
+    for (const Chunk& chunk : source.chunks) unpaid -= std::ssize(chunk.gids);
+    if (unpaid > 0 && !shelf_.afford_cells(unpaid, source.element)) return;
+
+    if (source.look.visible) layer.cells.resize(has_tile_.size());
+    std::unordered_map<std::uint32_t, Meaning> meanings;
+    for_each_tile(source, [&](Cell cell, std::uint32_t gid) {
+      if (shelf_.report.full()) return;
+      const auto [entry, is_new] = meanings.try_emplace(gid);
+      if (is_new) entry->second = meaning_of(gid, cell, source);
+      const std::size_t index = map_.bounds.index_of(cell);
+      has_tile_[index] = true;
+      if (entry->second.solid) map_.solid[index] = true;
+      if (source.look.visible) layer.cells[index] = entry->second.code;
+    });
+  }
+
+  adventure::Area area_on_map(Shape shape, const SourceLayer& source) {
+    for (Point& point : shape.points) {
+      point = {(point.x + source.look.offset.x) / map_.cell_width,
+               (point.y + source.look.offset.y) / map_.cell_height};
+    }
+    const adventure::Rect bounds = bounds_of(shape, map_.bounds);
+    const std::int64_t outline = std::ssize(shape.points) * (bounds.width + bounds.height) / 8;
+    if (!shelf_.afford_cells(bounds.width * bounds.height + outline, source.element)) return {};
+    return area_of(shape, bounds);
+  }
+
+  bool count_object(const Element& element) {
+    if (++objects_ == max_objects + 1) {
+      element.error(fmt::format("A map can have {} objects and repeated images at most.", max_objects));
+    }
+    return objects_ <= max_objects;
+  }
+
+  void stand_on_map(const Object& object) {
+    const bool solid = object.properties.contains("solid")
+                           ? is_on(object.properties, "solid")
+                           : object.tile && object.tile->notes().solid;
+    const adventure::Rect& bounds = object.area.bounds;
+    for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
+      for (int x = bounds.x; x < bounds.x + bounds.width; ++x) {
+        if (!object.area.contains({x, y})) continue;
+        if (solid) map_.solid[map_.bounds.index_of({x, y})] = true;
+        if (object.tile) has_tile_[map_.bounds.index_of({x, y})] = true;
+      }
+    }
+  }
+
+  void place_objects(const SourceLayer& source, adventure::Layer& layer) {
+    std::vector<Object> objects;
+    for (const Element& element : source.element.children("object")) {
+      if (!count_object(element)) break;
+      Object& object = objects.emplace_back(read_object(element, tilesets_, shelf_));
+      object.area = area_on_map(std::move(object.shape), source);
+      stand_on_map(object);
+    }
+    if (source.element.text("draworder") != "index") {
+      std::ranges::stable_sort(objects, {}, [](const Object& object) { return object.position.y; });
+    }
+    for (Object& object : objects) {
+      if (object.tile && object.visible && source.look.visible && object.area.bounds.width > 0) {
+        const adventure::TileId id = file_.use(*object.tile, source.look.tint, shelf_.art);
+        layer.pictures.add(picture(id * codes_per_tile + object.mirroring, object.corner,
+                                   object.size, object.rotation, object.area.bounds));
+      }
+      file_.objects.push_back(std::move(object));
+    }
+  }
+
+  void paint_image(const SourceLayer& source, adventure::Layer& layer) {
+    const Image* image = shelf_.image(source.element.child("image"));
+    if (image == nullptr || !source.look.visible) return;
+    const adventure::Sprite sprite{shelf_.art.publish(*image, source.look.tint), 0, 0, image->width,
+                                   image->height};
+    map_.tiles.push_back({.frames = {{sprite}}});
+    const auto code = static_cast<std::uint32_t>(map_.tiles.size()) * codes_per_tile;
+    const Point size{static_cast<double>(image->width), static_cast<double>(image->height)};
+    const Point cell{static_cast<double>(map_.cell_width), static_cast<double>(map_.cell_height)};
+    const adventure::Rect& bounds = map_.bounds;
+    const auto columns = repeats(source.element.flag("repeatx", false), source.look.offset.x,
+                                 image->width, bounds.x * cell.x, (bounds.x + bounds.width) * cell.x);
+    const auto rows = repeats(source.element.flag("repeaty", false), source.look.offset.y,
+                              image->height, bounds.y * cell.y, (bounds.y + bounds.height) * cell.y);
+    for (const double y : rows) {
+      for (const double x : columns) {
+        if (!count_object(source.element)) return;
+        Shape shape = rectangle(size);
+        for (Point& point : shape.points) point = {point.x + x, point.y + y};
+        const adventure::Rect cells = area_on_map(std::move(shape), source).bounds;
+        if (cells.width > 0) layer.pictures.add(picture(code, {x, y}, size, 0, cells));
+      }
+    }
+  }
+
+  static adventure::Picture picture(std::uint32_t code, Point corner, Point size, double rotation,
+                                    const adventure::Rect& cells) {
+    return {code,
+            static_cast<float>(corner.x),
+            static_cast<float>(corner.y),
+            static_cast<float>(size.x),
+            static_cast<float>(size.y),
+            static_cast<float>(rotation),
+            cells};
+  }
+
+  MapFile& file_;
+  adventure::Map& map_;
+  TilesetsByGid tilesets_;
+  Shelf& shelf_;
+  std::vector<bool> has_tile_;
+  int objects_ = 0;
+};
+
+}  // namespace
+
+adventure::TileId MapFile::use(TileRef tile, Colour tint, Art& art) {
+  adventure::TileId& id = used[{tile, tint}];
+  if (id != 0) return id;
+  adventure::Tile& added = map.tiles.emplace_back();
+  added.offset_x = static_cast<int>(tile.tileset->offset.x);
+  added.offset_y = static_cast<int>(tile.tileset->offset.y);
+  added.solid = tile.notes().solid;
+  for (const Frame& frame : tile.notes().animation) {
+    added.frames.push_back({TileRef{tile.tileset, frame.tile}.sprite(art, tint), frame.duration_ms});
+  }
+  if (added.frames.empty()) added.frames.push_back({tile.sprite(art, tint)});
+  id = static_cast<adventure::TileId>(map.tiles.size());
+  return id;
+}
+
+std::optional<MapFile> read_map_file(const std::filesystem::path& file, Shelf& shelf) {
+  const auto document = Document::read(file, "map", shelf.report);
+  if (!document) return std::nullopt;
+  const Element top = document->top();
+  MapFile result{.map = {.name = file.stem().string()}};
+  read_map_properties(top, shelf, result.map);
+  TilesetsByGid tilesets = shelf.tilesets_of(top);
+  for (const auto& [first_gid, tileset] : tilesets) result.tilesets.push_back(tileset);
+  if (!read_grid(top, result.map)) return std::nullopt;
+
+  const auto layers = read_layers(top, result.map.bounds, shelf);
+  if (!layers) return std::nullopt;
+  if (top.flag("infinite", false)) {
+    result.map.bounds = painted_bounds(*layers);
+    if (!check_size(top, result.map.bounds.width, result.map.bounds.height)) return std::nullopt;
+  }
+  Painter painter(result, std::move(tilesets), shelf);
+  for (const SourceLayer& layer : *layers) painter.paint(layer);
+  painter.make_empty_cells_solid();
+  return result;
+}
+
+}  // namespace gasthaus::content::tiled

@@ -1,0 +1,83 @@
+#include "content/tiled/map_header.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+#include "base/text.hpp"
+#include "content/limits.hpp"
+#include "content/numbers.hpp"
+
+namespace gasthaus::content::tiled {
+namespace {
+
+void read_setting(const Properties& properties, std::string_view name, int min, int max,
+                  int& setting, Report& report) {
+  const auto found = properties.find(name);
+  if (found == properties.end() || trim(found->second.value).empty()) return;
+  const Property& property = found->second;
+  if (const auto value = whole_number_within(property.value, name, min, max)) {
+    setting = static_cast<int>(*value);
+  } else {
+    report.error(property.origin, value.error().message);
+  }
+}
+
+}  // namespace
+
+bool read_grid(const Element& element, adventure::Map& map) {
+  if (const auto orientation = element.text("orientation");
+      !orientation.empty() && orientation != "orthogonal") {
+    element.error(fmt::format("This map is {}. Only orthogonal maps can be played.", orientation));
+    return false;
+  }
+  map.cell_width = element.integer("tilewidth", 0, 1, max_tile_side);
+  map.cell_height = element.integer("tileheight", 0, 1, max_tile_side);
+  if (!element.has("tilewidth") || !element.has("tileheight")) {
+    element.error("A map needs a tilewidth and a tileheight.");
+  }
+  if (map.cell_width == 0 || map.cell_height == 0) return false;
+  if (element.flag("infinite", false)) return true;
+
+  constexpr auto any = std::numeric_limits<std::int64_t>::max();
+  const std::int64_t width = element.integer("width", 0, 0, any);
+  const std::int64_t height = element.integer("height", 0, 0, any);
+  if (!check_size(element, width, height)) return false;
+  map.bounds = {0, 0, static_cast<int>(width), static_cast<int>(height)};
+  return true;
+}
+
+bool check_size(const Element& element, std::int64_t width, std::int64_t height) {
+  if (width == 0 || height == 0) {
+    element.error("This map has no cells.");
+    return false;
+  }
+  if (width > max_map_side || height > max_map_side) {
+    element.error(fmt::format("This map has {} by {} cells, and the limit is {} by {}.", width,
+                              height, max_map_side, max_map_side));
+    return false;
+  }
+  return true;
+}
+
+void read_map_properties(const Element& element, Shelf& shelf, adventure::Map& map) {
+  static const std::vector<std::string> known{"title", "minutes_per_step", "sight"};
+  constexpr int minutes_per_day = 24 * 60;
+  constexpr int max_sight = 64;
+  const Properties properties = shelf.project.all(element);
+  reject_misspellings(properties, known, shelf.report);
+  read_setting(properties, "minutes_per_step", 0, minutes_per_day, map.minutes_per_step,
+               shelf.report);
+  read_setting(properties, "sight", 1, max_sight, map.sight, shelf.report);
+
+  map.title = map.name;
+  const auto title = properties.find("title");
+  if (title == properties.end() || trim(title->second.value).empty()) return;
+  if (auto line = typed_line(title->second.value, "A title", max_name_characters)) {
+    map.title = std::move(*line);
+  } else {
+    shelf.report.error(title->second.origin, line.error().message);
+  }
+}
+
+}  // namespace gasthaus::content::tiled

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+#include "adventure/map.hpp"
+#include "content/tiled/shelf.hpp"
+
+// What a `map` element says of itself. Those that return false have reported why.
+namespace gasthaus::content::tiled {
+
+// The size of cells and, unless it is infinite, of the map.
+bool read_grid(const Element& element, adventure::Map& map);
+bool check_size(const Element& element, std::int64_t width, std::int64_t height);
+
+// The map must have its name, which is the title by default.
+void read_map_properties(const Element& element, Shelf& shelf, adventure::Map& map);
+
+}  // namespace gasthaus::content::tiled

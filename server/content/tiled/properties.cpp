@@ -1,0 +1,124 @@
+#include "content/tiled/properties.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "content/numbers.hpp"
+#include "content/paths.hpp"
+
+namespace gasthaus::content::tiled {
+
+void overlay(Properties& below, const Properties& above) {
+  for (const auto& [key, property] : above) below.insert_or_assign(key, property);
+}
+
+bool is_on(const Properties& properties, std::string_view name) {
+  const auto found = properties.find(name);
+  if (found == properties.end()) return false;
+  const std::string value = fold(trim(found->second.value));
+  return value != "false" && value != "no" && value != "0";
+}
+
+void reject_misspellings(const Properties& properties, std::span<const std::string> known,
+                         Report& report) {
+  for (const auto& [key, property] : properties) {
+    if (const auto meant = nearest(key, known); meant && *meant != key) {
+      report.error(property.origin, fmt::format("There is no property '{}'. Did you mean '{}'?",
+                                                property.name, *meant));
+    }
+  }
+}
+
+std::string class_of(const Element& element) {
+  const bool may_have_type = element.tag() == "object" || element.tag() == "tile";
+  const bool has_type = may_have_type && !element.text("type").empty();
+  return std::string(trim(element.text(has_type ? "type" : "class")));
+}
+
+void Project::read_folder(const std::filesystem::path& folder, Report& report) {
+  std::error_code ignored;
+  if (const auto file = locate(folder, "objecttypes.xml"); exists(file, ignored)) {
+    read_object_types(file, report);
+  }
+  for (const auto& file : files_in(folder, {".tiled-project"}, report)) read_project(file, report);
+}
+
+void Project::read_project(const std::filesystem::path& file, Report& report) {
+  const auto document = Document::read(file, "project", report);
+  if (!document) return;
+  const std::vector<Element> types = document->top().children("propertytype");
+  for (const Element& type : types) {
+    if (type.text("type") != "enum" || type.text("storageType") != "int") continue;
+    Enum numbered{.several = type.flag("valuesAsFlags", false)};
+    for (const Element& option : type.children("option")) {
+      numbered.options.emplace_back(option.text("value"));
+    }
+    numbered_enums_[std::string(type.text("name"))] = std::move(numbered);
+  }
+  for (const Element& type : types) {
+    if (type.text("type") != "class") continue;
+    classes_[fold(trim(type.text("name")))] = own(type);
+  }
+  if (const auto older = document->top().text("objectTypesFile"); !older.empty()) {
+    read_object_types(locate(file.parent_path(), std::string(older)), report);
+  }
+}
+
+void Project::read_object_types(const std::filesystem::path& file, Report& report) {
+  const auto document = Document::read(file, "objecttypes", report);
+  if (!document) return;
+  for (const Element& type : document->top().children("objecttype")) {
+    classes_[fold(trim(type.text("name")))] = type.child("properties") ? own(type) : read_list(type);
+  }
+}
+
+Properties Project::defaults(std::string_view class_name) const {
+  const auto found = classes_.find(fold(class_name));
+  return found == classes_.end() ? Properties() : found->second;
+}
+
+Properties Project::own(const Element& element) const {
+  return read_list(element.child("properties"));
+}
+
+Properties Project::all(const Element& element) const {
+  Properties properties = defaults(class_of(element));
+  overlay(properties, own(element));
+  return properties;
+}
+
+Properties Project::read_list(const Element& list) const {
+  Properties properties;
+  for (const Element& property : list.children("property")) {
+    const std::string name(trim(property.text("name")));
+    const auto [entry, added] =
+        properties.emplace(fold(name), Property{name, value_of(property), property.origin()});
+    if (!added) {
+      property.error(fmt::format("'{}' and '{}' are the same property. Remove one.",
+                                 entry->second.name, name));
+    }
+  }
+  return properties;
+}
+
+std::string Project::value_of(const Element& property) const {
+  std::string_view value = property.content();
+  if (property.has("default")) value = property.text("default");
+  if (property.has("value")) value = property.text("value");
+
+  const auto type = numbered_enums_.find(
+      property.text(property.has("propertyType") ? "propertyType" : "propertytype"));
+  const auto number = type == numbered_enums_.end() ? std::nullopt : parse_whole_number(value);
+  if (!number) return std::string(value);
+  const auto& [options, several] = type->second;
+  std::string words;
+  for (std::int64_t index = 0; index < std::ssize(options); ++index) {
+    const bool chosen = several ? index < 32 && ((*number >> index) & 1) != 0 : index == *number;
+    if (chosen) words += (words.empty() ? "" : ",") + options[index];
+  }
+  return words;
+}
+
+}  // namespace gasthaus::content::tiled

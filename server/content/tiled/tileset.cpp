@@ -1,0 +1,188 @@
+#include "content/tiled/tileset.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "content/limits.hpp"
+#include "content/numbers.hpp"
+#include "content/tiled/shelf.hpp"
+
+namespace gasthaus::content::tiled {
+namespace {
+
+constexpr std::uint32_t gid_number_bits = 0x0FFF'FFFF;
+
+Point read_anchor(std::string_view alignment) {
+  if (alignment.empty() || alignment == "unspecified") return {0, 1};
+  Point anchor{0.5, 0.5};
+  if (alignment.ends_with("left")) anchor.x = 0;
+  if (alignment.ends_with("right")) anchor.x = 1;
+  if (alignment.starts_with("top")) anchor.y = 0;
+  if (alignment.starts_with("bottom")) anchor.y = 1;
+  return anchor;
+}
+
+// Like Tiled, this believes the image and not the `columns` and `tilecount` that were saved.
+void read_sheet(const Element& element, Shelf& shelf, Tileset& tileset) {
+  const Image* image = shelf.image(element.child("image"));
+  const int margin = element.integer("margin", 0, 0, max_image_side);
+  const int width = element.integer("tilewidth", 0, 1, max_tile_side);
+  const int height = element.integer("tileheight", 0, 1, max_tile_side);
+  if (!element.has("tilewidth") || !element.has("tileheight")) {
+    element.error(fmt::format("The tileset '{}' needs a tilewidth and a tileheight.", tileset.name));
+  }
+  tileset.broken = image == nullptr || width == 0 || height == 0;
+  if (tileset.broken) return;
+  tileset.first_tile = {image, margin, margin, width, height};
+  tileset.spacing = element.integer("spacing", 0, 0, max_image_side);
+  tileset.columns = std::max(0, image->width - margin + tileset.spacing) / (width + tileset.spacing);
+  tileset.rows = std::max(0, image->height - margin + tileset.spacing) / (height + tileset.spacing);
+}
+
+Cutout read_cutout(const Element& tile, Shelf& shelf) {
+  Cutout cutout{shelf.image(tile.child("image"))};
+  if (cutout.image == nullptr) return cutout;
+  cutout.x = tile.integer("x", 0, 0, cutout.image->width - 1);
+  cutout.y = tile.integer("y", 0, 0, cutout.image->height - 1);
+  const int width = cutout.image->width - cutout.x;
+  const int height = cutout.image->height - cutout.y;
+  cutout.width = tile.integer("width", width, 1, width);
+  cutout.height = tile.integer("height", height, 1, height);
+  return cutout;
+}
+
+void read_notes(const Element& tile, Shelf& shelf, Tileset& tileset) {
+  static const std::vector<std::string> known{"solid", "name"};
+  const auto id = static_cast<std::uint32_t>(tile.integer("id", 0, 0, gid_number_bits));
+  const Properties properties = shelf.project.all(tile);
+  reject_misspellings(properties, known, shelf.report);
+  tileset.notes[id] = {.class_name = class_of(tile),
+                       .properties = shelf.project.own(tile),
+                       .solid = is_on(properties, "solid"),
+                       .cutout = read_cutout(tile, shelf)};
+  if (const auto name = properties.find("name"); name != properties.end()) {
+    tileset.by_folded_name.emplace(fold(trim(name->second.value)), id);
+  }
+}
+
+void read_animation(const Element& tile, Tileset& tileset) {
+  constexpr int max_duration_ms = 3'600'000;
+  const auto id = static_cast<std::uint32_t>(tile.integer("id", 0, 0, gid_number_bits));
+  for (const Element& element : tile.child("animation").children("frame")) {
+    const Frame frame{static_cast<std::uint32_t>(element.integer("tileid", 0, 0, gid_number_bits)),
+                      static_cast<int>(element.integer("duration", 0, 0, max_duration_ms))};
+    if (!tileset.cutout(frame.tile)) {
+      element.error(fmt::format("The animation of tile {} shows tile {}, which '{}' does not have.",
+                                id, frame.tile, tileset.name));
+    } else if (frame.duration_ms > 0) {
+      tileset.notes[id].animation.push_back(frame);
+    }
+  }
+}
+
+std::optional<TileRef> tile_by_name(const Tileset& tileset, const std::string& folded) {
+  const auto found = tileset.by_folded_name.find(folded);
+  if (found == tileset.by_folded_name.end() || !tileset.cutout(found->second)) return std::nullopt;
+  return TileRef{&tileset, found->second};
+}
+
+std::optional<TileRef> tile_in(const Tileset& tileset, std::string_view folded) {
+  const auto colon = folded.rfind(':');
+  if (colon == std::string_view::npos || trim(folded.substr(0, colon)) != fold(tileset.name)) {
+    return tile_by_name(tileset, std::string(folded));
+  }
+  const std::string rest(trim(folded.substr(colon + 1)));
+  const auto id = parse_whole_number(rest);
+  if (!id) return tile_by_name(tileset, rest);
+  if (*id < 0 || *id > gid_number_bits || !tileset.cutout(*id)) return std::nullopt;
+  return TileRef{&tileset, static_cast<std::uint32_t>(*id)};
+}
+
+}  // namespace
+
+std::optional<Cutout> Tileset::cutout(std::uint32_t id) const {
+  if (broken) return Cutout();
+  if (first_tile.image == nullptr) {
+    const auto found = notes.find(id);
+    return found == notes.end() ? std::nullopt : std::optional(found->second.cutout);
+  }
+  if (id >= static_cast<std::uint32_t>(columns * rows)) return std::nullopt;
+  Cutout tile = first_tile;
+  tile.x += static_cast<int>(id) % columns * (tile.width + spacing);
+  tile.y += static_cast<int>(id) / columns * (tile.height + spacing);
+  return tile;
+}
+
+Tileset read_tileset(const Element& element, Shelf& shelf) {
+  const Element offset = element.child("tileoffset");
+  Tileset tileset{.name = std::string(trim(element.text("name"))),
+                  .offset = {offset.number("x", 0), offset.number("y", 0)},
+                  .anchor = read_anchor(element.text("objectalignment"))};
+  if (element.child("image")) read_sheet(element, shelf, tileset);
+  if (element.text("tilerendersize") == "grid") {
+    element.warn("Tiles on a tile layer are drawn at their own size, not stretched to the grid.");
+  }
+  const std::vector<Element> tiles = element.children("tile");
+  for (const Element& tile : tiles) read_notes(tile, shelf, tileset);
+  for (const Element& tile : tiles) read_animation(tile, tileset);
+  return tileset;
+}
+
+const TileNotes& TileRef::notes() const {
+  static const TileNotes none;
+  const auto found = tileset->notes.find(id);
+  return found == tileset->notes.end() ? none : found->second;
+}
+
+adventure::Sprite TileRef::sprite(Art& art, Colour tint) const {
+  const Cutout part = cutout();
+  if (part.image == nullptr) return {};
+  return {art.publish(*part.image, tint), part.x, part.y, part.width, part.height};
+}
+
+std::optional<TileRef> tile_of_gid(const TilesetsByGid& tilesets, std::uint32_t gid) {
+  gid &= gid_number_bits;
+  const auto after = tilesets.upper_bound(gid);
+  if (after == tilesets.begin()) return std::nullopt;
+  const auto& [first_gid, tileset] = *std::prev(after);
+  if (!tileset->cutout(gid - first_gid)) return std::nullopt;
+  return TileRef{tileset, gid - first_gid};
+}
+
+bool is_empty_gid(std::uint32_t gid) { return (gid & gid_number_bits) == 0; }
+
+std::uint32_t mirroring_of_gid(std::uint32_t gid) {
+  const std::uint32_t left_to_right = (gid >> 31) & 1;
+  const std::uint32_t top_to_bottom = (gid >> 30) & 1;
+  const std::uint32_t diagonally = (gid >> 29) & 1;
+  return diagonally | (left_to_right << 1) | (top_to_bottom << 2);
+}
+
+std::optional<TileRef> find_tile(std::span<const Tileset* const> tilesets,
+                                 std::string_view written) {
+  const std::string folded = fold(trim(written));
+  for (const Tileset* tileset : tilesets) {
+    if (const auto tile = tile_in(*tileset, folded)) return tile;
+  }
+  return std::nullopt;
+}
+
+std::optional<TileRef> require_tile(std::span<const Tileset* const> tilesets,
+                                    std::string_view written, const Origin& origin,
+                                    Report& report) {
+  const auto tile = find_tile(tilesets, written);
+  if (tile || std::ranges::any_of(tilesets, &Tileset::broken) || report.full()) return tile;
+  std::vector<std::string> names;
+  for (const Tileset* tileset : tilesets) {
+    for (const auto& [name, id] : tileset->by_folded_name) names.push_back(name);
+  }
+  const auto meant = nearest(written, names);
+  report.error(origin, fmt::format("There is no tile '{}'. {}", written,
+                                   meant ? fmt::format("Did you mean '{}'?", *meant)
+                                         : "Write TILESET:ID, or a tile's property 'name'."));
+  return std::nullopt;
+}
+
+}  // namespace gasthaus::content::tiled
