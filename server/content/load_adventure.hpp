@@ -23,4 +23,8 @@ struct LoadedAdventure {
 LoadedAdventure load_adventure(const std::filesystem::path& folder,
                                const std::filesystem::path& share);
 
+// The same for one TMX or TMJ file by itself, as the only map of an adventure without heroes. What
+// it says of items, enemies, conversations, texts and other maps is taken on trust.
+LoadedAdventure load_lone_map(const std::filesystem::path& file, const std::filesystem::path& share);
+
 }  // namespace gasthaus::content

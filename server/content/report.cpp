@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/bytes.hpp"
 #include "base/text.hpp"
 
 namespace gasthaus::content {
@@ -45,6 +46,10 @@ void Report::warn(Origin origin, std::string message) {
 
 std::string Report::text() const {
   return list_faults(errors_, "error") + list_faults(warnings_, "warning");
+}
+
+void Report::note_file(std::string_view name, std::string_view bytes) {
+  fingerprint_ = to_hex(sha256(fmt::format("{}{}{}", fingerprint_, name, sha256(bytes))));
 }
 
 std::string suggest(std::string_view wrong, std::span<const std::string> names) {

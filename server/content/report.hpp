@@ -48,10 +48,15 @@ class Report {
   // A line for each, errors first, each beginning with "error: " or "warning: ".
   std::string text() const;
 
+  // A hash over all files that were read on the way. Reading a file notes it.
+  void note_file(std::string_view name, std::string_view bytes);
+  const std::string& fingerprint() const { return fingerprint_; }
+
  private:
   std::vector<Fault> errors_;
   std::vector<Fault> warnings_;
   std::size_t error_count_ = 0;
+  std::string fingerprint_;
 };
 
 // To end a message about a wrong name: " Did you mean 'gold'?" if one of `names` is close, else a

@@ -1,0 +1,245 @@
+#include "content/fields.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "adventure/field_class.hpp"
+#include "base/text.hpp"
+#include "content/limits.hpp"
+#include "content/numbers.hpp"
+
+namespace gasthaus::content {
+namespace {
+
+using adventure::Kind;
+using adventure::Value;
+
+// The covered cell that is nearest to the middle.
+adventure::Cell middle_of(const adventure::Area& area) {
+  const adventure::Rect& bounds = area.bounds;
+  const auto distance = [&](adventure::Cell cell) {
+    return std::abs(2 * (cell.x - bounds.x) + 1 - bounds.width) +
+           std::abs(2 * (cell.y - bounds.y) + 1 - bounds.height);
+  };
+  std::optional<adventure::Cell> best;
+  for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
+    for (int x = bounds.x; x < bounds.x + bounds.width; ++x) {
+      if (area.contains({x, y}) && (!best || distance({x, y}) < distance(*best))) best = {x, y};
+    }
+  }
+  return best.value_or(adventure::Cell{bounds.x, bounds.y});
+}
+
+template <class Named>
+std::vector<std::string> names_of(const Named& all) {
+  std::vector<std::string> names;
+  names.reserve(all.size());
+  for (const auto& one : all) names.emplace_back(one.name);
+  return names;
+}
+
+// An author may have objects for other purposes, so only a near miss is an error.
+void report_other_object(const tiled::Object& object, Report& report) {
+  static const auto classes = names_of(adventure::field_classes());
+  if (object.class_name.empty()) {
+    if (adventure::find_field_class(fold(object.name)) != nullptr) {
+      report.warn(object.origin, fmt::format("'{}' is this object's name. To make it a field, it "
+                                             "must be its class.",
+                                             object.name));
+    }
+  } else if (const auto meant = nearest(object.class_name, classes)) {
+    report.error(object.origin, fmt::format("There is no field class '{}'. Did you mean '{}'?",
+                                            object.class_name, *meant));
+  } else {
+    report.warn(object.origin, fmt::format("'{}' is no field class, so this object does nothing.",
+                                           object.class_name));
+  }
+}
+
+class FieldReader {
+ public:
+  FieldReader(const tiled::Object& object, const adventure::FieldClass& type, tiled::MapFile& file,
+              const Catalogue& catalogue)
+      : object_(object), type_(type), file_(file), catalogue_(catalogue) {}
+
+  adventure::Field read() const {
+    adventure::Field field{
+        .type = &type_, .id = object_.origin.object, .name = object_.name, .area = object_.area};
+    if (object_.tile) field.icon = object_.tile->sprite(catalogue_.shelf.art);
+    if (const auto name = typed_line(field.name, "An object's name", max_name_characters);
+        !name && !field.name.empty()) {
+      report_.error(object_.origin, name.error().message);
+    }
+    const std::set<std::string> misspelt = reject_unknown_properties();
+    for (const adventure::Property& declared : type_.properties) {
+      const auto written = object_.properties.find(declared.name);
+      if (written != object_.properties.end() && !trim(written->second.value).empty()) {
+        auto value = read_value(declared, trim(written->second.value), origin_of(written->second));
+        if (value) field.values.emplace(declared.name, std::move(*value));
+      } else if (declared.required && !misspelt.contains(std::string(declared.name))) {
+        report_.error(object_.origin, fmt::format("The class '{}' needs the property '{}'. {}",
+                                                  type_.name, declared.name, declared.help));
+      }
+    }
+    check_order(field);
+    return field;
+  }
+
+ private:
+  // What is inherited is reported at the object, since it may be right for others.
+  const Origin& origin_of(const tiled::Property& property) const {
+    const bool own = property.origin.object == object_.origin.object &&
+                     property.origin.file == object_.origin.file;
+    return own ? property.origin : object_.origin;
+  }
+
+  // Returns those that were probably meant.
+  std::set<std::string> reject_unknown_properties() const {
+    std::set<std::string> misspelt;
+    for (const auto& [key, property] : object_.properties) {
+      if (key == "solid" || std::ranges::count(type_.properties, key, &adventure::Property::name)) {
+        continue;
+      }
+      const auto known = names_of(type_.properties);
+      const auto meant = nearest(key, known);
+      if (meant) misspelt.insert(*meant);
+      if (property.from_tile && !meant) continue;
+      report_.error(origin_of(property), fmt::format("The class '{}' has no property '{}'.{}",
+                                                     type_.name, property.name, suggest(key, known)));
+    }
+    return misspelt;
+  }
+
+  void check_order(const adventure::Field& field) const {
+    for (const adventure::Property& low : type_.properties) {
+      const auto high = std::ranges::find(type_.properties, low.not_above, &adventure::Property::name);
+      if (high == type_.properties.end() || (high->required && !field.has(*high))) continue;
+      if (field.number(low) <= field.number(*high)) continue;
+      report_.error(object_.origin, fmt::format("'{}' is {}, which is above '{}', {}.", low.name,
+                                                field.number(low), high->name, field.number(*high)));
+    }
+  }
+
+  std::optional<Value> read_value(const adventure::Property& declared, std::string_view written,
+                                  const Origin& origin) const {
+    const auto flag = [&](std::string_view name) { return flag_name(name, origin, report_); };
+    const auto item = [&](std::string_view name) {
+      return catalogue_.items.require(name, origin, report_);
+    };
+    switch (declared.kind) {
+      case Kind::integer:
+        return read_integer(declared, written, origin);
+      case Kind::text:
+        return catalogue_.text(written, origin);
+      case Kind::menu:
+        return read_option(declared, written, origin);
+      case Kind::flag:
+        return flag(written);
+      case Kind::flags:
+        return read_each(written, flag);
+      case Kind::item:
+        return item(written);
+      case Kind::items:
+        return read_each(written, item);
+      case Kind::enemy:
+        return catalogue_.enemies.require(written, origin, report_);
+      case Kind::conversation:
+        return catalogue_.conversations.require(written, origin, report_);
+      case Kind::tile:
+        return read_tile(written, origin);
+      case Kind::place:
+        return catalogue_.place(written, file_.map.name, origin);
+      case Kind::cell:
+        return read_cell(declared, written, origin);
+    }
+    std::unreachable();
+  }
+
+  static adventure::Names read_each(std::string_view written, auto read_one) {
+    adventure::Names names;
+    for (const std::string& part : split_names(written)) {
+      if (auto name = read_one(part)) names.push_back(std::move(*name));
+    }
+    return names;
+  }
+
+  std::optional<Value> read_integer(const adventure::Property& declared, std::string_view written,
+                                    const Origin& origin) const {
+    const auto number = whole_number_within(written, declared.name, declared.min, declared.max);
+    if (number) return *number;
+    report_.error(origin, number.error().message);
+    return std::nullopt;
+  }
+
+  std::optional<Value> read_option(const adventure::Property& declared, std::string_view written,
+                                   const Origin& origin) const {
+    NameList options(std::string{declared.name});
+    for (const std::string_view option : declared.options) options.add(option);
+    return options.require(written, origin, report_);
+  }
+
+  std::optional<Value> read_tile(std::string_view written, const Origin& origin) const {
+    auto tile = tiled::find_tile(file_.tilesets, written);
+    if (!tile) tile = tiled::require_tile(catalogue_.tilesets, written, origin, report_);
+    if (!tile) return std::nullopt;
+    file_.map.named_tiles.emplace(written, file_.use(*tile, white, catalogue_.shelf.art));
+    return std::string(written);
+  }
+
+  std::optional<Value> read_cell(const adventure::Property& declared, std::string_view written,
+                                 const Origin& origin) const {
+    auto cell = catalogue_.cell(written, file_.map.name, origin);
+    if (!cell || cell->map == file_.map.name) return cell;
+    report_.error(origin, fmt::format("'{}' must be on this map, not on '{}'.", declared.name, cell->map));
+    return std::nullopt;
+  }
+
+  const tiled::Object& object_;
+  const adventure::FieldClass& type_;
+  tiled::MapFile& file_;
+  const Catalogue& catalogue_;
+  Report& report_ = catalogue_.shelf.report;
+};
+
+}  // namespace
+
+Ground survey(const tiled::MapFile& file, Report& report) {
+  Ground ground{&file.map, NameList(fmt::format("marker on the map '{}' called", file.map.name))};
+  for (const tiled::Object& object : file.objects) {
+    if (fold(object.class_name) != "marker") continue;
+    if (object.name.empty()) {
+      report.error(object.origin, "A marker needs a name, by which places refer to it.");
+    } else if (ground.marker_names.add(object.name)) {
+      ground.markers.emplace(object.name, middle_of(object.area));
+    } else {
+      report.error(object.origin, fmt::format("Another marker is called '{}' too.", object.name));
+    }
+  }
+  return ground;
+}
+
+void read_fields(tiled::MapFile& file, const Catalogue& catalogue) {
+  Report& report = catalogue.shelf.report;
+  std::vector<adventure::Field> fields;
+  std::set<int> ids;
+  for (const tiled::Object& object : file.objects) {
+    const adventure::FieldClass* type = adventure::find_field_class(fold(object.class_name));
+    if (type == nullptr) {
+      report_other_object(object, report);
+      continue;
+    }
+    if (object.origin.object <= 0 || !ids.insert(object.origin.object).second) {
+      report.error(object.origin, "A field needs an id that no other object of its map has.");
+    }
+    if (object.area.bounds.width == 0) {
+      report.error(object.origin, fmt::format("This {} lies outside the map.", type->name));
+    }
+    fields.push_back(FieldReader(object, *type, file, catalogue).read());
+  }
+  file.map.fields = adventure::Fields(std::move(fields));
+}
+
+}  // namespace gasthaus::content

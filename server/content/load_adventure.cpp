@@ -1,0 +1,204 @@
+#include "content/load_adventure.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+#include "adventure/review.hpp"
+#include "base/text.hpp"
+#include "content/adventure_file.hpp"
+#include "content/conversation_file.hpp"
+#include "content/fields.hpp"
+#include "content/limits.hpp"
+#include "content/paths.hpp"
+
+namespace gasthaus::content {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string folder_name(const fs::path& folder) {
+  const fs::path whole = absolute(folder / ".").lexically_normal();
+  return whole.parent_path().filename().string();
+}
+
+// The steps of loading, each of which goes on after a fault as far as it can.
+class Loading {
+ public:
+  Loading(const fs::path& folder, const fs::path& share, Report& report)
+      : report_(report), shelf_(share / "tilesets", report), catalogue_{shelf_, folder} {
+    adventure_.id = folder_name(folder);
+    adventure_.formulas = read_default_formulas(share, report);
+    shelf_.project.read_folder(folder, report);
+  }
+
+  void read_folder() {
+    const fs::path& folder = catalogue_.folder;
+    const fs::path maps = locate(folder, "maps");
+    shelf_.project.read_folder(maps, report_);
+    const auto map_files = files_in(maps, {".tmx", ".tmj"}, report_);
+    if (map_files.empty()) {
+      report_.error({maps.string()}, "An adventure needs a .tmx or .tmj map in this folder.");
+      catalogue_.maps.admit_all();
+    }
+    read_maps(map_files);
+    read_texts(locate(folder, "texts.toml"));
+
+    top_ = Toml::read(locate(folder, "adventure.toml"), report_);
+    if (top_) {
+      read_adventure_file(*top_, catalogue_, adventure_);
+    } else {
+      catalogue_.items.admit_all();
+      catalogue_.enemies.admit_all();
+    }
+    for (const fs::path& file : files_in(locate(folder, "conversations"), {".toml"}, report_)) {
+      read_conversation_file(file);
+    }
+  }
+
+  void read_lone_map(const fs::path& file) {
+    read_maps({file});
+    for (NameList* names : {&catalogue_.items, &catalogue_.enemies, &catalogue_.conversations,
+                            &catalogue_.maps, &catalogue_.text_keys}) {
+      names->admit_all();
+    }
+  }
+
+  void finish(LoadedAdventure& loaded) {
+    for (auto& [name, file] : maps_) read_fields(file, catalogue_);
+    for (auto& [name, file] : maps_) adventure_.maps.emplace(name, std::move(file.map));
+    for (adventure::Remark& remark : review(adventure_)) {
+      if (remark.error) {
+        report_.error(origin_of(remark), std::move(remark.message));
+      } else if (saw_everything_ && report_.warnings().size() < Report::max_faults) {
+        report_.warn(origin_of(remark), std::move(remark.message));
+      }
+    }
+    if (!report_.ok()) return;
+    adventure_.edition = report_.fingerprint();
+    loaded.adventure = std::make_shared<const adventure::Adventure>(std::move(adventure_));
+    loaded.images = shelf_.art.published();
+  }
+
+ private:
+  // A file's name is an id, in the protocol and in stored rooms.
+  bool declare_file(const fs::path& file, NameList& names) {
+    const auto name = typed_line(file.stem().string(), "A file's name", max_name_characters);
+    if (!name) {
+      report_.error({file.string()}, name.error().message);
+    } else if (!names.add(file.stem().string())) {
+      report_.error({file.string()}, fmt::format("Another file here is called '{}' too.", *name));
+    } else {
+      return true;
+    }
+    return false;
+  }
+
+  void read_maps(const std::vector<fs::path>& files) {
+    std::vector<const tiled::Tileset*>& tilesets = catalogue_.tilesets;
+    const auto enlist = [&](const std::vector<const tiled::Tileset*>& more) {
+      for (const tiled::Tileset* tileset : more) {
+        if (std::ranges::count(tilesets, tileset) == 0) tilesets.push_back(tileset);
+      }
+    };
+    enlist(shelf_.tilesets_in(locate(catalogue_.folder, "tilesets")));
+    for (const fs::path& file : files) {
+      if (!declare_file(file, catalogue_.maps)) continue;
+      auto read = tiled::read_map_file(file, shelf_);
+      saw_everything_ = saw_everything_ && read;
+      if (!read) continue;
+      const std::string name = read->map.name;
+      const tiled::MapFile& kept = maps_.emplace(name, std::move(*read)).first->second;
+      catalogue_.grounds.emplace(name, survey(kept, report_));
+      enlist(kept.tilesets);
+    }
+    enlist(shelf_.bundled_tilesets());
+  }
+
+  void read_texts(const fs::path& file) {
+    if (std::error_code ignored; !exists(file, ignored)) return;
+    if (const auto top = Toml::read(file, report_)) {
+      enter_texts(*top, "");
+    } else {
+      catalogue_.text_keys.admit_all();
+    }
+  }
+
+  void enter_texts(const Toml& table, const std::string& prefix) {
+    for (const Toml& entry : table.entries()) {
+      const std::string key = prefix + entry.key();
+      if (entry.is_table()) {
+        enter_texts(entry, key + ".");
+      } else if (!catalogue_.text_keys.add(key)) {
+        entry.error(fmt::format("Another text is called '{}' too.", key));
+      } else if (const auto written = entry.text()) {
+        const auto words = typed_text(*written, "A text", max_text_characters);
+        if (!words) entry.error(words.error().message);
+        catalogue_.texts[key] = words.value_or("");
+      }
+    }
+  }
+
+  void read_conversation_file(const fs::path& file) {
+    if (!declare_file(file, catalogue_.conversations)) return;
+    const auto top = Toml::read(file, report_);
+    saw_everything_ = saw_everything_ && top;
+    if (!top) return;
+    const std::string id = file.stem().string();
+    adventure_.conversations.emplace(id, read_conversation(*top, id, catalogue_));
+    conversations_.emplace(id, *top);
+  }
+
+  Origin origin_of(const adventure::Remark& remark) const {
+    if (const auto file = maps_.find(remark.map); file != maps_.end()) {
+      for (const tiled::Object& object : file->second.objects) {
+        if (object.origin.object == remark.object) return object.origin;
+      }
+    }
+    if (const auto top = conversations_.find(remark.conversation); top != conversations_.end()) {
+      return top->second["topics"][remark.topic].origin();
+    }
+    if (!top_) return {catalogue_.folder.string()};
+    Toml value = *top_;
+    for (const auto part : std::views::split(remark.key, '.')) {
+      if (value.is_table()) value = value[std::string_view(part.begin(), part.end())];
+    }
+    return value.origin();
+  }
+
+  Report& report_;
+  tiled::Shelf shelf_;
+  Catalogue catalogue_;
+  adventure::Adventure adventure_;
+  std::map<std::string, tiled::MapFile> maps_;
+  std::optional<Toml> top_;
+  std::map<std::string, Toml> conversations_;
+  // A file that could not be read may well set the flags that seem never to be set.
+  bool saw_everything_ = true;
+};
+
+}  // namespace
+
+LoadedAdventure load_adventure(const fs::path& folder, const fs::path& share) {
+  LoadedAdventure loaded;
+  if (std::error_code ignored; !is_directory(folder, ignored)) {
+    loaded.report.error({folder.string()}, "There is no such folder.");
+    return loaded;
+  }
+  Loading loading(folder, share, loaded.report);
+  loading.read_folder();
+  loading.finish(loaded);
+  return loaded;
+}
+
+LoadedAdventure load_lone_map(const fs::path& file, const fs::path& share) {
+  LoadedAdventure loaded;
+  Loading loading(file.parent_path(), share, loaded.report);
+  loading.read_lone_map(file);
+  loading.finish(loaded);
+  return loaded;
+}
+
+}  // namespace gasthaus::content
