@@ -1,6 +1,6 @@
 # Mirrors the bundled files into the build's share folder.
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
-list(REMOVE_ITEM files CMakeLists.txt)
+list(REMOVE_ITEM files CMakeLists.txt tilesets/gervais.png)
 
 set(copies)
 foreach(file IN LISTS files)
@@ -11,4 +11,10 @@ foreach(file IN LISTS files)
     COMMENT "Copying ${file}")
   list(APPEND copies ${GASTHAUS_SHARE_DIR}/${file})
 endforeach()
+
+# David Gervais's tiles are a dependency. tilesets/gasthaus.tsx gives them their names.
+find_file(GERVAIS_SHEET 32x32.png PATHS /usr/share/angband/xtra/graf NO_DEFAULT_PATH REQUIRED
+          DOC "David Gervais's tile sheet, from Debian's angband-data")
+configure_file(${GERVAIS_SHEET} ${GASTHAUS_SHARE_DIR}/tilesets/gervais.png COPYONLY)
+
 add_custom_target(bundled_data ALL DEPENDS ${copies})
