@@ -23,8 +23,9 @@ std::string name_from_id(std::string id) {
 
 std::optional<dice::Formula> read_own_formula(const Toml& value) {
   constexpr int largest = adventure::largest_amount;
-  const auto text = value.is_integer() ? std::to_string(value.integer(-largest, largest).value_or(0))
-                                       : value.text();
+  const auto text = value.is_integer()
+                        ? std::to_string(value.integer(-largest, largest).value_or(0))
+                        : value.text();
   if (!text) return std::nullopt;
   auto formula = dice::Formula::parse(*text);
   if (formula) return std::move(*formula);
@@ -42,20 +43,19 @@ std::string_view usual_icon(const adventure::Item& item) {
 
 adventure::Item read_item(const Toml& table, const Catalogue& catalogue) {
   const auto slot = read_option(table["slot"], adventure::slot_names, catalogue.shelf.report);
-  adventure::Item item{
-      .id = table.key(),
-      .name = read_name(table["name"]).value_or(name_from_id(table.key())),
-      .description = read_words(table["description"], catalogue),
-      .price = read_amount(table["price"]),
-      .quest = table["quest"].boolean().value_or(false),
-      .slot = static_cast<adventure::Slot>(slot.value_or(0)),
-      .damage = read_own_formula(table["damage"]),
-      .attack = table["attack"].integer(-largest_bonus, largest_bonus).value_or(0),
-      .armour = table["armour"].integer(-largest_bonus, largest_bonus).value_or(0),
-      .heals = read_own_formula(table["heals"]),
-      .refreshes = read_own_formula(table["refreshes"]),
-      .harms = read_own_formula(table["harms"]),
-      .revives = table["revives"].boolean().value_or(false)};
+  adventure::Item item{.id = table.key(),
+                       .name = read_name(table["name"]).value_or(name_from_id(table.key())),
+                       .description = read_words(table["description"], catalogue),
+                       .price = read_amount(table["price"]),
+                       .quest = table["quest"].boolean().value_or(false),
+                       .slot = static_cast<adventure::Slot>(slot.value_or(0)),
+                       .damage = read_own_formula(table["damage"]),
+                       .attack = table["attack"].integer(-largest_bonus, largest_bonus).value_or(0),
+                       .armour = table["armour"].integer(-largest_bonus, largest_bonus).value_or(0),
+                       .heals = read_own_formula(table["heals"]),
+                       .refreshes = read_own_formula(table["refreshes"]),
+                       .harms = read_own_formula(table["harms"]),
+                       .revives = table["revives"].boolean().value_or(false)};
   item.icon = read_sprite(table["icon"], catalogue, {item.id, usual_icon(item)});
   return item;
 }
@@ -73,29 +73,29 @@ void read_items(const Toml& tables, Catalogue& catalogue, adventure::Adventure& 
   for (const std::string_view good : adventure::trade_goods) {
     if (!catalogue.items.add(good)) continue;
     const std::string id(good);
-    adventure.items.emplace(id, adventure::Item{.id = id,
-                                                .name = name_from_id(id),
-                                                .icon = catalogue.default_sprite({good})});
+    adventure.items.emplace(
+        id, adventure::Item{
+                .id = id, .name = name_from_id(id), .icon = catalogue.default_sprite({good})});
   }
 }
 
 adventure::Enemy read_enemy(const Toml& table, const Catalogue& catalogue) {
   const auto behaviour =
       read_option(table["behaviour"], adventure::behaviour_names, catalogue.shelf.report);
-  adventure::Enemy enemy{
-      .id = table.key(),
-      .name = read_name(table["name"]).value_or(name_from_id(table.key())),
-      .sprite = read_sprite(table["sprite"], catalogue, {table.key(), "goblin"}),
-      .level = table["level"].integer(0, highest_level).value_or(1),
-      .behaviour = static_cast<adventure::Behaviour>(behaviour.value_or(0)),
-      .loot = read_item_names(table["loot"], catalogue)};
+  adventure::Enemy enemy{.id = table.key(),
+                         .name = read_name(table["name"]).value_or(name_from_id(table.key())),
+                         .sprite = read_sprite(table["sprite"], catalogue, {table.key(), "goblin"}),
+                         .level = table["level"].integer(0, highest_level).value_or(1),
+                         .behaviour = static_cast<adventure::Behaviour>(behaviour.value_or(0)),
+                         .loot = read_item_names(table["loot"], catalogue)};
   for (const std::string_view trait : adventure::enemy_traits) {
     if (auto formula = read_own_formula(table[trait])) enemy.traits.emplace(trait, *formula);
   }
   return enemy;
 }
 
-adventure::HeroSheet read_hero(const Toml& table, std::size_t position, const Catalogue& catalogue) {
+adventure::HeroSheet read_hero(const Toml& table, std::size_t position,
+                               const Catalogue& catalogue) {
   constexpr std::array<std::string_view, adventure::largest_party> usual_sprites{
       "warrior", "priestess", "ranger", "knight", "rogue", "mage"};
   constexpr int largest = adventure::largest_amount;
@@ -142,7 +142,8 @@ void override_formulas(const Toml& table, Report& report, adventure::Adventure& 
   for (const auto& [name, formula] : adventure.formulas) names.add(name);
   for (const Toml& entry : table.entries()) {
     const auto name = names.require(entry.key(), entry.origin(), report);
-    if (auto formula = read_own_formula(entry); formula && name) adventure.formulas[*name] = *formula;
+    if (auto formula = read_own_formula(entry); formula && name)
+      adventure.formulas[*name] = *formula;
   }
 }
 
@@ -165,7 +166,8 @@ void read_adventure_file(const Toml& top, Catalogue& catalogue, adventure::Adven
   const Toml start = top.need("start");
   if (const auto written = start.text()) {
     const std::string only_map = catalogue.maps.all().size() == 1 ? catalogue.maps.all()[0] : "";
-    adventure.start = catalogue.place(*written, only_map, start.origin()).value_or(adventure::Place());
+    adventure.start =
+        catalogue.place(*written, only_map, start.origin()).value_or(adventure::Place());
   }
   read_items(top["items"], catalogue, adventure);
   for (const Toml& table : top["enemies"].entries()) {

@@ -74,9 +74,9 @@ std::optional<adventure::Place> Catalogue::place(std::string_view written, const
                                                  const Origin& origin) const {
   auto found = cell(written, here, origin);
   if (found && grounds.contains(found->map) && grounds.at(found->map).map->is_solid(found->cell)) {
-    shelf.report.error(origin,
-                       fmt::format("The party cannot stand at '{}': the cell {},{} of '{}' is solid.",
-                                   written, found->cell.x, found->cell.y, found->map));
+    shelf.report.error(
+        origin, fmt::format("The party cannot stand at '{}': the cell {},{} of '{}' is solid.",
+                            written, found->cell.x, found->cell.y, found->map));
     return std::nullopt;
   }
   return found;

@@ -33,7 +33,7 @@ struct Catalogue {
   NameList maps{"map"};
   NameList text_keys{"entry of texts.toml called"};
   std::map<std::string, std::string> texts;
-  std::map<std::string, Ground> grounds;  // Of the maps that could be read.
+  std::map<std::string, Ground> grounds;        // Of the maps that could be read.
   std::vector<const tiled::Tileset*> tilesets;  // The adventure's own, then ours.
 
   // The words themselves, or those of "#key".
@@ -56,6 +56,7 @@ struct Catalogue {
 std::vector<std::string> split_names(std::string_view written);
 
 // The name of one flag, trimmed.
-std::optional<std::string> flag_name(std::string_view written, const Origin& origin, Report& report);
+std::optional<std::string> flag_name(std::string_view written, const Origin& origin,
+                                     Report& report);
 
 }  // namespace gasthaus::content

@@ -25,15 +25,16 @@ adventure::Effects read_effects(const Toml& table, const Catalogue& catalogue) {
   constexpr int largest = adventure::largest_amount;
   constexpr int most_enemies = 20;
   Report& report = catalogue.shelf.report;
-  adventure::Effects effects{.text = read_words(table["text"], catalogue),
-                             .set = read_flags(table["set"], report),
-                             .clear = read_flags(table["clear"], report),
-                             .take = read_item_names(table["take"], catalogue),
-                             .give = read_item_names(table["give"], catalogue),
-                             .gold = table["gold"].integer(-largest, largest).value_or(0),
-                             .experience = read_amount(table["experience"]),
-                             .count = table["count"].integer(-most_enemies, most_enemies).value_or(1),
-                             .ends = table["ends"].boolean().value_or(false)};
+  adventure::Effects effects{
+      .text = read_words(table["text"], catalogue),
+      .set = read_flags(table["set"], report),
+      .clear = read_flags(table["clear"], report),
+      .take = read_item_names(table["take"], catalogue),
+      .give = read_item_names(table["give"], catalogue),
+      .gold = table["gold"].integer(-largest, largest).value_or(0),
+      .experience = read_amount(table["experience"]),
+      .count = table["count"].integer(-most_enemies, most_enemies).value_or(1),
+      .ends = table["ends"].boolean().value_or(false)};
   if (const auto to = table["to"].text()) {
     effects.to = catalogue.place(*to, "", table["to"].origin());
   }

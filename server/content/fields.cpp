@@ -107,19 +107,22 @@ class FieldReader {
       const auto meant = nearest(key, known);
       if (meant) misspelt.insert(*meant);
       if (property.from_tile && !meant) continue;
-      report_.error(origin_of(property), fmt::format("The class '{}' has no property '{}'.{}",
-                                                     type_.name, property.name, suggest(key, known)));
+      report_.error(origin_of(property),
+                    fmt::format("The class '{}' has no property '{}'.{}", type_.name, property.name,
+                                suggest(key, known)));
     }
     return misspelt;
   }
 
   void check_order(const adventure::Field& field) const {
     for (const adventure::Property& low : type_.properties) {
-      const auto high = std::ranges::find(type_.properties, low.not_above, &adventure::Property::name);
+      const auto high =
+          std::ranges::find(type_.properties, low.not_above, &adventure::Property::name);
       if (high == type_.properties.end() || (high->required && !field.has(*high))) continue;
       if (field.number(low) <= field.number(*high)) continue;
-      report_.error(object_.origin, fmt::format("'{}' is {}, which is above '{}', {}.", low.name,
-                                                field.number(low), high->name, field.number(*high)));
+      report_.error(object_.origin,
+                    fmt::format("'{}' is {}, which is above '{}', {}.", low.name, field.number(low),
+                                high->name, field.number(*high)));
     }
   }
 
@@ -193,7 +196,8 @@ class FieldReader {
                                  const Origin& origin) const {
     auto cell = catalogue_.cell(written, file_.map.name, origin);
     if (!cell || cell->map == file_.map.name) return cell;
-    report_.error(origin, fmt::format("'{}' must be on this map, not on '{}'.", declared.name, cell->map));
+    report_.error(origin,
+                  fmt::format("'{}' must be on this map, not on '{}'.", declared.name, cell->map));
     return std::nullopt;
   }
 

@@ -9,7 +9,7 @@
 namespace gasthaus::content {
 
 inline constexpr std::size_t max_tiled_file_bytes = 64 * mebibyte;
-inline constexpr int max_map_side = 1000;  // Cells.
+inline constexpr int max_map_side = 1000;   // Cells.
 inline constexpr int max_tile_side = 4096;  // Pixels.
 inline constexpr int max_layers = 100;
 inline constexpr int max_group_depth = 16;

@@ -25,6 +25,7 @@ LoadedAdventure load_adventure(const std::filesystem::path& folder,
 
 // The same for one TMX or TMJ file by itself, as the only map of an adventure without heroes. What
 // it says of items, enemies, conversations, texts and other maps is taken on trust.
-LoadedAdventure load_lone_map(const std::filesystem::path& file, const std::filesystem::path& share);
+LoadedAdventure load_lone_map(const std::filesystem::path& file,
+                              const std::filesystem::path& share);
 
 }  // namespace gasthaus::content

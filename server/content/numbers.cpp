@@ -32,8 +32,8 @@ Outcome<std::int64_t> whole_number_within(std::string_view text, std::string_vie
   const auto number = parse_whole_number(text);
   if (number && *number >= min && *number <= max) return *number;
   return refuse("invalid_number",
-                fmt::format("'{}' must be a whole number from {} to {}, and is '{:.40}'.", name, min,
-                            max, text));
+                fmt::format("'{}' must be a whole number from {} to {}, and is '{:.40}'.", name,
+                            min, max, text));
 }
 
 }  // namespace gasthaus::content

@@ -49,13 +49,15 @@ std::vector<fs::path> files_in(const fs::path& folder,
     const fs::path name = entry.path().filename();
     if (name.string().starts_with('.') || !has_extension(name, extensions)) continue;
     if (files.size() == max_files) {
-      report.error({folder.string()}, fmt::format("A folder can have {} files at most.", max_files));
+      report.error({folder.string()},
+                   fmt::format("A folder can have {} files at most.", max_files));
       return {};
     }
     files.push_back(folder / name);
   }
   if (error && error != std::errc::no_such_file_or_directory) {
-    report.error({folder.string()}, fmt::format("This folder cannot be read: {}.", error.message()));
+    report.error({folder.string()},
+                 fmt::format("This folder cannot be read: {}.", error.message()));
   }
   std::ranges::sort(files);
   return files;

@@ -94,8 +94,8 @@ bool Document::parse(const char* tag) {
     const auto fault = translate_json(text_, tag, xml_);
     return !fault || fail(fault->offset, "JSON", fault->why);
   }
-  const pugi::xml_parse_result result =
-      xml_.load_buffer_inplace(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
+  const pugi::xml_parse_result result = xml_.load_buffer_inplace(
+      text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
   return result || fail(result.offset, "XML", result.description());
 }
 

@@ -40,7 +40,8 @@ Outcome<std::string> inflate_at_most(const std::string& packed, std::size_t max_
 
 Outcome<std::string> unzstd_at_most(const std::string& packed, std::size_t max_bytes) {
   std::string bytes(max_bytes, '\0');
-  const std::size_t size = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
+  const std::size_t size =
+      ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
   if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall) return unpacks_too_far(max_bytes);
   if (ZSTD_isError(size) != 0) return bad_layer("has damaged zstd data");
   bytes.resize(size);
@@ -81,8 +82,8 @@ Outcome<Gids> gids_from_csv(std::string_view text) {
     const char* end = std::find_if(at, text.end(), separates);
     const auto read = std::from_chars(at, end, gids.emplace_back());
     if (read.ec != std::errc() || read.ptr != end) {
-      return bad_layer(fmt::format("has '{:.20}' where a tile's number should be",
-                                   std::string_view(at, end)));
+      return bad_layer(
+          fmt::format("has '{:.20}' where a tile's number should be", std::string_view(at, end)));
     }
     at = end;
   }

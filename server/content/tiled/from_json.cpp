@@ -1,11 +1,11 @@
 #include "content/tiled/from_json.hpp"
 
-#include <fmt/format.h>
-
-#include <array>
 #include <boost/json/monotonic_resource.hpp>
 #include <boost/json/parser.hpp>
 #include <boost/json/value.hpp>
+#include <fmt/format.h>
+
+#include <array>
 #include <span>
 
 namespace gasthaus::content::tiled {
@@ -96,7 +96,8 @@ void translate_member(const json::value& owner, const char* name, const json::va
     if (rule.key == key) return translate_list(rule, value, node);
   }
   if (key == "data") {
-    translate_cells(value, std::string_view(node.name()) == "chunk" ? node : append_data(owner, node));
+    translate_cells(value,
+                    std::string_view(node.name()) == "chunk" ? node : append_data(owner, node));
   } else if (key == "chunks") {
     translate_list({key, "chunk"}, value, append_data(owner, node));
   } else if (key == "image") {

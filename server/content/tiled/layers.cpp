@@ -65,13 +65,15 @@ bool read_chunk(SourceLayer& layer, const Element& holder, const adventure::Rect
 
 bool read_endless_layer(SourceLayer& layer, Shelf& shelf) {
   constexpr int farthest_cell = 1'000'000;
-  return std::ranges::all_of(layer.element.child("data").children("chunk"), [&](const Element& chunk) {
-    const adventure::Rect cells{static_cast<int>(chunk.integer("x", 0, -farthest_cell, farthest_cell)),
-                                static_cast<int>(chunk.integer("y", 0, -farthest_cell, farthest_cell)),
-                                static_cast<int>(chunk.integer("width", 0, 1, max_map_side)),
-                                static_cast<int>(chunk.integer("height", 0, 1, max_map_side))};
-    return read_chunk(layer, chunk, cells, shelf);
-  });
+  return std::ranges::all_of(
+      layer.element.child("data").children("chunk"), [&](const Element& chunk) {
+        const adventure::Rect cells{
+            static_cast<int>(chunk.integer("x", 0, -farthest_cell, farthest_cell)),
+            static_cast<int>(chunk.integer("y", 0, -farthest_cell, farthest_cell)),
+            static_cast<int>(chunk.integer("width", 0, 1, max_map_side)),
+            static_cast<int>(chunk.integer("height", 0, 1, max_map_side))};
+        return read_chunk(layer, chunk, cells, shelf);
+      });
 }
 
 }  // namespace

@@ -65,9 +65,10 @@ class Painter {
   Meaning meaning_of(std::uint32_t gid, Cell cell, const SourceLayer& source) {
     const auto tile = tile_of_gid(tilesets_, gid);
     if (!tile) {
-      source.element.error(fmt::format("No tileset has a tile with the gid {}, which the layer "
-                                       "'{}' has at {},{}.",
-                                       gid, source.element.text("name"), cell.x, cell.y));
+      source.element.error(
+          fmt::format("No tileset has a tile with the gid {}, which the layer "
+                      "'{}' has at {},{}.",
+                      gid, source.element.text("name"), cell.x, cell.y));
       return {};
     }
     if (!source.look.visible) return {0, tile->notes().solid};
@@ -107,7 +108,8 @@ class Painter {
 
   bool count_object(const Element& element) {
     if (++objects_ == max_objects + 1) {
-      element.error(fmt::format("A map can have {} objects and repeated images at most.", max_objects));
+      element.error(
+          fmt::format("A map can have {} objects and repeated images at most.", max_objects));
     }
     return objects_ <= max_objects;
   }
@@ -157,10 +159,12 @@ class Painter {
     const Point size{static_cast<double>(image->width), static_cast<double>(image->height)};
     const Point cell{static_cast<double>(map_.cell_width), static_cast<double>(map_.cell_height)};
     const adventure::Rect& bounds = map_.bounds;
-    const auto columns = repeats(source.element.flag("repeatx", false), source.look.offset.x,
-                                 image->width, bounds.x * cell.x, (bounds.x + bounds.width) * cell.x);
-    const auto rows = repeats(source.element.flag("repeaty", false), source.look.offset.y,
-                              image->height, bounds.y * cell.y, (bounds.y + bounds.height) * cell.y);
+    const auto columns =
+        repeats(source.element.flag("repeatx", false), source.look.offset.x, image->width,
+                bounds.x * cell.x, (bounds.x + bounds.width) * cell.x);
+    const auto rows =
+        repeats(source.element.flag("repeaty", false), source.look.offset.y, image->height,
+                bounds.y * cell.y, (bounds.y + bounds.height) * cell.y);
     for (const double y : rows) {
       for (const double x : columns) {
         if (!count_object(source.element)) return;
@@ -201,7 +205,8 @@ adventure::TileId MapFile::use(TileRef tile, Colour tint, Art& art) {
   added.offset_y = static_cast<int>(tile.tileset->offset.y);
   added.solid = tile.notes().solid;
   for (const Frame& frame : tile.notes().animation) {
-    added.frames.push_back({TileRef{tile.tileset, frame.tile}.sprite(art, tint), frame.duration_ms});
+    added.frames.push_back(
+        {TileRef{tile.tileset, frame.tile}.sprite(art, tint), frame.duration_ms});
   }
   if (added.frames.empty()) added.frames.push_back({tile.sprite(art, tint)});
   id = static_cast<adventure::TileId>(map.tiles.size());

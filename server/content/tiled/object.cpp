@@ -59,9 +59,10 @@ void align_tile(Object& object) {
   const Tileset& tileset = *object.tile->tileset;
   if (object.size.x == 0) object.size.x = cutout.width;
   if (object.size.y == 0) object.size.y = cutout.height;
-  const Point shift = turned({object.size.x * (tileset.offset.x / cutout.width - tileset.anchor.x),
-                              object.size.y * (tileset.offset.y / cutout.height - tileset.anchor.y)},
-                             object.rotation);
+  const Point shift =
+      turned({object.size.x * (tileset.offset.x / cutout.width - tileset.anchor.x),
+              object.size.y * (tileset.offset.y / cutout.height - tileset.anchor.y)},
+             object.rotation);
   object.corner = {object.corner.x + shift.x, object.corner.y + shift.y};
 }
 
@@ -90,15 +91,15 @@ Object read_object(const Element& element, const TilesetsByGid& tilesets, Shelf&
   const auto holder = [&](const char* attribute) {
     return element.has(attribute) ? element : model;
   };
-  Object object{
-      .origin = element.origin(),
-      .name = std::string(trim(holder("name").text("name"))),
-      .visible = holder("visible").flag("visible", true),
-      .position = {element.number("x", 0), element.number("y", 0)},
-      .size = {holder("width").number("width", 0), holder("height").number("height", 0)},
-      .rotation = holder("rotation").number("rotation", 0)};
+  Object object{.origin = element.origin(),
+                .name = std::string(trim(holder("name").text("name"))),
+                .visible = holder("visible").flag("visible", true),
+                .position = {element.number("x", 0), element.number("y", 0)},
+                .size = {holder("width").number("width", 0), holder("height").number("height", 0)},
+                .rotation = holder("rotation").number("rotation", 0)};
   object.corner = object.position;
-  read_objects_tile(holder("gid"), element.has("gid") || !model ? tilesets : from->tilesets, object);
+  read_objects_tile(holder("gid"), element.has("gid") || !model ? tilesets : from->tilesets,
+                    object);
   if (object.tile) align_tile(object);
   inherit(element, model, shelf.project, object);
 

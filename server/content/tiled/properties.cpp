@@ -70,7 +70,8 @@ void Project::read_object_types(const std::filesystem::path& file, Report& repor
   const auto document = Document::read(file, "objecttypes", report);
   if (!document) return;
   for (const Element& type : document->top().children("objecttype")) {
-    classes_[fold(trim(type.text("name")))] = type.child("properties") ? own(type) : read_list(type);
+    classes_[fold(trim(type.text("name")))] =
+        type.child("properties") ? own(type) : read_list(type);
   }
 }
 

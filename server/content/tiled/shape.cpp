@@ -38,7 +38,8 @@ double x_at(Point from, Point to, double y) {
 }
 
 void cover(Area& area, Run columns, int row) {
-  for (int x = columns.first; x < columns.end; ++x) area.mask[area.bounds.index_of({x, row})] = true;
+  for (int x = columns.first; x < columns.end; ++x)
+    area.mask[area.bounds.index_of({x, row})] = true;
 }
 
 void cover_edge(Area& area, Point from, Point to, bool closed) {

@@ -30,7 +30,8 @@ std::optional<std::filesystem::path> Shelf::find_file(const Element& element, co
 TilesetsByGid Shelf::tilesets_of(const Element& element) {
   TilesetsByGid tilesets;
   for (const Element& entry : element.children("tileset")) {
-    const Tileset*& slot = tilesets[entry.integer("firstgid", 1, 1, std::numeric_limits<int>::max())];
+    const Tileset*& slot =
+        tilesets[entry.integer("firstgid", 1, 1, std::numeric_limits<int>::max())];
     if (!entry.has("source")) {
       slot = &embedded_.emplace_back(read_tileset(entry, *this));
     } else if (const auto file = find_file(entry, "source", "tileset")) {
@@ -95,8 +96,8 @@ bool Shelf::afford_cells(std::int64_t count, const Element& element) {
   const bool was_within = cells_ <= max_cells;
   cells_ += count;
   if (was_within && cells_ > max_cells) {
-    element.error(fmt::format("An adventure's layers and objects can cover {} cells in all.",
-                              max_cells));
+    element.error(
+        fmt::format("An adventure's layers and objects can cover {} cells in all.", max_cells));
   }
   return cells_ <= max_cells;
 }

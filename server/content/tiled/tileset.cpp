@@ -31,13 +31,15 @@ void read_sheet(const Element& element, Shelf& shelf, Tileset& tileset) {
   const int width = element.integer("tilewidth", 0, 1, max_tile_side);
   const int height = element.integer("tileheight", 0, 1, max_tile_side);
   if (!element.has("tilewidth") || !element.has("tileheight")) {
-    element.error(fmt::format("The tileset '{}' needs a tilewidth and a tileheight.", tileset.name));
+    element.error(
+        fmt::format("The tileset '{}' needs a tilewidth and a tileheight.", tileset.name));
   }
   tileset.broken = image == nullptr || width == 0 || height == 0;
   if (tileset.broken) return;
   tileset.first_tile = {image, margin, margin, width, height};
   tileset.spacing = element.integer("spacing", 0, 0, max_image_side);
-  tileset.columns = std::max(0, image->width - margin + tileset.spacing) / (width + tileset.spacing);
+  tileset.columns =
+      std::max(0, image->width - margin + tileset.spacing) / (width + tileset.spacing);
   tileset.rows = std::max(0, image->height - margin + tileset.spacing) / (height + tileset.spacing);
 }
 

@@ -48,7 +48,7 @@ struct Tileset {
   int rows = 0;
   int spacing = 0;
 
-  Point offset;       // In pixels.
+  Point offset;        // In pixels.
   Point anchor{0, 1};  // Where a tile object's position is, in parts of its size.
   std::map<std::uint32_t, TileNotes> notes;
   std::map<std::string, std::uint32_t> by_folded_name;
@@ -83,7 +83,8 @@ bool is_empty_gid(std::uint32_t gid);
 std::uint32_t mirroring_of_gid(std::uint32_t gid);
 
 // By "TILESET:ID", "TILESET:NAME" or "NAME", from the first of `tilesets` that has it.
-std::optional<TileRef> find_tile(std::span<const Tileset* const> tilesets, std::string_view written);
+std::optional<TileRef> find_tile(std::span<const Tileset* const> tilesets,
+                                 std::string_view written);
 // The same, but it reports a tile that is not there.
 std::optional<TileRef> require_tile(std::span<const Tileset* const> tilesets,
                                     std::string_view written, const Origin& origin, Report& report);
