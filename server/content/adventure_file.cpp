@@ -6,6 +6,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "content/ruleset.hpp"
 #include "content/toml_values.hpp"
 
 namespace gasthaus::content {
@@ -19,18 +20,6 @@ std::string name_from_id(std::string id) {
   std::ranges::replace(id, '_', ' ');
   if (!id.empty() && id[0] >= 'a' && id[0] <= 'z') id[0] = static_cast<char>(id[0] - 'a' + 'A');
   return id;
-}
-
-std::optional<dice::Formula> read_own_formula(const Toml& value) {
-  constexpr int largest = adventure::largest_amount;
-  const auto text = value.is_integer()
-                        ? std::to_string(value.integer(-largest, largest).value_or(0))
-                        : value.text();
-  if (!text) return std::nullopt;
-  auto formula = dice::Formula::parse(*text);
-  if (formula) return std::move(*formula);
-  value.error(fmt::format("In the formula '{}': {}", value.key(), formula.error().brief()));
-  return std::nullopt;
 }
 
 std::string_view usual_icon(const adventure::Item& item) {
@@ -49,12 +38,12 @@ adventure::Item read_item(const Toml& table, const Catalogue& catalogue) {
                        .price = read_amount(table["price"]),
                        .quest = table["quest"].boolean().value_or(false),
                        .slot = static_cast<adventure::Slot>(slot.value_or(0)),
-                       .damage = read_own_formula(table["damage"]),
+                       .damage = read_formula(table["damage"]),
                        .attack = table["attack"].integer(-largest_bonus, largest_bonus).value_or(0),
                        .armour = table["armour"].integer(-largest_bonus, largest_bonus).value_or(0),
-                       .heals = read_own_formula(table["heals"]),
-                       .refreshes = read_own_formula(table["refreshes"]),
-                       .harms = read_own_formula(table["harms"]),
+                       .heals = read_formula(table["heals"]),
+                       .refreshes = read_formula(table["refreshes"]),
+                       .harms = read_formula(table["harms"]),
                        .revives = table["revives"].boolean().value_or(false)};
   item.icon = read_sprite(table["icon"], catalogue, {item.id, usual_icon(item)});
   return item;
@@ -89,7 +78,7 @@ adventure::Enemy read_enemy(const Toml& table, const Catalogue& catalogue) {
                          .behaviour = static_cast<adventure::Behaviour>(behaviour.value_or(0)),
                          .loot = read_item_names(table["loot"], catalogue)};
   for (const std::string_view trait : adventure::enemy_traits) {
-    if (auto formula = read_own_formula(table[trait])) enemy.traits.emplace(trait, *formula);
+    if (auto formula = read_formula(table[trait])) enemy.traits.emplace(trait, *formula);
   }
   return enemy;
 }
@@ -142,23 +131,12 @@ void override_formulas(const Toml& table, Report& report, adventure::Adventure& 
   for (const auto& [name, formula] : adventure.formulas) names.add(name);
   for (const Toml& entry : table.entries()) {
     const auto name = names.require(entry.key(), entry.origin(), report);
-    if (auto formula = read_own_formula(entry); formula && name)
+    if (auto formula = read_formula(entry); formula && name)
       adventure.formulas[*name] = *formula;
   }
 }
 
 }  // namespace
-
-adventure::ByName<dice::Formula> read_default_formulas(const std::filesystem::path& share,
-                                                       Report& report) {
-  adventure::ByName<dice::Formula> formulas;
-  if (const auto top = Toml::read(share / "rulesets/adventure.toml", report)) {
-    for (const Toml& entry : (*top)["formulas"].entries()) {
-      if (auto formula = read_own_formula(entry)) formulas.emplace(entry.key(), *formula);
-    }
-  }
-  return formulas;
-}
 
 void read_adventure_file(const Toml& top, Catalogue& catalogue, adventure::Adventure& adventure) {
   adventure.title = read_name(top["title"]).value_or(adventure.id);

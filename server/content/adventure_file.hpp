@@ -1,16 +1,10 @@
 #pragma once
 
-#include <filesystem>
-
 #include "adventure/adventure.hpp"
 #include "content/catalogue.hpp"
 #include "content/toml.hpp"
 
 namespace gasthaus::content {
-
-// The formulas of the bundled ruleset `adventure`.
-adventure::ByName<dice::Formula> read_default_formulas(const std::filesystem::path& share,
-                                                       Report& report);
 
 // Reads adventure.toml into an adventure that has its id and the default formulas, and enters its
 // items and enemies into the catalogue. That must know the texts and the ground of all maps.

@@ -13,6 +13,7 @@
 #include "content/fields.hpp"
 #include "content/limits.hpp"
 #include "content/paths.hpp"
+#include "content/ruleset.hpp"
 
 namespace gasthaus::content {
 namespace {
@@ -30,7 +31,9 @@ class Loading {
   Loading(const fs::path& folder, const fs::path& share, Report& report)
       : report_(report), shelf_(share / "tilesets", report), catalogue_{shelf_, folder} {
     adventure_.id = folder_name(folder);
-    adventure_.formulas = read_default_formulas(share, report);
+    if (auto ruleset = read_ruleset(share / "rulesets/adventure.toml", report)) {
+      adventure_.formulas = std::move(ruleset->formulas);
+    }
     shelf_.project.read_folder(folder, report);
   }
 

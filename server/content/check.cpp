@@ -1,0 +1,96 @@
+#include "content/check.hpp"
+
+#include <fmt/core.h>
+
+#include <optional>
+
+#include "adventure/adventure.hpp"
+#include "base/text.hpp"
+#include "content/load_adventure.hpp"
+#include "content/paths.hpp"
+#include "content/ruleset.hpp"
+
+namespace gasthaus::content {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_map_file(const fs::path& file) { return has_extension(file, {".tmx", ".tmj", ".json"}); }
+
+// The folder of the adventure that would read this file.
+std::optional<fs::path> adventure_around(const fs::path& file) {
+  const std::string name = fold(file.filename().string());
+  const std::string within = fold(absolute(file).lexically_normal().parent_path().filename().string());
+  fs::path folder = file.parent_path();
+  if ((within == "maps" && has_extension(file, {".tmx", ".tmj"})) || within == "conversations") {
+    folder /= "..";
+  } else if (name != "adventure.toml" && name != "texts.toml") {
+    return std::nullopt;
+  }
+  folder = (folder / ".").lexically_normal();
+  // The ruleset `adventure` has the same file name, but no maps beside it.
+  std::error_code ignored;
+  const bool is_adventure = exists(locate(folder, "adventure.toml"), ignored) &&
+                            is_directory(locate(folder, "maps"), ignored);
+  return is_adventure ? std::optional(folder) : std::nullopt;
+}
+
+std::string summarise(const adventure::Adventure& adventure) {
+  std::size_t fields = 0;
+  for (const auto& [name, map] : adventure.maps) fields += map.fields.all().size();
+  if (adventure.heroes.empty()) {
+    const adventure::Map& map = adventure.maps.begin()->second;
+    return fmt::format("{}: {} by {} cells, {}", map.title, map.bounds.width, map.bounds.height,
+                       counted(fields, "field", "fields"));
+  }
+  return fmt::format("{}: {}, {}, {}, {}", adventure.title,
+                     counted(adventure.heroes.size(), "hero", "heroes"),
+                     counted(adventure.maps.size(), "map", "maps"), counted(fields, "field", "fields"),
+                     counted(adventure.conversations.size(), "conversation", "conversations"));
+}
+
+Checked checked_from(LoadedAdventure loaded) {
+  return {std::move(loaded.report), loaded.adventure ? summarise(*loaded.adventure) : ""};
+}
+
+Report without_other_maps(const Report& all, const fs::path& map) {
+  const auto concerns = [&](const Fault& fault) {
+    std::error_code ignored;
+    return !has_extension(fault.origin.file, {".tmx", ".tmj"}) ||
+           equivalent(fs::path(fault.origin.file), map, ignored);
+  };
+  if (all.full()) return all;  // Then this map's faults may be among those that were not kept.
+  Report report;
+  for (const Fault& fault : all.errors()) {
+    if (concerns(fault)) report.error(fault.origin, fault.message);
+  }
+  for (const Fault& fault : all.warnings()) {
+    if (concerns(fault)) report.warn(fault.origin, fault.message);
+  }
+  return report;
+}
+
+}  // namespace
+
+Checked check(const fs::path& path, const fs::path& share) {
+  Checked checked;
+  std::error_code ignored;
+  if (is_directory(path, ignored)) return checked_from(load_adventure(path, share));
+  if (!exists(path, ignored)) {
+    checked.report.error({path.string()}, "There is no such file or folder.");
+  } else if (const auto folder = adventure_around(path)) {
+    checked = checked_from(load_adventure(*folder, share));
+    if (is_map_file(path)) checked = {without_other_maps(checked.report, path), path.string()};
+  } else if (is_map_file(path)) {
+    checked = checked_from(load_lone_map(path, share));
+  } else if (!has_extension(path, {".toml"})) {
+    checked.report.error({path.string()}, "This is not an adventure's folder, a map (.tmx, .tmj) or "
+                                          "a ruleset (.toml).");
+  } else if (const auto ruleset = read_ruleset(path, checked.report)) {
+    checked.summary = fmt::format("{}: {}", ruleset->title,
+                                  counted(ruleset->checks.size(), "check", "checks"));
+  }
+  return checked;
+}
+
+}  // namespace gasthaus::content

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "content/report.hpp"
+
+namespace gasthaus::content {
+
+struct Checked {
+  Report report;
+  std::string summary;  // Of what was read, if it has no errors: "Market Day: 4 maps, …".
+};
+
+// An adventure's folder or any of its TOML files, a map, or a ruleset. A map that lies in an
+// adventure is checked as part of it, leaving out what is wrong with the other maps.
+Checked check(const std::filesystem::path& path, const std::filesystem::path& share);
+
+}  // namespace gasthaus::content
