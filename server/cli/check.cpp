@@ -1,10 +1,10 @@
 #include "content/check.hpp"
 
-#include <fmt/core.h>
-
 #include <CLI/CLI.hpp>
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
+#include <fmt/core.h>
+
 #include <cstdio>
 #include <memory>
 
@@ -53,7 +53,8 @@ int run_check(const CheckOptions& options) {
 
 void add_check(CLI::App& app, int& status) {
   const auto options = std::make_shared<CheckOptions>();
-  CLI::App& command = *app.add_subcommand("check", "Find the faults of an adventure, map or ruleset");
+  CLI::App& command =
+      *app.add_subcommand("check", "Find the faults of an adventure, map or ruleset");
   command.add_option("PATH", options->path, "An adventure's folder, a Tiled map or a ruleset")
       ->required();
   command.add_flag("--json", options->json, "Answer in JSON");

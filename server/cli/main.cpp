@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
                "gasthaus");
   app.set_version_flag("--version", "gasthaus " GASTHAUS_VERSION);
   app.require_subcommand(1);
+  cli::add_check(app, status);
 
   try {
     app.parse(argc, argv);

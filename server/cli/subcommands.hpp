@@ -12,4 +12,6 @@ namespace gasthaus::cli {
 inline constexpr int status_refused = 1;
 inline constexpr int status_wrong_usage = 2;
 
+void add_check(CLI::App& app, int& status);
+
 }  // namespace gasthaus::cli

@@ -1,5 +1,5 @@
 pkg_check_modules(formats REQUIRED IMPORTED_TARGET tomlplusplus pugixml zlib libzstd stb)
 
 gasthaus_library(content
-  PUBLIC gasthaus_base gasthaus_dice
+  PUBLIC gasthaus_adventure
   PRIVATE PkgConfig::formats PkgConfig::utf8proc PkgConfig::sodium Boost::json)

@@ -131,8 +131,7 @@ void override_formulas(const Toml& table, Report& report, adventure::Adventure& 
   for (const auto& [name, formula] : adventure.formulas) names.add(name);
   for (const Toml& entry : table.entries()) {
     const auto name = names.require(entry.key(), entry.origin(), report);
-    if (auto formula = read_formula(entry); formula && name)
-      adventure.formulas[*name] = *formula;
+    if (auto formula = read_formula(entry); formula && name) adventure.formulas[*name] = *formula;
   }
 }
 

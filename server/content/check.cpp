@@ -20,7 +20,8 @@ bool is_map_file(const fs::path& file) { return has_extension(file, {".tmx", ".t
 // The folder of the adventure that would read this file.
 std::optional<fs::path> adventure_around(const fs::path& file) {
   const std::string name = fold(file.filename().string());
-  const std::string within = fold(absolute(file).lexically_normal().parent_path().filename().string());
+  const std::string within =
+      fold(absolute(file).lexically_normal().parent_path().filename().string());
   fs::path folder = file.parent_path();
   if ((within == "maps" && has_extension(file, {".tmx", ".tmj"})) || within == "conversations") {
     folder /= "..";
@@ -43,10 +44,10 @@ std::string summarise(const adventure::Adventure& adventure) {
     return fmt::format("{}: {} by {} cells, {}", map.title, map.bounds.width, map.bounds.height,
                        counted(fields, "field", "fields"));
   }
-  return fmt::format("{}: {}, {}, {}, {}", adventure.title,
-                     counted(adventure.heroes.size(), "hero", "heroes"),
-                     counted(adventure.maps.size(), "map", "maps"), counted(fields, "field", "fields"),
-                     counted(adventure.conversations.size(), "conversation", "conversations"));
+  return fmt::format(
+      "{}: {}, {}, {}, {}", adventure.title, counted(adventure.heroes.size(), "hero", "heroes"),
+      counted(adventure.maps.size(), "map", "maps"), counted(fields, "field", "fields"),
+      counted(adventure.conversations.size(), "conversation", "conversations"));
 }
 
 Checked checked_from(LoadedAdventure loaded) {
@@ -84,11 +85,12 @@ Checked check(const fs::path& path, const fs::path& share) {
   } else if (is_map_file(path)) {
     checked = checked_from(load_lone_map(path, share));
   } else if (!has_extension(path, {".toml"})) {
-    checked.report.error({path.string()}, "This is not an adventure's folder, a map (.tmx, .tmj) or "
-                                          "a ruleset (.toml).");
+    checked.report.error({path.string()},
+                         "This is not an adventure's folder, a map (.tmx, .tmj) or "
+                         "a ruleset (.toml).");
   } else if (const auto ruleset = read_ruleset(path, checked.report)) {
-    checked.summary = fmt::format("{}: {}", ruleset->title,
-                                  counted(ruleset->checks.size(), "check", "checks"));
+    checked.summary =
+        fmt::format("{}: {}", ruleset->title, counted(ruleset->checks.size(), "check", "checks"));
   }
   return checked;
 }

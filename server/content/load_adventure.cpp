@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 #include <utility>
 
 #include "adventure/review.hpp"
@@ -72,13 +73,7 @@ class Loading {
   void finish(LoadedAdventure& loaded) {
     for (auto& [name, file] : maps_) read_fields(file, catalogue_);
     for (auto& [name, file] : maps_) adventure_.maps.emplace(name, std::move(file.map));
-    for (adventure::Remark& remark : review(adventure_)) {
-      if (remark.error) {
-        report_.error(origin_of(remark), std::move(remark.message));
-      } else if (saw_everything_ && report_.warnings().size() < Report::max_faults) {
-        report_.warn(origin_of(remark), std::move(remark.message));
-      }
-    }
+    hear_the_rules();
     if (!report_.ok()) return;
     adventure_.edition = report_.fingerprint();
     loaded.adventure = std::make_shared<const adventure::Adventure>(std::move(adventure_));
@@ -152,6 +147,23 @@ class Loading {
     const std::string id = file.stem().string();
     adventure_.conversations.emplace(id, read_conversation(*top, id, catalogue_));
     conversations_.emplace(id, *top);
+  }
+
+  // An object with a fault lacks a value, and the rules would only complain of that again.
+  void hear_the_rules() {
+    std::set<std::pair<std::string, int>> faulty;
+    for (const Fault& fault : report_.errors()) faulty.emplace(fault.origin.file, fault.origin.object);
+    for (adventure::Remark& remark : review(adventure_)) {
+      const auto& kept = remark.error ? report_.errors() : report_.warnings();
+      if (kept.size() == Report::max_faults || !(remark.error || saw_everything_)) continue;
+      const Origin origin = origin_of(remark);
+      if (origin.object != 0 && faulty.contains({origin.file, origin.object})) continue;
+      if (remark.error) {
+        report_.error(origin, std::move(remark.message));
+      } else {
+        report_.warn(origin, std::move(remark.message));
+      }
+    }
   }
 
   Origin origin_of(const adventure::Remark& remark) const {

@@ -1,1 +1,4 @@
-gasthaus_tests(content gasthaus_content)
+pkg_check_modules(packers REQUIRED IMPORTED_TARGET zlib libzstd stb)
+
+gasthaus_tests(content gasthaus_content PkgConfig::packers PkgConfig::sodium)
+add_dependencies(content_tests bundled_data)

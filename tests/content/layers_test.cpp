@@ -130,10 +130,9 @@ TEST(TiledLayers, NestedGroupsAddOffsetsAndMultiplyOpacitiesAndTints) {
 
 TEST(TiledLayers, AHiddenGroupHidesItsChildrenWhichStillCount) {
   Workshop shop;
-  shop.write_map(floor_layer() + "<group visible='0'><group>" +
-                 csv_layer("0,2,0,0, 0,0,0,0, 0,0,0,0") +
-                 objects_xml(object_xml("id='1' type='ending' gid='3' x='0' y='64'")) +
-                 "</group></group>");
+  shop.write_map(
+      floor_layer() + "<group visible='0'><group>" + csv_layer("0,2,0,0, 0,0,0,0, 0,0,0,0") +
+      objects_xml(object_xml("id='1' type='ending' gid='3' x='0' y='64'")) + "</group></group>");
   const adventure::Map& map = shop.town();
   EXPECT_EQ(map.layers.size(), 1);
   EXPECT_EQ(solid_chart(map), ".#../..../....");

@@ -27,7 +27,8 @@ TEST(LoadAdventure, AllButHeroesAndStartHasDefaults) {
 TEST(LoadAdventure, ASpriteIsATileOrAnImage) {
   Workshop shop;
   shop.write("art/ada.png", plain_png(20, 30));
-  shop.write_adventure("sprite = 'art/ada.png'\n[items.a]\nicon = 'Wall'\n[items.b]\nicon = 'plain:3'");
+  shop.write_adventure(
+      "sprite = 'art/ada.png'\n[items.a]\nicon = 'Wall'\n[items.b]\nicon = 'plain:3'");
   const adventure::Adventure& loaded = shop.load();
   EXPECT_EQ(loaded.heroes[0].sprite.height, 30);
   EXPECT_EQ(loaded.items.at("a").icon.x, 32);
@@ -42,7 +43,8 @@ TEST(LoadAdventure, ResolvesWhatFieldsName) {
       object_xml("id='1' type='marker' name='Old Gate' x='30' y='30' width='36' height='36'") +
       object_xml("id='2' type='teleport'", "to=TOWN: old gate;text=#gate.shut;set=a, b ,") +
       object_xml("id='3' type='shop'", "items=Rope,lamp;sell_index= +120 ") +
-      object_xml("id='4' type='sesame'", "flag=a;target=3, 2;tile_if_set=plain:0;tile_if_clear=wall"));
+      object_xml("id='4' type='sesame'",
+                 "flag=a;target=3, 2;tile_if_set=plain:0;tile_if_clear=wall"));
   using Values = decltype(adventure::Field::values);
   EXPECT_EQ(shop.field(2).values,
             (Values{{"to", Place{"town", {1, 1}}}, {"text", "Locked."}, {"set", Names{"a", "b"}}}));
@@ -55,19 +57,20 @@ TEST(LoadAdventure, ResolvesWhatFieldsName) {
 TEST(LoadAdventure, ReportsEveryFaultOfTheFieldsAtOnce) {
   Workshop shop;
   shop.write_adventure("[items.rope]\n[enemies.rat]");
-  shop.write_objects(object_xml("id='1' type='telport'") +
-                     object_xml("id='2' type='text'", "txet=Hello") +
-                     object_xml("id='3' type='teleport'", "to=twon:0,0") +
-                     object_xml("id='4' type='teleport'", "to=4,0") +
-                     object_xml("id='5' type='teleport'", "to=gate") +
-                     object_xml("id='6' type='shop'", "items=rope,roep") +
-                     object_xml("id='7' type='ambush'", "enemy=rats;count=1") +
-                     object_xml("id='8' type='trap'", "kind=stunn;min=5;max=2") +
-                     object_xml("id='9' type='text'", "text=#lost") +
-                     object_xml("id='10' type='item'", "flag=a,b;item=rope;tile=walll") +
-                     object_xml("id='11' type='ending' x='500'") +
-                     object_xml("id='11' type='ending'"));
-  EXPECT_EQ(shop.faults(), R"(error: maps/town.tmx:3: object 1: There is no field class 'telport'. Did you mean 'teleport'?
+  shop.write_objects(
+      object_xml("id='1' type='telport'") + object_xml("id='2' type='text'", "txet=Hello") +
+      object_xml("id='3' type='teleport'", "to=twon:0,0") +
+      object_xml("id='4' type='teleport'", "to=4,0") +
+      object_xml("id='5' type='teleport'", "to=gate") +
+      object_xml("id='6' type='shop'", "items=rope,roep") +
+      object_xml("id='7' type='ambush'", "enemy=rats;count=1") +
+      object_xml("id='8' type='trap'", "kind=stunn;min=5;max=2") +
+      object_xml("id='9' type='text'", "text=#lost") +
+      object_xml("id='10' type='item'", "flag=a,b;item=rope;tile=walll") +
+      object_xml("id='11' type='ending' x='500'") + object_xml("id='11' type='ending'"));
+  EXPECT_EQ(
+      shop.faults(),
+      R"(error: maps/town.tmx:3: object 1: There is no field class 'telport'. Did you mean 'teleport'?
 error: maps/town.tmx:4: object 2: The class 'text' has no property 'txet'. Did you mean 'text'?
 error: maps/town.tmx:5: object 3: There is no map 'twon'. Did you mean 'town'?
 error: maps/town.tmx:6: object 4: The place '4,0' is outside the map, which runs from 0,0 to 3,2.
@@ -93,7 +96,7 @@ TEST(LoadAdventure, RefusesMissingPropertiesAndWrongNumbers) {
 
 TEST(LoadAdventure, ReportsEveryFaultOfAdventureTomlWithItsLine) {
   Workshop shop;
-  shop.write_adventure(R"(items = ["roap"]
+  shop.write_adventure(R"(items = ["ropes"]
 talents = { snaek = 3 }
 [[heroes]]
 name = "ADA"
@@ -102,8 +105,9 @@ damage = "d6 +"
 [formulas]
 nonsense = 1)");
   const std::string faults = shop.faults();
-  EXPECT_THAT(faults, HasSubstr("adventure.toml:4: There is no item 'roap'. Did you mean 'rope'?"));
-  EXPECT_THAT(faults, HasSubstr("adventure.toml:5: There is no key 'snaek' here. Did you mean 'sneak'?"));
+  EXPECT_THAT(faults, HasSubstr("adventure.toml:4: There is no item 'ropes'. Did you mean 'rope'?"));
+  EXPECT_THAT(faults,
+              HasSubstr("adventure.toml:5: There is no key 'snaek' here. Did you mean 'sneak'?"));
   EXPECT_THAT(faults, HasSubstr("adventure.toml:6: Another hero is called 'ADA' too."));
   EXPECT_THAT(faults, HasSubstr("adventure.toml:9: "));
   EXPECT_THAT(faults, HasSubstr("adventure.toml:11: There is no formula 'nonsense'."));
@@ -113,8 +117,9 @@ TEST(LoadAdventure, AFileThatCannotBeReadCausesNoFurtherFaults) {
   Workshop shop;
   shop.write("adventure.toml", "title = \n");
   shop.write("maps/cave.tmx", "");
-  shop.write_objects(object_xml("id='1' type='shop'", "items=rope") +
-                     object_xml("id='2' type='conditional_teleport'", "flag=a;to_if_set=cave:mouth"));
+  shop.write_objects(
+      object_xml("id='1' type='shop'", "items=rope") +
+      object_xml("id='2' type='conditional_teleport'", "flag=a;to_if_set=cave:mouth"));
   EXPECT_EQ(std::ranges::count(shop.faults(), '\n'), 2) << shop.faults();
 }
 

@@ -22,16 +22,17 @@ TEST(TiledObjects, AFieldCoversEveryCellThatItOverlapsAndNoneThatItTouches) {
   EXPECT_EQ(covered_by("x='-1000' y='70' width='99999' height='999'"), "..../..../####");
   EXPECT_EQ(covered_by("x='64' y='32'"), "..../..#./....");
   EXPECT_EQ(covered_by("x='63' y='32'", "<point/>"), "..../.#../....");
-  EXPECT_EQ(covered_by("x='0' y='0' width='40' height='9'", "<text>Hello</text>"), "##../..../....");
+  EXPECT_EQ(covered_by("x='0' y='0' width='40' height='9'", "<text>Hello</text>"),
+            "##../..../....");
 }
 
 TEST(TiledObjects, FollowsCurvesPolygonsAndLines) {
   EXPECT_EQ(covered_by("x='28' y='28' width='40' height='40'", "<ellipse/>"), ".#../###./.#..");
   EXPECT_EQ(covered_by("x='28' y='28' width='72' height='40'", "<capsule/>"), ".##./####/.##.");
   EXPECT_EQ(covered_by("x='0' y='0'", "<polygon points='0,0 96,0 0,96'/>"), "###./##../#...");
-  EXPECT_EQ(covered_by("x='0' y='0'",
-                       "<polygon points='0,0 32,0 32,64 96,64 96,0 128,0 128,96 0,96'/>"),
-            "#..#/#..#/####");
+  EXPECT_EQ(
+      covered_by("x='0' y='0'", "<polygon points='0,0 32,0 32,64 96,64 96,0 128,0 128,96 0,96'/>"),
+      "#..#/#..#/####");
   EXPECT_EQ(covered_by("x='16' y='16'", "<polyline points='0,0 64,0 64,64'/>"), "###./..#./..#.");
   EXPECT_EQ(covered_by("x='16' y='80'", "<polyline points='0,0 64,-64'/>"), "..#./.#../#...");
   EXPECT_EQ(covered_by("x='32' y='32'", "<polyline points='0,0 64,0'/>"), "..../.###/....");
@@ -99,11 +100,13 @@ TEST(TiledObjects, ClassTileTemplateAndObjectOverrideInThatOrder) {
       <property name="name" value="spikes"/><property name="max" value="2"/>
       <property name="detect_xp" value="2"/><property name="disarm_xp" value="2"/>
     </properties></tile></tileset>)");
-  shop.write("templates/spikes.tx",
-             "<template><tileset firstgid='1' source='../maps/spikes.tsx'/>" +
-                 object_xml("name='Spikes' gid='3' width='64' height='32'", "detect_xp=3;disarm_xp=3") +
-                 "</template>");
-  shop.write_objects(object_xml("id='1' template='../templates/spikes.tx' x='0' y='32'", "disarm_xp=4"));
+  shop.write(
+      "templates/spikes.tx",
+      "<template><tileset firstgid='1' source='../maps/spikes.tsx'/>" +
+          object_xml("name='Spikes' gid='3' width='64' height='32'", "detect_xp=3;disarm_xp=3") +
+          "</template>");
+  shop.write_objects(
+      object_xml("id='1' template='../templates/spikes.tx' x='0' y='32'", "disarm_xp=4"));
 
   const adventure::Field& trap = shop.field(1);
   const decltype(trap.values) expected{

@@ -54,13 +54,13 @@ TEST(TiledTilesets, ACollectionIsSearchedById) {
 
 TEST(TiledTilesets, KeepsAnimationsAndOffsetsAndClearsTheTransparentColour) {
   Workshop shop;
-  const auto sprite = sprite_from(
-      shop,
-      "<tileset firstgid='10' tilewidth='32' tileheight='32'><tileoffset x='-4' y='6'/>"
-      "<image source='../tilesets/plain.png' trans='c86432'/><tile id='0'><animation>"
-      "<frame tileid='3' duration='100'/><frame tileid='2' duration='250'/>"
-      "</animation></tile></tileset>",
-      "10");
+  const auto sprite =
+      sprite_from(shop,
+                  "<tileset firstgid='10' tilewidth='32' tileheight='32'><tileoffset x='-4' y='6'/>"
+                  "<image source='../tilesets/plain.png' trans='c86432'/><tile id='0'><animation>"
+                  "<frame tileid='3' duration='100'/><frame tileid='2' duration='250'/>"
+                  "</animation></tile></tileset>",
+                  "10");
   EXPECT_EQ(first_pixel(*shop.images().at(sprite.image))[3], 0);
   const adventure::Tile& tile = shop.town().tiles.back();
   ASSERT_EQ(tile.frames.size(), 2);
@@ -100,8 +100,7 @@ TEST(TiledTilesets, OnlyRealImagesArePublished) {
 TEST(TiledTilesets, OtherFormatsArePublishedAsPng) {
   using namespace std::string_literals;
   Workshop shop;
-  shop.write("maps/dot.gif",
-             "GIF89a\1\0\1\0\x80\0\0\xFF\0\0\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0;"s);
+  shop.write("maps/dot.gif", "GIF89a\1\0\1\0\x80\0\0\xFF\0\0\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0;"s);
   const auto sprite = sprite_from(
       shop, "<tileset firstgid='10'><tile id='0'><image source='dot.gif'/></tile></tileset>", "10");
   EXPECT_THAT(*shop.images().at(sprite.image), testing::StartsWith("\x89PNG"));

@@ -49,7 +49,8 @@ std::string object_xml(std::string_view attributes, std::string_view properties,
     list += fmt::format("<property name='{}' value='{}'/>", pair.substr(0, pair.find('=')),
                         pair.substr(pair.find('=') + 1));
   }
-  return fmt::format("<object {}><properties>{}</properties>{}</object>\n", attributes, list, shape);
+  return fmt::format("<object {}><properties>{}</properties>{}</object>\n", attributes, list,
+                     shape);
 }
 
 std::string objects_xml(std::string_view objects) {
