@@ -152,7 +152,8 @@ class Loading {
   // An object with a fault lacks a value, and the rules would only complain of that again.
   void hear_the_rules() {
     std::set<std::pair<std::string, int>> faulty;
-    for (const Fault& fault : report_.errors()) faulty.emplace(fault.origin.file, fault.origin.object);
+    for (const Fault& fault : report_.errors())
+      faulty.emplace(fault.origin.file, fault.origin.object);
     for (adventure::Remark& remark : review(adventure_)) {
       const auto& kept = remark.error ? report_.errors() : report_.warnings();
       if (kept.size() == Report::max_faults || !(remark.error || saw_everything_)) continue;

@@ -53,7 +53,11 @@ test("warnings do not fail the check", () => {
   const { status, errors, warnings } = check(
     edited(
       ["maps/town.tmx", 'value="read_notice"', 'value="read_notise"'],
-      ["maps/town.tmx", '<property name="items" value="rope,', '<property name="buy_index" value="150"/><property name="items" value="rope,'],
+      [
+        "maps/town.tmx",
+        '<property name="items" value="rope,',
+        '<property name="buy_index" value="150"/><property name="items" value="rope,',
+      ],
       ["conversations/tam.toml", 'label = "What did you see?"', 'label = "Well?"\nexperience = 5'],
     ),
   );
