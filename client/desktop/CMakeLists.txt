@@ -1,0 +1,21 @@
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui freetype2)
+
+gasthaus_library(desktop PUBLIC gasthaus_connection PkgConfig::sdl PkgConfig::imgui PRIVATE Boost::json)
+set_source_files_properties(main/main.cpp PROPERTIES HEADER_FILE_ONLY ON)
+add_subdirectory(main)
+
+set(fonts)
+foreach(font Cabin-Regular.otf Cabin-Bold.otf Vollkorn-SemiBold.ttf fontawesome-webfont.ttf
+             DejaVuSans.ttf)
+  find_file(${font}_file ${font} REQUIRED PATHS /usr/share/fonts
+            PATH_SUFFIXES opentype/cabin truetype/vollkorn truetype/font-awesome truetype/dejavu)
+  add_custom_command(
+    OUTPUT ${GASTHAUS_SHARE_DIR}/fonts/${font}
+    COMMAND ${CMAKE_COMMAND} -E copy ${${font}_file} ${GASTHAUS_SHARE_DIR}/fonts/${font}
+    DEPENDS ${${font}_file}
+    COMMENT "Copying ${font}")
+  list(APPEND fonts ${GASTHAUS_SHARE_DIR}/fonts/${font})
+endforeach()
+add_custom_target(desktop_fonts DEPENDS ${fonts})
+add_dependencies(gasthaus-client desktop_fonts bundled_data)

@@ -1,0 +1,152 @@
+#include "desktop/adventure/adventure_tab.hpp"
+
+#include <fmt/core.h>
+
+#include "desktop/adventure/clock.hpp"
+#include "desktop/adventure/fight_scene.hpp"
+#include "desktop/adventure/hero_cards.hpp"
+#include "desktop/ui/widgets.hpp"
+
+namespace gasthaus::desktop {
+namespace {
+
+std::string notice_of(const v1::Snapshot& room) {
+  const v1::Steering& steering = room.adventure().steering();
+  if (steering.paused()) return fmt::format("{}  Paused", icon::pause);
+  if (room.adventure().won()) return fmt::format("{}  The adventure is won", icon::trophy);
+  if (room.adventure().has_fight()) return "";
+  if (steering.mode() == v1::STEERING_MODE_LEADER) {
+    return fmt::format("{}  {} leads", icon::flag, name_of(room, steering.leader()));
+  }
+  if (steering.mode() != v1::STEERING_MODE_VOTE) return "";
+  std::string words = fmt::format("{}  The party votes on each move", icon::people);
+  for (const v1::Vote& vote : steering.votes()) {
+    if (vote.wait_minutes() > 0)
+      words += fmt::format("  ·  {} would wait", name_of(room, vote.seat()));
+  }
+  return words;
+}
+
+}  // namespace
+
+bool AdventureTab::explains(const v1::Ack& ack) {
+  return ack.error().code() == "stale_step" || ack.error().code() == "blocked";
+}
+
+void AdventureTab::take(Ui& ui, const connection::News& news) {
+  walker_.take(news);
+  if (news.new_snapshot) fight_ = {};
+  std::vector<v1::Told> tale;
+  for (const v1::Event& event : news.live_events) {
+    const v1::AdventureEvent& happened = event.adventure();
+    if (!ui.calm) fight_.take(happened);
+    if (happened.has_told() && !happened.told().aside()) tale.push_back(happened.told());
+  }
+  fight_.advance(ui.now, adventure());
+  if (tale.empty()) return;
+  tale_ = std::move(tale);
+  tale_until_ = ui.now + 3;
+  for (const v1::Told& told : tale_) tale_until_ += 0.06 * told.text().size();
+}
+
+void AdventureTab::draw(Ui& ui, Box area) {
+  draw_bar(ui, area.cut_top(control_height, gap));
+  if (const v1::Hero* hero = draw_hero_cards(ui, area, visit_)) open(v1::MENU_PACK, hero->name());
+  draw_scene(ui, area);
+  if (fight_.playing() == nullptr) prompt_.draw(ui, area);
+  if (visit_.plays()) {
+    walker_.take_keys(ui, !prompt_.asks_us());
+    if (ui.take(SDLK_SPACE) && !prompt_.asks_us()) walker_.talk();
+    walker_.go_on(ui);
+  }
+  scene_.zoom(static_cast<int>(ui.take(SDLK_PLUS) || ui.take(SDLK_EQUALS)) -
+              static_cast<int>(ui.take(SDLK_MINUS)));
+  draw_papers(ui, papers_, adventure());
+}
+
+void AdventureTab::draw_bar(Ui& ui, Box bar) {
+  const bool roomy = bar.w > (visit_.is_host() ? 900 : 800);
+  const auto action = [&](const char* label, const char* sign, SDL_Keycode key) {
+    const std::string tip = fmt::format("{} ({})", label, SDL_GetKeyName(key));
+    return right_button(
+        ui, bar,
+        {.label = roomy ? label : "", .icon = sign, .tip = tip, .name = label, .key = key});
+  };
+  if (visit_.is_host() && action("Game master", icon::wand, SDLK_g)) open(v1::MENU_GAME_MASTER);
+  if (action("Map", icon::map, SDLK_m)) papers_.atlas_is_open = true;
+  if (action("Journal", icon::book, SDLK_j)) papers_.journal_is_open = true;
+  if (visit_.plays()) {
+    if (action("Heroes", icon::people, SDLK_h)) open(v1::MENU_HEROES);
+    if (action("Pack", icon::bag, SDLK_i)) open(v1::MENU_PACK);
+    if (action("Wait", icon::hourglass, SDLK_t)) open(v1::MENU_WAIT);
+    if (action("Talk", icon::talk, SDLK_e)) walker_.talk();
+  }
+
+  const v1::MapView* map = map_named(adventure(), adventure().party().place().map());
+  const bool day = is_daytime(adventure().minutes());
+  draw_text(ui, bar.cut_left(30, 4), day ? icon::sun : icon::moon,
+            {ui.fonts.heading, day ? colour::brass : rgb(0xa9bde6), Align::centre});
+  draw_text(ui, bar.cut_top(18),
+            map == nullptr || map->title().empty() ? adventure().title() : map->title(),
+            {ui.fonts.bold});
+  draw_text(ui, bar, clock_words(adventure().minutes()), {ui.fonts.small, colour::muted});
+}
+
+void AdventureTab::draw_scene(Ui& ui, Box box) {
+  const bool fighting = fight_.fight() != nullptr;
+  const float covered = prompt_.is_shown() || fighting ? PromptCard::width_in(box) + 16 : 0;
+  const auto clicked = scene_.draw(ui, box, covered, adventure(), walker_.facing());
+  if (clicked && visit_.plays() && !fighting) walker_.head_for(*clicked);
+  Box free = box;
+  free.cut_right(covered);
+  if (fighting) {
+    fill(box, faded(colour::night, 0.88F), 0);
+    draw_fight(ui, free, fight_);
+    if (fight_.playing() != nullptr)
+      ui.pace.wake_at(fight_.playing_since() + FightShow::seconds_per_blow);
+  } else if (!prompt_.is_shown()) {
+    draw_tale(ui, free);
+  }
+  draw_notice(ui, free);
+  // A frame in the screen's own colour rounds the map's corners off.
+  outline(box.inset(-2), colour::night, rounding + 2, 5);
+  outline(box, colour::line);
+}
+
+void AdventureTab::draw_notice(Ui& ui, Box box) const {
+  const std::string notice = notice_of(visit_.snapshot());
+  if (notice.empty()) return;
+  const Box strip = box.inset(10).cut_top(32);
+  const Box pill = strip.middle(std::min(strip.w, measure(ui.fonts.bold, notice).x + 32), strip.h);
+  fill(pill, faded(colour::night, 0.85F), pill.h / 2);
+  draw_text(ui, pill.inset(12, 0), notice, {ui.fonts.bold, colour::brass, Align::centre});
+}
+
+void AdventureTab::draw_tale(Ui& ui, Box box) {
+  if (ui.now >= tale_until_ || ui.take(SDLK_ESCAPE)) tale_.clear();
+  if (tale_.empty()) return;
+  ui.pace.wake_at(tale_until_);
+  std::string words;
+  for (const v1::Told& told : tale_) {
+    words += fmt::format("{}{}{}{}", words.empty() ? "" : "\n", told.speaker(),
+                         told.speaker().empty() ? "" : ": ", told.text());
+  }
+  const Vec size = measure(nullptr, words, std::min(620.0F, box.w - 70));
+  const float height = std::min(size.y + 24, box.h / 2);
+  const Box scroll = box.inset(14).cut_bottom(height).middle(size.x + 38, height);
+  draw_shadow(scroll);
+  fill(scroll, colour::parchment);
+  const Box inside = scroll.inset(18, 12);
+  canvas().PushClipRect(inside.min(), inside.max(), true);
+  draw_paragraph(ui, inside, words, {nullptr, colour::ink});
+  canvas().PopClipRect();
+}
+
+void AdventureTab::open(v1::Menu menu, const std::string& hero) {
+  v1::AdventureCommand command;
+  command.mutable_open()->set_menu(menu);
+  command.mutable_open()->set_hero(hero);
+  visit_.send(command);
+}
+
+}  // namespace gasthaus::desktop

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "desktop/adventure/fight_show.hpp"
+#include "desktop/adventure/map_scene.hpp"
+#include "desktop/adventure/papers.hpp"
+#include "desktop/adventure/walker.hpp"
+#include "desktop/room/prompt_card.hpp"
+
+namespace gasthaus::desktop {
+
+// The map or the fight, with a bar of actions above and the heroes below.
+class AdventureTab {
+ public:
+  explicit AdventureTab(Visit& visit)
+      : visit_(visit), walker_(visit), prompt_(visit, v1::GAME_ADVENTURE) {}
+
+  void take(Ui& ui, const connection::News& news);
+  void draw(Ui& ui, Box area);
+
+  // Whether a refusal is plain to see without words, as walking into a wall is.
+  static bool explains(const v1::Ack& ack);
+
+  bool is_walking() const { return walker_.is_walking(); }
+
+ private:
+  const v1::AdventureView& adventure() const { return visit_.snapshot().adventure(); }
+  void draw_bar(Ui& ui, Box bar);
+  void draw_scene(Ui& ui, Box box);
+  void draw_notice(Ui& ui, Box box) const;
+  void draw_tale(Ui& ui, Box box);
+  void open(v1::Menu menu, const std::string& hero = "");
+
+  Visit& visit_;
+  Walker walker_;
+  PromptCard prompt_;
+  MapScene scene_;
+  FightShow fight_;
+  Papers papers_;
+  std::vector<v1::Told> tale_;  // What the last move had to tell.
+  double tale_until_ = 0;
+};
+
+}  // namespace gasthaus::desktop

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "desktop/room/visit.hpp"
+#include "desktop/ui/ui.hpp"
+
+namespace gasthaus::desktop {
+
+// Cuts a card for each hero off the bottom of `area`. Returns the hero whose card was clicked.
+const v1::Hero* draw_hero_cards(Ui& ui, Box& area, const Visit& visit);
+
+}  // namespace gasthaus::desktop

@@ -1,0 +1,143 @@
+#include "desktop/app.hpp"
+
+#include <SDL.h>
+
+#include <cstdio>
+#include <optional>
+#include <stdexcept>
+#include <utility>
+
+#include "desktop/platform/input.hpp"
+#include "desktop/platform/speaker.hpp"
+#include "desktop/platform/window.hpp"
+#include "desktop/room/door.hpp"
+#include "desktop/room/room_screen.hpp"
+#include "desktop/table/table_theme.hpp"
+#include "desktop/ui/ui.hpp"
+
+namespace gasthaus::desktop {
+namespace {
+
+// Sizes, scrolling and focus each take Dear ImGui one more pass to get right.
+constexpr int settling_passes = 2;
+
+// Sleeps until there is input, news or something to animate. It then lays the screen out as often
+// as that takes, which is cheap, and draws it once.
+class App {
+ public:
+  explicit App(const Settings& settings)
+      : table_theme_(TableTheme::load(settings.table_theme)),
+        window_(settings),
+        images_(window_.renderer()),
+        speaker_(settings.mute),
+        door_(settings.link, settings.name, Input::waker()),
+        ui_{.images = images_, .speaker = speaker_, .calm = settings.calm},
+        prints_transcript_(settings.transcript) {}
+
+  void run() {
+    while (!input_.wants_to_quit()) {
+      const double began = seconds_now();
+      frame();
+      const double next_frame = began + window_.seconds_per_frame();
+      input_.gather(next_frame, std::min(ui_.pace.due(), speaker_.doze(began)));
+    }
+  }
+
+ private:
+  void frame() {
+    if (window_.fit_scale() || ui_.fonts.body == nullptr) ui_.fonts = window_.load_fonts();
+    ui_.now = seconds_now();
+    ui_.scale = window_.scale();
+    const bool stirred = input_.take_stirred();
+    take_news();
+    while (input_.has_strokes()) {
+      pass(input_.feed_next(window_.points_per_unit()));
+      for (int i = 0; i < settling_passes; ++i) pass({});
+    }
+    for (int i = 0; stirred && i < settling_passes; ++i) pass({});
+
+    ui_.transcript.listen(prints_transcript_);
+    pass({});
+    window_.present();
+    ui_.pace.wake_at(images_.next_wish());
+    if (prints_transcript_) print_transcript();
+    ui_.transcript.listen(false);
+  }
+
+  void take_news() {
+    Visit* visit = door_.visit();
+    if (visit == nullptr) return;
+    for (std::string& path : images_.take_wanted()) visit->download(std::move(path));
+    const connection::News news = visit->poll();
+    for (const connection::Download& download : news.downloads) {
+      images_.arrived(download.path, download.bytes, ui_.now);
+    }
+    if (!door_.is_open()) {
+      room_.reset();
+      return;
+    }
+    if (!room_) {
+      room_.emplace(*visit, table_theme_);
+      window_.set_title(visit->snapshot().name());
+    }
+    room_->take(ui_, news);
+  }
+
+  void pass(const Stroke& stroke) {
+    window_.begin_pass(ui_.now);
+    ui_.begin_pass(stroke);
+    if (room_) {
+      room_->draw(ui_);
+    } else {
+      door_.draw(ui_);
+    }
+    if (ui_.take(SDLK_PLUS, KMOD_CTRL) || ui_.take(SDLK_EQUALS, KMOD_CTRL)) zoom(+1);
+    if (ui_.take(SDLK_MINUS, KMOD_CTRL)) zoom(-1);
+    if (ui_.take(SDLK_F11)) window_.toggle_full_screen();
+    if (ui_.take(SDLK_q, KMOD_CTRL)) input_.quit();
+    if (std::exchange(ui_.wants_minimising, false)) {
+      window_.minimise();
+      ++times_minimised_;
+    }
+    ui_.end_pass();
+    input_.release_keys();
+  }
+
+  void zoom(int steps) {
+    window_.zoom(steps);
+    Input::waker()();
+  }
+
+  void print_transcript() {
+    ui_.transcript.flag("loading", !images_.all_here());
+    ui_.transcript.fact("strokes", input_.strokes_fed());
+    ui_.transcript.fact("minimised", times_minimised_);
+    if (const auto line = ui_.transcript.finish_if_changed()) {
+      std::puts(line->c_str());
+      std::fflush(stdout);
+    }
+  }
+
+  TableTheme table_theme_;
+  Window window_;
+  Input input_;
+  Images images_;
+  Speaker speaker_;
+  Door door_;
+  Ui ui_;
+  std::optional<RoomScreen> room_;
+  bool prints_transcript_;
+  int times_minimised_ = 0;
+};
+
+}  // namespace
+
+void run(const Settings& settings) {
+  if (!settings.link.empty()) {
+    const auto link = connection::parse_link(settings.link);
+    if (!link) throw std::runtime_error(link.error().message);
+  }
+  App(settings).run();
+}
+
+}  // namespace gasthaus::desktop

@@ -1,0 +1,45 @@
+#include "desktop/dice/formula_edits.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <ranges>
+
+#include "base/text.hpp"
+
+namespace gasthaus::desktop {
+
+std::string with_another_die(std::string_view formula, std::uint32_t sides) {
+  formula = trim(formula);
+  std::string die = fmt::format("d{}", sides);
+  if (formula.empty()) return die;
+  if (formula.ends_with(die)) {
+    const std::string_view head = formula.substr(0, formula.size() - die.size());
+    const std::size_t count_begins = head.find_last_not_of("0123456789") + 1;
+    const std::string_view before = head.substr(0, count_begins);
+    if (trim(before).empty() || trim(before).ends_with('+')) {
+      std::uint32_t count = 1;
+      std::from_chars(head.data() + count_begins, head.data() + head.size(), count);
+      return fmt::format("{}{}{}", before, count + 1, die);
+    }
+  }
+  const bool wants_a_term = std::string_view("+-*/(").contains(formula.back());
+  return fmt::format("{}{}{}", formula, wants_a_term ? " " : " + ", die);
+}
+
+std::vector<std::string> earlier_formulas(const v1::Snapshot& room, std::uint32_t seat) {
+  constexpr std::size_t most = 6;
+  std::vector<std::string> formulas;
+  for (const v1::Event& event : room.log() | std::views::reverse) {
+    const v1::Rolled& roll = event.rolled();
+    const bool typed = event.has_rolled() && roll.reason().empty() && !roll.has_check();
+    if (!typed || event.seat() != seat || std::ranges::count(formulas, roll.formula()) > 0)
+      continue;
+    formulas.push_back(roll.formula());
+    if (formulas.size() == most) break;
+  }
+  return formulas;
+}
+
+}  // namespace gasthaus::desktop

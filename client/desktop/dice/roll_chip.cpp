@@ -1,0 +1,99 @@
+#include "desktop/dice/roll_chip.hpp"
+
+#include <fmt/core.h>
+#include <imgui_internal.h>
+
+#include "desktop/dice/die_picture.hpp"
+#include "desktop/dice/roll_words.hpp"
+#include "desktop/ui/widgets.hpp"
+
+namespace gasthaus::desktop {
+namespace {
+
+constexpr float chip_padding = 8;
+constexpr float chip_die = 26;
+constexpr int dice_on_a_closed_chip = 16;
+
+// Each of these draws down from the top of `box`, and cuts off what it took.
+
+void chip_paragraph(Ui& ui, Box& box, std::string_view text, const Pen& pen) {
+  if (!text.empty())
+    draw_paragraph(ui, box.cut_top(measure(pen.font, text, box.w).y, 1), text, pen);
+}
+
+void chip_dice(Ui& ui, Box& box, const v1::Rolled& roll, bool opened) {
+  Box row;
+  const auto next = [&](float width) {
+    if (row.w < width) row = box.cut_top(chip_die + 4).inset(0, 2);
+    return row.cut_left(std::min(width, row.w), 3);
+  };
+  const auto note = [&](const std::string& text) {
+    draw_text(ui, next(measure(ui.fonts.small, text).x + 4), text, {ui.fonts.small, colour::muted});
+  };
+  int count = 0;
+  for (const v1::DiceGroup& group : roll.groups()) {
+    for (const v1::Die& die : group.dice()) {
+      if (++count > dice_on_a_closed_chip && !opened) continue;
+      const Box place = next(chip_die);
+      if (ImGui::IsRectVisible(place.min(), place.max())) draw_die(ui, place, group, die);
+    }
+    if (!group.label().empty() && (opened || count <= dice_on_a_closed_chip)) note(group.label());
+  }
+  if (count > dice_on_a_closed_chip && !opened)
+    note(fmt::format("{} more", count - dice_on_a_closed_chip));
+}
+
+void chip_details(Ui& ui, Box& box, const v1::Rolled& roll) {
+  const Pen pen{ui.fonts.small, colour::muted};
+  chip_paragraph(ui, box, roll.formula(), pen);
+  for (const v1::RollVariable& variable : roll.variables()) {
+    chip_paragraph(ui, box, fmt::format("@{} = {}", variable.name(), variable.value()), pen);
+  }
+  chip_paragraph(ui, box, fmt::format("Turn {}, roll {}", roll.turn(), roll.number()), pen);
+}
+
+}  // namespace
+
+bool roll_chip(Ui& ui, const v1::Event& event, const LogLine& line, bool opened) {
+  const v1::Rolled& roll = event.rolled();
+  const Vec corner = ImGui::GetCursorScreenPos();
+  Box box = Box::at(corner, {ImGui::GetContentRegionAvail().x, 0})
+                .inset(chip_padding + 2, chip_padding - 2);
+
+  // The ground goes under the content, whose height is known only afterwards.
+  canvas().ChannelsSplit(2);
+  canvas().ChannelsSetCurrent(1);
+  const std::string total = total_words(roll);
+  const float total_height = total.size() > 5 ? 20 : 30;
+  const float total_width = measure(ui.fonts.bold, total).x * total_height / 20;
+  Box upper = box;
+  const float total_x = upper.cut_right(total_width, gap).centre().x;
+  Box head = upper.cut_top(20, 1);
+  if (event.has_audience())
+    draw_text(ui, head.cut_left(22), icon::hidden, {nullptr, colour::muted});
+  if (!line.speaker.empty()) {
+    const float name_width = std::min(measure(ui.fonts.bold, line.speaker).x, head.w * 0.6F);
+    const Colour colour = line.seat == 0 ? colour::parchment : colour::of_seat(line.seat);
+    draw_text(ui, head.cut_left(name_width, gap), line.speaker, {ui.fonts.bold, colour});
+  }
+  const std::string purpose = purpose_words(roll);
+  draw_text(ui, head, purpose.empty() ? roll.formula() : purpose, {ui.fonts.small, colour::muted});
+  chip_dice(ui, upper, roll, opened);
+  draw_numeral({total_x, (box.y + std::min(upper.y, box.y + 52)) / 2}, total_height, total,
+               {ui.fonts.figures, colour::brass});
+  box.y = upper.y;
+  chip_paragraph(ui, box, outcome_words(roll),
+                 {ui.fonts.small, roll.check().success() ? colour::good : colour::bad});
+  if (opened) chip_details(ui, box, roll);
+
+  canvas().ChannelsSetCurrent(0);
+  const Box chip = next_row(box.y - corner.y + chip_padding - 3);
+  ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);
+  const Touch state = touch(ui, chip, fmt::format("roll {}", event.seq()), true, opened);
+  ImGui::PopItemFlag();
+  fill(chip, state.hovered ? blend(colour::raised, colour::text, 0.05F) : colour::raised);
+  canvas().ChannelsMerge();
+  return state.clicked;
+}
+
+}  // namespace gasthaus::desktop

@@ -1,0 +1,1 @@
+gasthaus_program(gasthaus-client gasthaus_desktop CLI11::CLI11)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "desktop/platform/sdl.hpp"
+
+namespace gasthaus::desktop {
+
+// In SDL_PIXELFORMAT_RGBA32. Closes `source`. Null if that is null or holds no picture, and
+// SDL_GetError() then says why.
+Owned<SDL_Surface> read_picture(SDL_RWops* source);
+
+// The server's images as textures, each fetched when it is first looked for.
+class Images {
+ public:
+  explicit Images(SDL_Renderer* renderer) : renderer_(renderer) {}
+
+  SDL_Renderer* renderer() const { return renderer_; }
+
+  // Null until it has arrived.
+  SDL_Texture* find(const std::string& path);
+
+  // The paths to ask the server for now. Each needs an answer by arrived().
+  std::vector<std::string> take_wanted();
+
+  // Without bytes, the path is wanted again a little later.
+  void arrived(const std::string& path, const std::optional<std::string>& bytes, double now);
+
+  // When take_wanted() will next have something.
+  double next_wish() const;
+
+  bool all_here() const;
+
+ private:
+  struct Image {
+    Owned<SDL_Texture> texture;
+    double ask_at = 0;
+  };
+
+  SDL_Renderer* renderer_;
+  std::map<std::string, Image> images_;
+};
+
+}  // namespace gasthaus::desktop

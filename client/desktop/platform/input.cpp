@@ -1,0 +1,159 @@
+#include "desktop/platform/input.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "desktop/platform/sdl.hpp"
+
+namespace gasthaus::desktop {
+namespace {
+
+constexpr std::pair<ImGuiKey, SDL_Keycode> editing_keys[] = {{ImGuiKey_Tab, SDLK_TAB},
+                                                             {ImGuiKey_LeftArrow, SDLK_LEFT},
+                                                             {ImGuiKey_RightArrow, SDLK_RIGHT},
+                                                             {ImGuiKey_UpArrow, SDLK_UP},
+                                                             {ImGuiKey_DownArrow, SDLK_DOWN},
+                                                             {ImGuiKey_PageUp, SDLK_PAGEUP},
+                                                             {ImGuiKey_PageDown, SDLK_PAGEDOWN},
+                                                             {ImGuiKey_Home, SDLK_HOME},
+                                                             {ImGuiKey_End, SDLK_END},
+                                                             {ImGuiKey_Insert, SDLK_INSERT},
+                                                             {ImGuiKey_Delete, SDLK_DELETE},
+                                                             {ImGuiKey_Backspace, SDLK_BACKSPACE},
+                                                             {ImGuiKey_Space, SDLK_SPACE},
+                                                             {ImGuiKey_Enter, SDLK_RETURN},
+                                                             {ImGuiKey_Escape, SDLK_ESCAPE},
+                                                             {ImGuiKey_A, SDLK_a},
+                                                             {ImGuiKey_C, SDLK_c},
+                                                             {ImGuiKey_V, SDLK_v},
+                                                             {ImGuiKey_X, SDLK_x},
+                                                             {ImGuiKey_Y, SDLK_y},
+                                                             {ImGuiKey_Z, SDLK_z}};
+
+int milliseconds_until(double time) {
+  return static_cast<int>(std::clamp(std::ceil((time - seconds_now()) * 1000), 0.0, 3.6e6));
+}
+
+}  // namespace
+
+Input::Input()
+    : cursors_{SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_ARROW),
+               SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_IBEAM),
+               SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND)} {
+  ImGuiIO& io = ImGui::GetIO();
+  for (const auto& [key, cap] : editing_keys) io.KeyMap[key] = key;
+  io.ClipboardUserData = &clipboard_;
+  io.SetClipboardTextFn = [](void*, const char* text) { SDL_SetClipboardText(text); };
+  io.GetClipboardTextFn = [](void* kept) {
+    char* text = SDL_GetClipboardText();
+    std::string& clipboard = *static_cast<std::string*>(kept) = text;
+    SDL_free(text);
+    return clipboard.c_str();
+  };
+}
+
+Input::~Input() {
+  for (SDL_Cursor* cursor : cursors_) SDL_FreeCursor(cursor);
+}
+
+std::function<void()> Input::waker() {
+  return [] {
+    SDL_Event event{.type = SDL_USEREVENT};
+    SDL_PushEvent(&event);
+  };
+}
+
+void Input::gather(double earliest, double latest) {
+  show_cursor();
+  SDL_Delay(milliseconds_until(earliest));
+  SDL_Event event;
+  while (!stirred_ && SDL_WaitEventTimeout(&event, milliseconds_until(latest)) != 0) take(event);
+  while (SDL_PollEvent(&event) != 0) take(event);
+}
+
+bool Input::take_stirred() { return std::exchange(stirred_, false); }
+
+void Input::take(const SDL_Event& event) {
+  switch (event.type) {
+    case SDL_QUIT:
+      quit_ = true;
+      break;
+    case SDL_MOUSEMOTION:
+      if (!events_.empty() && events_.back().type == SDL_MOUSEMOTION) events_.pop_back();
+      [[fallthrough]];
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+    case SDL_MOUSEWHEEL:
+    case SDL_KEYDOWN:
+    case SDL_TEXTINPUT:
+      events_.push_back(event);
+      break;
+    case SDL_WINDOWEVENT:
+    case SDL_USEREVENT:
+      break;
+    default:
+      return;
+  }
+  stirred_ = true;
+}
+
+Stroke Input::feed_next(float points_per_unit) {
+  ImGuiIO& io = ImGui::GetIO();
+  const SDL_Event event = events_.front();
+  events_.pop_front();
+  switch (event.type) {
+    case SDL_KEYDOWN:
+      return feed_key(event.key);
+    case SDL_TEXTINPUT:
+      io.AddInputCharactersUTF8(event.text.text);
+      break;
+    case SDL_MOUSEMOTION:
+      io.MousePos = {event.motion.x * points_per_unit, event.motion.y * points_per_unit};
+      break;
+    case SDL_MOUSEWHEEL:
+      io.MouseWheel += event.wheel.preciseY;
+      break;
+    default:
+      io.MousePos = {event.button.x * points_per_unit, event.button.y * points_per_unit};
+      if (event.button.button == SDL_BUTTON_LEFT) io.MouseDown[0] = event.button.state != 0;
+      if (event.button.button == SDL_BUTTON_RIGHT) io.MouseDown[1] = event.button.state != 0;
+      if (event.type == SDL_MOUSEBUTTONUP) ++strokes_fed_;
+  }
+  return {};
+}
+
+Stroke Input::feed_key(const SDL_KeyboardEvent& key) {
+  ImGuiIO& io = ImGui::GetIO();
+  ++strokes_fed_;
+  const Stroke stroke{.key = key.keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : key.keysym.sym,
+                      .place = key.keysym.scancode,
+                      .modifiers = key.keysym.mod,
+                      .repeat = key.repeat != 0};
+  for (const auto& [known, cap] : editing_keys) io.KeysDown[known] = cap == stroke.key;
+  io.KeyCtrl = (stroke.modifiers & KMOD_CTRL) != 0;
+  io.KeyShift = (stroke.modifiers & KMOD_SHIFT) != 0;
+  // Its character comes in the same pass, or the key that opens a text field would be typed there.
+  if (!events_.empty() && events_.front().type == SDL_TEXTINPUT) feed_next(1);
+  return stroke;
+}
+
+void Input::release_keys() {
+  ImGuiIO& io = ImGui::GetIO();
+  std::ranges::fill(io.KeysDown, false);
+  io.KeyCtrl = false;
+  io.KeyShift = false;
+}
+
+void Input::show_cursor() {
+  const ImGuiMouseCursor wanted = ImGui::GetMouseCursor();
+  if (std::exchange(shown_cursor_, wanted) == wanted) return;
+  const int index = wanted == ImGuiMouseCursor_TextInput ? 1
+                    : wanted == ImGuiMouseCursor_Hand    ? 2
+                                                         : 0;
+  SDL_SetCursor(cursors_[index]);
+}
+
+}  // namespace gasthaus::desktop

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "connection/link.hpp"
+
+namespace gasthaus::desktop {
+
+// $XDG_STATE_HOME/gasthaus, or ~/.local/state/gasthaus. Empty if neither is known.
+std::filesystem::path state_folder();
+
+// The tokens that take this user's seats back: one for each link and name, in a file that nobody
+// else may read. The empty name stands for whoever last came without giving one.
+class KeptSeats {
+ public:
+  explicit KeptSeats(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  // Empty if there is none.
+  std::string find(const connection::Link& link, std::string_view name) const;
+
+  // False if it could not be written.
+  bool keep(const connection::Link& link, std::string_view name, std::string_view token) const;
+
+ private:
+  std::filesystem::path file_for(const connection::Link& link, std::string_view name) const;
+
+  std::filesystem::path folder_;
+};
+
+}  // namespace gasthaus::desktop

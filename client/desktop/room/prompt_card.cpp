@@ -1,0 +1,269 @@
+#include "desktop/room/prompt_card.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "desktop/ui/widgets.hpp"
+
+namespace gasthaus::desktop {
+namespace {
+
+constexpr std::string_view leave_id = "leave";
+constexpr int choices_with_keys = 9;
+
+bool is_available(const v1::Choice& choice) { return choice.unavailable().empty(); }
+
+const v1::Choice* way_out(const v1::Prompt& prompt) {
+  const auto found = std::ranges::find(prompt.choices(), leave_id, &v1::Choice::id);
+  return found == prompt.choices().end() ? nullptr : &*found;
+}
+
+void draw_prompt_head(Ui& ui, const v1::Prompt& prompt) {
+  const float width = ImGui::GetContentRegionAvail().x - (prompt.has_icon() ? 42 : 0);
+  const float height = std::max(32.0F, measure(ui.fonts.heading, prompt.title(), width).y);
+  Box row = next_row(height);
+  if (prompt.has_icon()) draw_sprite(ui, row.cut_left(32, 10), prompt.icon());
+  draw_paragraph(ui, row, prompt.title(), {ui.fonts.heading, colour::ink});
+  paragraph(ui, prompt.text(), {nullptr, colour::ink});
+}
+
+struct ChoiceRow {
+  const v1::Choice& choice;
+  int index;
+  bool ours;
+  bool marked;
+};
+
+void draw_key_cap(Ui& ui, Box box, int index) {
+  if (index >= choices_with_keys) return;
+  const Box cap = box.middle(18, 20);
+  outline(cap, faded(colour::ink, 0.25F), 4);
+  draw_numeral(cap.centre(), 17, std::to_string(index + 1), {ui.fonts.small, colour::pale_ink});
+}
+
+bool draw_choice_row(Ui& ui, const ChoiceRow& what) {
+  const v1::Choice& choice = what.choice;
+  const bool open = is_available(choice);
+  const std::string& note = open ? choice.detail() : choice.unavailable();
+  const std::string odds = choice.has_odds() ? percent(choice.odds()) : "";
+  const float price_width =
+      choice.has_price() ? measure(ui.fonts.bold, std::to_string(choice.price())).x + 26 : 0;
+  const float odds_width = odds.empty() ? 0 : 50;
+  const float lead_width = (what.ours ? 26 : 0) + (choice.has_icon() ? 40 : 0);
+  const float text_width =
+      ImGui::GetContentRegionAvail().x - 18 - lead_width - price_width - odds_width;
+  const float label_height = measure(ui.fonts.bold, choice.label(), text_width).y;
+  const float note_height = note.empty() ? 0 : measure(ui.fonts.small, note, text_width).y;
+  const Box row =
+      next_row(std::max(choice.has_icon() ? 40.0F : 34.0F, label_height + note_height + 10));
+
+  const Touch state = touch(ui, row, "choice " + choice.id(), what.ours && open, what.marked);
+  const bool lit = what.ours && open && (state.hovered || what.marked);
+  fill(row, lit ? rgb(0xf3cf86) : faded(rgb(0xfff6e0), open ? 0.75F : 0.25F), 6);
+  outline(row, what.marked ? colour::pale_ink : faded(colour::ink, 0.14F), 6);
+
+  const Colour ink = faded(colour::ink, open ? 1 : 0.55F);
+  Box inside = row.inset(9, 0);
+  if (what.ours) draw_key_cap(ui, inside.cut_left(18, 8), what.index);
+  if (choice.has_icon()) {
+    draw_sprite(ui, inside.cut_left(32, 8), choice.icon(), faded(colour::white, open ? 1 : 0.5F));
+  }
+  if (choice.has_price()) draw_gold(ui, inside.cut_right(price_width), choice.price(), ink);
+  draw_text(ui, inside.cut_right(odds_width), odds, {ui.fonts.bold, rgb(0x3f6b2a), Align::right});
+  inside = inside.middle(inside.w, label_height + note_height);
+  draw_paragraph(ui, inside.cut_top(label_height), choice.label(), {ui.fonts.bold, ink});
+  draw_paragraph(ui, inside, note, {ui.fonts.small, open ? colour::pale_ink : colour::red_ink});
+  return state.clicked;
+}
+
+std::string who_may_answer(const v1::Snapshot& room, const v1::Prompt& prompt) {
+  std::vector<std::string> names;
+  for (const std::uint32_t seat : prompt.seats()) names.push_back(name_of(room, seat));
+  return names.empty() ? "Waiting for a player" : fmt::format("Up to {}", fmt::join(names, ", "));
+}
+
+}  // namespace
+
+bool PromptCard::asks_us() const {
+  const auto prompts = prompts_to_show(visit_.snapshot(), game_, visit_.seat());
+  return !prompts.empty() && is_for(*prompts.front(), visit_.seat());
+}
+
+float PromptCard::width_in(Box area) {
+  return std::floor(std::clamp(area.w * 0.44F, 300.0F, 420.0F));
+}
+
+void PromptCard::draw(Ui& ui, Box area) {
+  const auto prompts = prompts_to_show(visit_.snapshot(), game_, visit_.seat());
+  if (prompts.empty()) {
+    prompt_id_.clear();
+    return;
+  }
+  const v1::Prompt& prompt = pick(prompts);
+  const bool ours = is_for(prompt, visit_.seat());
+  if (ours) take_keys(ui, prompt);
+  ui.transcript.fact("prompt", prompt);
+
+  const bool has_foot = !ours || way_out(prompt) != nullptr || prompt.timer_seconds() > 0;
+  const float foot_height = has_foot ? 50 : 6;
+  Box card = area.inset(10).cut_right(width_in(area));
+  card.h = std::min(card.h, content_height_ + foot_height + 4);
+  const Pane whole("prompt", card.inset(-6));
+  draw_shadow(card);
+  fill(card, colour::parchment);
+  outline(card.inset(3), faded(colour::ink, 0.18F), 6);
+  const Box foot = card.cut_bottom(foot_height);
+  if (has_foot) draw_foot(ui, foot.inset(16, 0).cut_top(foot_height - 6).inset(0, 5), prompt);
+
+  card.cut_top(4);
+  const Pane content(page_.c_str(), card.inset(4, 0), {12, 8});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, 5});
+  draw_prompt_head(ui, prompt);
+  draw_subjects(ui, prompts);
+  draw_choices(ui, prompt);
+  ImGui::PopStyleVar();
+  content_height_ = content.content_height() - 4;
+}
+
+const v1::Prompt& PromptCard::pick(const std::vector<const v1::Prompt*>& prompts) {
+  const auto found = std::ranges::find(prompts, prompt_id_, &v1::Prompt::id);
+  const v1::Prompt& prompt = found == prompts.end() ? *prompts.front() : **found;
+  if (prompt.id() != prompt_id_ || prompt.title() != page_) {
+    marked_ = -1;
+    unfolded_.clear();
+  }
+  prompt_id_ = prompt.id();
+  page_ = prompt.title();
+  marked_ = std::min(marked_, prompt.choices_size() - 1);
+  return prompt;
+}
+
+void PromptCard::take_keys(Ui& ui, const v1::Prompt& prompt) {
+  const v1::Choice* leave = way_out(prompt);
+  const int count = prompt.choices_size();
+  if (count == 0) return;
+  const int step = static_cast<int>(ui.take(SDLK_DOWN)) - static_cast<int>(ui.take(SDLK_UP));
+  if (step != 0) {
+    marked_ = (std::max(marked_, step > 0 ? -1 : 0) + step + count) % count;
+    mark_moved_ = true;
+  }
+  for (int i = 0; i < std::min(count, choices_with_keys); ++i) {
+    const bool pressed = ui.stroke.place == SDL_SCANCODE_1 + i && ui.take(ui.stroke.key);
+    if (pressed && &prompt.choices(i) != leave) choose(prompt, prompt.choices(i));
+  }
+  if (marked_ >= 0 && (ui.take(SDLK_RETURN) || ui.take(SDLK_SPACE))) {
+    choose(prompt, prompt.choices(marked_));
+  }
+  if (!unfolded_.empty() && ui.stroke.key == SDLK_ESCAPE) {
+    unfolded_.clear();
+    ui.stroke = {};
+  }
+}
+
+void PromptCard::draw_subjects(Ui& ui, const std::vector<const v1::Prompt*>& prompts) {
+  if (prompts.size() == 1) {
+    const std::string& subject = prompts.front()->subject();
+    if (!subject.empty() && !page_.contains(subject))
+      caption(ui, "For " + subject, colour::pale_ink);
+    return;
+  }
+  const std::string shown_id = prompt_id_;
+  Flow flow(28);
+  for (std::size_t i = 0; i < prompts.size(); ++i) {
+    const v1::Prompt& prompt = *prompts[i];
+    const std::string& label = prompt.subject().empty() ? prompt.title() : prompt.subject();
+    const bool shown = prompt.id() == shown_id;
+    if (flow.button(ui, {.label = label, .name = "prompt " + prompt.id(), .on = shown})) {
+      prompt_id_ = prompt.id();
+    }
+    if (shown && ui.take(SDLK_TAB)) prompt_id_ = prompts[(i + 1) % prompts.size()]->id();
+  }
+}
+
+void PromptCard::draw_choices(Ui& ui, const v1::Prompt& prompt) {
+  const bool ours = is_for(prompt, visit_.seat());
+  std::string_view heading;
+  for (int i = 0; i < prompt.choices_size(); ++i) {
+    const v1::Choice& choice = prompt.choices(i);
+    if (choice.id() == leave_id) continue;
+    if (choice.heading() != heading) {
+      heading = choice.heading();
+      heading.empty() ? ImGui::Spacing() : caption(ui, heading, colour::pale_ink);
+    }
+    if (draw_choice_row(ui, {choice, i, ours, i == marked_})) choose(prompt, choice);
+    if (i == marked_ && std::exchange(mark_moved_, false)) ImGui::SetScrollHereY();
+    if (ours && choice.id() == unfolded_ && is_available(choice))
+      draw_answer_line(ui, prompt, choice);
+  }
+}
+
+void PromptCard::draw_answer_line(Ui& ui, const v1::Prompt& prompt, const v1::Choice& choice) {
+  const bool focus = std::exchange(just_unfolded_, false);
+  Box line = next_row();
+  if (focus) ImGui::SetScrollHereY();
+  const bool complete = !choice.wants_text() || !trim(words_).empty();
+  const Button confirm{.label = "OK", .look = Look::primary, .enabled = complete};
+  bool entered = right_button(ui, line, confirm);
+  if (choice.wants_text()) {
+    entered |= text_field(ui, line, {"words", "Type here", focus}, words_);
+    if (choice.has_amount()) line = next_row();
+  }
+  if (choice.has_amount()) {
+    const v1::AmountRange& range = choice.amount();
+    const std::string most = fmt::format("Max {}", range.max());
+    if (right_button(ui, line, {.label = most, .name = "Max"})) amount_ = range.max();
+    entered |= number_field(ui, line, {"amount", "", focus && !choice.wants_text()}, amount_,
+                            range.min(), range.max());
+  }
+  if (entered && complete) answer(prompt, choice);
+}
+
+void PromptCard::draw_foot(Ui& ui, Box box, const v1::Prompt& prompt) {
+  const Pen pen{ui.fonts.small, colour::pale_ink};
+  if (!is_for(prompt, visit_.seat())) {
+    draw_text(ui, box, who_may_answer(visit_.snapshot(), prompt), pen);
+    return;
+  }
+  if (const v1::Choice* leave = way_out(prompt)) {
+    const bool marked = marked_ >= 0 && &prompt.choices(marked_) == leave;
+    if (right_button(ui, box,
+                     {.label = leave->label(),
+                      .tip = "Esc",
+                      .name = "choice leave",
+                      .on = marked,
+                      .enabled = is_available(*leave),
+                      .key = SDLK_ESCAPE})) {
+      answer(prompt, *leave);
+    }
+  }
+  if (prompt.timer_seconds() > 0) {
+    draw_text(ui, box,
+              fmt::format("{}  {} seconds to answer", icon::hourglass, prompt.timer_seconds()),
+              pen);
+  }
+}
+
+void PromptCard::choose(const v1::Prompt& prompt, const v1::Choice& choice) {
+  if (!is_available(choice)) return;
+  if (!choice.has_amount() && !choice.wants_text()) {
+    answer(prompt, choice);
+    return;
+  }
+  unfolded_ = choice.id();
+  just_unfolded_ = true;
+  amount_ = std::max(choice.amount().min(), std::min<std::int64_t>(1, choice.amount().max()));
+  words_.clear();
+}
+
+void PromptCard::answer(const v1::Prompt& prompt, const v1::Choice& choice) {
+  v1::ClientFrame frame;
+  v1::Choose& choose = *frame.mutable_choose();
+  choose.set_prompt(prompt.id());
+  choose.set_choice(choice.id());
+  if (choice.has_amount()) choose.set_amount(amount_);
+  if (choice.wants_text()) choose.set_text(words_);
+  visit_.send(std::move(frame));
+  unfolded_.clear();
+}
+
+}  // namespace gasthaus::desktop

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+
+#include "desktop/room/visit.hpp"
+#include "desktop/ui/ui.hpp"
+
+namespace gasthaus::desktop {
+
+// Shows one game's prompts on parchment, and answers them by mouse or keyboard. It knows nothing
+// of shops or fights.
+class PromptCard {
+ public:
+  PromptCard(Visit& visit, v1::Game game) : visit_(visit), game_(game) {}
+
+  bool is_shown() const {
+    return !prompts_to_show(visit_.snapshot(), game_, visit_.seat()).empty();
+  }
+
+  // Whether a prompt waits for this seat. The arrow keys are then the card's.
+  bool asks_us() const;
+
+  static float width_in(Box area);
+
+  // At the top right of `area`.
+  void draw(Ui& ui, Box area);
+
+ private:
+  const v1::Prompt& pick(const std::vector<const v1::Prompt*>& prompts);
+  void take_keys(Ui& ui, const v1::Prompt& prompt);
+  void draw_subjects(Ui& ui, const std::vector<const v1::Prompt*>& prompts);
+  void draw_choices(Ui& ui, const v1::Prompt& prompt);
+  void draw_answer_line(Ui& ui, const v1::Prompt& prompt, const v1::Choice& choice);
+  void draw_foot(Ui& ui, Box box, const v1::Prompt& prompt);
+  void choose(const v1::Prompt& prompt, const v1::Choice& choice);
+  void answer(const v1::Prompt& prompt, const v1::Choice& choice);
+
+  Visit& visit_;
+  v1::Game game_;
+  std::string prompt_id_;
+  std::string page_;  // A menu keeps its id from page to page, but not its title.
+  int marked_ = -1;   // The choice that Enter takes.
+  bool mark_moved_ = false;
+  std::string unfolded_;  // The choice whose amount or words are being entered.
+  bool just_unfolded_ = false;
+  std::int64_t amount_ = 0;
+  std::string words_;
+  float content_height_ = 0;
+};
+
+}  // namespace gasthaus::desktop

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "desktop/ui/ui.hpp"
+
+namespace gasthaus::desktop {
+
+// Refusals, each shown for as long as it takes to read.
+class Toasts {
+ public:
+  void show(std::string text, double now);
+
+  // Down from the top of `area`, over everything else.
+  void draw(Ui& ui, Box area);
+
+ private:
+  struct Toast {
+    std::string text;
+    double until;
+  };
+
+  std::vector<Toast> toasts_;
+};
+
+}  // namespace gasthaus::desktop

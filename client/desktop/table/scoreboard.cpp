@@ -1,0 +1,77 @@
+#include "desktop/table/scoreboard.hpp"
+
+#include <fmt/core.h>
+
+#include <ranges>
+
+#include "desktop/room/visit.hpp"
+#include "desktop/ui/widgets.hpp"
+
+namespace gasthaus::desktop {
+namespace {
+
+void draw_side(Ui& ui, Box card, TablePainter& painter, const v1::TableSide& side, bool lit) {
+  fill(card, lit ? colour::raised : colour::night);
+  outline(card, lit ? colour::brass : colour::line);
+  Box inside = card.inset(10, 4);
+  if (side.has_score()) {
+    const std::string score = std::to_string(side.score());
+    draw_numeral(inside.cut_right(score.size() * 15.0F, 6).centre(), 32, score,
+                 {ui.fonts.figures, colour::brass});
+  }
+  Box head = inside.cut_top(inside.h / 2);
+  if (side.won()) draw_text(ui, head.cut_left(22), icon::trophy, {nullptr, colour::brass});
+  draw_text(ui, head, side.name(),
+            {ui.fonts.bold, side.seats().empty() ? colour::text : colour::of_seat(side.seats(0))});
+  const float pitch = std::min(17.0F, inside.w / std::max(1, side.balls_size()));
+  for (const std::uint32_t ball : side.balls() | std::views::reverse) {
+    painter.draw_ball(ui, ball, inside.cut_right(pitch).centre(), 8, std::nullopt);
+  }
+  if (inside.w > 30) draw_text(ui, inside, side.note(), {ui.fonts.small, colour::muted});
+}
+
+}  // namespace
+
+void draw_counters(Ui& ui, Box& box, const v1::TableCounters& counters) {
+  struct Counter {
+    const char* name;
+    const char* meaning;
+    std::uint32_t value;
+  };
+  const Counter five[] = {
+      {"Shots", "Shots made", counters.shots()},
+      {"Even", "Points from shots 0, 2, 4 …: the first player's", counters.even_points()},
+      {"Odd", "Points from shots 1, 3, 5 …: the second player's", counters.odd_points()},
+      {"Sum", "All points. A potted ball scores its number", counters.points()},
+      {"Balls", "Balls on the table", counters.balls()}};
+  ui.transcript.fact("counters", counters);
+  for (const Counter& counter : five | std::views::reverse) {
+    Box plate = box.cut_right(46, 4);
+    if (ImGui::IsWindowHovered() && plate.contains(ImGui::GetMousePos()))
+      tooltip(ui, counter.meaning);
+    draw_text(ui, plate.cut_top(18), counter.name, {ui.fonts.small, colour::muted, Align::centre});
+    fill(plate, rgb(0x120c08), 5);
+    outline(plate, faded(colour::brass, 0.45F), 5);
+    draw_text(ui, plate, std::to_string(counter.value),
+              {ui.fonts.bold, colour::brass, Align::centre});
+  }
+}
+
+void draw_scoreboard(Ui& ui, Box box, TablePainter& painter, const v1::TableState& state,
+                     const v1::Snapshot& room) {
+  const v1::TableMatch& match = state.match();
+  ui.transcript.fact("match", match);
+  const float width = std::min(250.0F, (box.w + 6) / std::max(1, match.sides_size()) - 6);
+  for (int i = 0; i < match.sides_size(); ++i) {
+    const bool lit =
+        match.sides(i).won() || (state.turn().has_side() && std::cmp_equal(state.turn().side(), i));
+    draw_side(ui, box.cut_left(std::floor(width), 6), painter, match.sides(i), lit);
+  }
+  if (state.queue().empty()) return;
+  std::string next = "Next:";
+  for (const std::uint32_t seat : state.queue()) next += " " + name_of(room, seat) + ",";
+  next.pop_back();
+  if (box.w > 40) draw_text(ui, box, next, {ui.fonts.small, colour::muted});
+}
+
+}  // namespace gasthaus::desktop

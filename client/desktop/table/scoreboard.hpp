@@ -1,0 +1,15 @@
+#pragma once
+
+#include "desktop/table/table_painter.hpp"
+#include "gasthaus/v1/event.pb.h"
+
+namespace gasthaus::desktop {
+
+// The five counters, at the right end of the box. Cuts off what they take.
+void draw_counters(Ui& ui, Box& box, const v1::TableCounters& counters);
+
+// The game, its sides and their scores, and who waits to play.
+void draw_scoreboard(Ui& ui, Box box, TablePainter& painter, const v1::TableState& state,
+                     const v1::Snapshot& room);
+
+}  // namespace gasthaus::desktop

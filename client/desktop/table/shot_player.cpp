@@ -1,0 +1,77 @@
+#include "desktop/table/shot_player.hpp"
+
+#include <utility>
+
+namespace gasthaus::desktop {
+namespace {
+
+// A shot that was struck no longer ago than this is shown from its beginning.
+constexpr double seconds_on_the_way = 0.4;
+
+// What lies further back, as after a look at another game, is not heard.
+constexpr double seconds_of_echo = 0.25;
+
+Sound sound_of(v1::ContactKind kind) {
+  if (kind == v1::CONTACT_KIND_POCKET) return Sound::pocket;
+  return kind == v1::CONTACT_KIND_CUSHION ? Sound::cushion : Sound::ball;
+}
+
+}  // namespace
+
+std::vector<ShotPlayer::Noise> ShotPlayer::advance(const v1::TableView& view, double now,
+                                                   std::int64_t server_ms) {
+  const v1::Shot& shot = view.last_shot();
+  if (std::exchange(shot_ms_, shot.start_ms()) != shot.start_ms()) {
+    const double age = (server_ms - shot.start_ms()) / 1000.0;
+    replay(age > seconds_on_the_way ? now - age : now);
+  }
+  const double time = now - struck_at_;
+  const bool was_rolling = rolling_;
+  rolling_ = was_rolling && view.has_last_shot() && time < shot.duration() + seconds_to_sink;
+  if (!rolling_ || !state_.has_shape()) state_ = view.state();
+  balls_ = rolling_ ? balls_during(shot, state_.shape(), time) : balls_at_rest(state_);
+  if (!was_rolling) return {};
+
+  const double from = std::max(std::exchange(played_to_, time), time - seconds_of_echo);
+  for (const v1::Path& path : shot.paths()) {
+    Attitude& attitude = attitudes_.emplace(path.ball(), attitude_of(path.ball())).first->second;
+    attitude.follow(path, state_.shape().ball_radius(), std::max(0.0, from),
+                    std::min(time, shot.duration()));
+  }
+  return noises_between(shot, from, time);
+}
+
+void ShotPlayer::replay(double now) {
+  struck_at_ = now;
+  played_to_ = -1;
+  rolling_ = true;
+}
+
+Attitude ShotPlayer::attitude_of(std::uint32_t ball) const {
+  if (const auto found = attitudes_.find(ball); found != attitudes_.end()) return found->second;
+  Attitude racked;
+  racked.turn({0.55F * std::sin(ball * 2.4F), 0.55F * std::cos(ball * 2.4F), ball * 0.9F});
+  return racked;
+}
+
+std::vector<ShotPlayer::Noise> ShotPlayer::noises_between(const v1::Shot& shot, double from,
+                                                          double to) {
+  std::map<Sound, float> hardest;
+  const auto hear = [&](Sound sound, float speed) {
+    hardest[sound] = std::max(hardest[sound], speed);
+  };
+  for (const v1::Path& path : shot.paths()) {
+    if (from < 0 && !path.pieces().empty())
+      hear(Sound::cue, length({path.pieces(0).vx(), path.pieces(0).vy()}));
+  }
+  for (const v1::Contact& contact : shot.contacts()) {
+    if (contact.time() > from && contact.time() <= to)
+      hear(sound_of(contact.kind()), contact.speed());
+  }
+  std::vector<Noise> noises;
+  noises.reserve(hardest.size());
+  for (const auto& [sound, speed] : hardest) noises.push_back({sound, loudness_of(speed)});
+  return noises;
+}
+
+}  // namespace gasthaus::desktop

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <map>
+
+#include "desktop/table/hand.hpp"
+#include "desktop/table/shot_player.hpp"
+#include "desktop/table/table_painter.hpp"
+#include "gasthaus/v1/event.pb.h"
+
+namespace gasthaus::desktop {
+
+// The table and all that lies on it or is held over it, for one pass.
+struct TableScene {
+  TablePainter& painter;
+  const TablePlacement& placement;
+  const v1::Snapshot& room;
+  const ShotPlayer& player;
+  const Hand& hand;
+  std::span<const BallInView> balls;
+  const std::map<std::uint32_t, v1::Shoot>& other_cues;  // By seat.
+  std::optional<std::uint32_t> hovered;
+  bool numbered;
+};
+
+void draw_table_scene(Ui& ui, const TableScene& scene);
+
+}  // namespace gasthaus::desktop

@@ -1,0 +1,150 @@
+#include "desktop/ui/drawing.hpp"
+
+#include <fmt/core.h>
+
+#include <cfloat>
+#include <numbers>
+
+#include "gasthaus/v1/sprite.pb.h"
+
+namespace gasthaus::desktop {
+namespace {
+
+ImFont* or_body(ImFont* font) { return font != nullptr ? font : ImGui::GetFont(); }
+float height_of(const ImFont& font) { return font.FontSize * font.Scale; }
+
+std::string cut_short(ImFont& font, std::string_view text, float width) {
+  constexpr std::string_view ellipsis = "…";
+  const char* rest = nullptr;
+  font.CalcTextSizeA(height_of(font), std::max(1.0F, width - measure(&font, ellipsis).x), 0,
+                     text.begin(), text.end(), &rest);
+  return std::string(text.begin(), rest).append(ellipsis);
+}
+
+// Dear ImGui puts text on whole points, and only whole pixels keep it sharp.
+void add_text(const Ui& ui, Vec corner, std::string_view text, const Pen& pen, float wrap_width) {
+  ImFont* font = or_body(pen.font);
+  const Vec whole{std::floor(corner.x), std::floor(corner.y)};
+  const int first_vertex = canvas().VtxBuffer.Size;
+  canvas().AddText(font, height_of(*font), whole, pen.colour, text.begin(), text.end(), wrap_width);
+  const Vec pixel{std::round(corner.x * ui.scale), std::round(corner.y * ui.scale)};
+  const Vec nudge = pixel * (1 / ui.scale) - whole;
+  for (int i = first_vertex; i < canvas().VtxBuffer.Size; ++i) {
+    canvas().VtxBuffer[i].pos = canvas().VtxBuffer[i].pos + nudge;
+  }
+}
+
+}  // namespace
+
+Vec measure(ImFont* font, std::string_view text, float wrap_width) {
+  font = or_body(font);
+  if (text.empty()) return {0, height_of(*font)};
+  const Vec size =
+      font->CalcTextSizeA(height_of(*font), FLT_MAX, wrap_width, text.begin(), text.end());
+  return {std::ceil(size.x), std::ceil(size.y)};
+}
+
+void draw_text(Ui& ui, Box box, std::string_view text, const Pen& pen) {
+  if (text.empty()) return;
+  ui.transcript.item("texts", text);
+  text = text.substr(0, text.find('\n'));
+  std::string shortened;
+  Vec size = measure(pen.font, text);
+  if (size.x > box.w + 1) {
+    text = shortened = cut_short(*or_body(pen.font), text, box.w);
+    size = measure(pen.font, text);
+  }
+  const float slack = (box.w - size.x) * static_cast<int>(pen.align) / 2;
+  add_text(ui, {box.x + slack, box.y + (box.h - size.y) / 2}, text, pen, 0);
+}
+
+void draw_paragraph(Ui& ui, Box box, std::string_view text, const Pen& pen) {
+  if (text.empty()) return;
+  ui.transcript.item("texts", text);
+  const float slack = (box.w - measure(pen.font, text, box.w).x) * static_cast<int>(pen.align) / 2;
+  add_text(ui, {box.x + slack, box.y}, text, pen, box.w);
+}
+
+void draw_numeral(Vec centre, float height, std::string_view text, const Pen& pen) {
+  ImFont* font = or_body(pen.font);
+  const Vec size = font->CalcTextSizeA(height, FLT_MAX, 0, text.begin(), text.end());
+  const Vec corner = centre - size * 0.5F;
+  canvas().AddText(font, height, {std::round(corner.x), std::round(corner.y)}, pen.colour,
+                   text.begin(), text.end());
+}
+
+void fill(Box box, Colour colour, float radius) {
+  canvas().AddRectFilled(box.min(), box.max(), colour, radius);
+}
+
+void outline(Box box, Colour colour, float radius, float thickness) {
+  canvas().AddRect(box.min(), box.max(), colour, radius, 0, thickness);
+}
+
+void draw_panel(Box box, Colour colour) {
+  fill(box, colour);
+  outline(box, colour::line);
+}
+
+void draw_shadow(Box box) {
+  box.y += 3;
+  for (int spread = 1; spread <= 7; spread += 2) {
+    outline(box.inset(-spread + 2), faded(colour::black, 0.36F - 0.045F * spread),
+            rounding + spread, 2);
+  }
+}
+
+void draw_glow(Box box, Colour colour) {
+  constexpr int spokes = 48;
+  const Vec solid = ImGui::GetFontTexUvWhitePixel();
+  const auto rim = [&](int spoke) {
+    const float angle = 2 * std::numbers::pi_v<float> * spoke / spokes;
+    return box.centre() + Vec{std::cos(angle) * box.w / 2, std::sin(angle) * box.h / 2};
+  };
+  canvas().PrimReserve(3 * spokes, 3 * spokes);
+  for (int spoke = 0; spoke < spokes; ++spoke) {
+    canvas().PrimVtx(box.centre(), solid, colour);
+    canvas().PrimVtx(rim(spoke), solid, faded(colour, 0));
+    canvas().PrimVtx(rim(spoke + 1), solid, faded(colour, 0));
+  }
+}
+
+void draw_sprite(Ui& ui, Box box, const v1::Sprite& sprite, Colour tint) {
+  SDL_Texture* texture = ui.images.find(sprite.image());
+  if (texture == nullptr || sprite.width() == 0 || sprite.height() == 0) return;
+  int width = 0;
+  int height = 0;
+  SDL_QueryTexture(texture, nullptr, nullptr, &width, &height);
+  const Box source(sprite.x(), sprite.y(), sprite.width(), sprite.height());
+  float zoom = std::min(box.w / source.w, box.h / source.h) * ui.scale;
+  if (zoom > 1) zoom = std::floor(zoom);
+  const Box target = box.middle(source.w * zoom / ui.scale, source.h * zoom / ui.scale);
+  canvas().AddImage(texture, target.min(), target.max(), {source.x / width, source.y / height},
+                    {source.max().x / width, source.max().y / height}, tint);
+}
+
+void draw_meter(Box box, double value, double limit, Colour colour) {
+  fill(box, colour::night, box.h / 2);
+  if (value <= 0 || limit <= 0) return;
+  box.w = std::max<float>(box.h, box.w * std::min(1.0, value / limit));
+  fill(box, colour, box.h / 2);
+}
+
+float draw_gold(Ui& ui, Box box, std::int64_t gold, Colour colour) {
+  const std::string amount = std::to_string(gold);
+  const Box number = box.cut_right(measure(ui.fonts.bold, amount).x, 4);
+  draw_text(ui, number, amount, {ui.fonts.bold, colour});
+  const Vec coin = box.cut_right(14).centre();
+  canvas().AddCircleFilled(coin, 7, rgb(0x9a6a1c));
+  canvas().AddCircleFilled(coin, 5.8F, rgb(0xf0c25a));
+  canvas().AddCircle(coin, 3.2F, rgb(0xc28d2c));
+  return number.w + 18;
+}
+
+std::string percent(double chance) {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  if (chance < 1 && chance >= 0.995) return ">99%";
+  return fmt::format("{:.0f}%", chance * 100);
+}
+
+}  // namespace gasthaus::desktop

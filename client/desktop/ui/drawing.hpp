@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "desktop/ui/ui.hpp"
+
+namespace gasthaus::v1 {
+class Sprite;
+}
+
+// Things that are only looked at, drawn into a box of the current window.
+namespace gasthaus::desktop {
+
+enum class Align { left, centre, right };
+
+struct Pen {
+  ImFont* font = nullptr;  // Null is the body's.
+  Colour colour = colour::text;
+  Align align = Align::left;
+};
+
+inline ImDrawList& canvas() { return *ImGui::GetWindowDrawList(); }
+
+// With a `wrap_width` of 0, on one line.
+Vec measure(ImFont* font, std::string_view text, float wrap_width = 0);
+
+// One line, halfway down the box, and cut short with an ellipsis if it is too long for it.
+void draw_text(Ui& ui, Box box, std::string_view text, const Pen& pen = {});
+
+// From the top left, in as many lines as it takes.
+void draw_paragraph(Ui& ui, Box box, std::string_view text, const Pen& pen = {});
+
+// One short line of any height in points, around `centre`.
+void draw_numeral(Vec centre, float height, std::string_view text, const Pen& pen);
+
+void fill(Box box, Colour colour, float radius = rounding);
+void outline(Box box, Colour colour, float radius = rounding, float thickness = 1);
+void draw_panel(Box box, Colour colour = colour::panel);
+void draw_shadow(Box box);
+
+// An ellipse that fills the box and fades from its middle to nothing.
+void draw_glow(Box box, Colour colour);
+
+// In the middle of the box, as large as whole pixels allow.
+void draw_sprite(Ui& ui, Box box, const v1::Sprite& sprite, Colour tint = colour::white);
+
+void draw_meter(Box box, double value, double limit, Colour colour);
+
+// A coin and a number, at the box's right. Returns the width that they took.
+float draw_gold(Ui& ui, Box box, std::int64_t gold, Colour colour);
+
+// A chance from 0 to 1. Only what is certain or impossible reads 100% or 0%.
+std::string percent(double chance);
+
+}  // namespace gasthaus::desktop

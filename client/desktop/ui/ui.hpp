@@ -1,0 +1,68 @@
+#pragma once
+
+#include <algorithm>
+#include <deque>
+#include <functional>
+
+#include "desktop/platform/images.hpp"
+#include "desktop/platform/input.hpp"
+#include "desktop/platform/speaker.hpp"
+#include "desktop/ui/geometry.hpp"
+#include "desktop/ui/theme.hpp"
+#include "desktop/ui/transcript.hpp"
+
+namespace gasthaus::desktop {
+
+// When the next frame is needed. Whatever moves says so in every pass; if nothing does, the client
+// sleeps.
+class Pace {
+ public:
+  void wake_at(double time) { due_ = std::min(due_, time); }
+  void animate() { wake_at(0); }
+  double due() const { return due_; }
+
+ private:
+  double due_ = never;
+};
+
+// What all parts of the screen share. The screen is laid out anew in each pass, and a frame may
+// take several passes, which all have the same `now`.
+struct Ui {
+  Images& images;
+  Speaker& speaker;
+  bool calm = false;  // Nothing glides or tumbles that need not.
+  Fonts fonts;
+  double now = 0;
+  float scale = 1;  // Pixels a point.
+  Pace pace;
+  Transcript transcript;
+  Stroke stroke;
+  bool wants_minimising = false;
+
+  // Whether the arrow keys move between controls in the next pass. Ask for it in each.
+  bool arrows_navigate = false;
+  bool in_dialog = false;
+  std::deque<std::function<void()>> paintings;
+
+  // Between them, Dear ImGui's current window is one that fills the screen.
+  void begin_pass(const Stroke& pressed);
+  void end_pass();
+
+  Box screen() const { return Box::at({0, 0}, ImGui::GetIO().DisplaySize); }
+
+  // False while keys belong to a text field, or to a dialog that is not being laid out.
+  bool has_keyboard() const;
+
+  // Whether this key was pressed for the caller, who alone then gets it. Function keys and those
+  // with Ctrl also work during typing.
+  bool take(SDL_Keycode key, int modifier = KMOD_NONE);
+
+  // How far something is that began at `start` and takes `seconds`, from 0 to 1. Frames keep
+  // coming until it is over. With `calm`, it is over at once.
+  float progress(double start, double seconds);
+
+  // Runs `painting` if this pass is drawn, at this depth. It draws with SDL, in pixels.
+  void paint(std::function<void()> painting);
+};
+
+}  // namespace gasthaus::desktop

@@ -1,0 +1,241 @@
+#include "desktop/ui/widgets.hpp"
+
+#include <imgui_stdlib.h>
+
+#include <charconv>
+
+namespace gasthaus::desktop {
+namespace {
+
+constexpr float button_padding = 12;
+
+void list_control(Ui& ui, Box box, std::string_view name, bool enabled, bool on) {
+  if (!ui.transcript.listening()) return;
+  const Vec centre = box.centre();
+  const float top = canvas().GetClipRectMin().y + 2;
+  const float bottom = canvas().GetClipRectMax().y - 2;
+  const int scroll = static_cast<int>(centre.y > bottom) - static_cast<int>(centre.y < top);
+  const float y = scroll == 0 ? centre.y : (top + bottom) / 2;
+  ui.transcript.spot("controls", name, {centre.x * ui.scale, y * ui.scale, enabled, on, scroll});
+}
+
+// A control placed by its box must not disturb what flows.
+class Aside {
+ public:
+  explicit Aside(Box box) : resume_(ImGui::GetCursorScreenPos()) {
+    ImGui::SetCursorScreenPos(box.min());
+  }
+  ~Aside() { ImGui::SetCursorScreenPos(resume_); }
+  Aside(const Aside&) = delete;
+  Aside& operator=(const Aside&) = delete;
+
+ private:
+  Vec resume_;
+};
+
+std::string face_of(const Button& button) {
+  const bool both = !button.icon.empty() && !button.label.empty();
+  return std::string(button.icon).append(both ? "  " : "").append(button.label);
+}
+
+bool edit(Ui& ui, Box box, const Field& field, std::string& text, ImGuiInputTextFlags flags) {
+  const Aside aside(box);
+  const std::string id = "##" + std::string(field.name);
+  if (field.focus) ImGui::SetKeyboardFocusHere();
+  ImGui::SetNextItemWidth(box.w);
+  // Taking the keyboard selects all the text, which the next letter would then replace.
+  const auto keep_text = [](ImGuiInputTextCallbackData* data) {
+    if ((data->Flags & ImGuiInputTextFlags_AutoSelectAll) == 0 && ImGui::IsItemActivated()) {
+      data->CursorPos = data->SelectionStart = data->SelectionEnd = data->BufTextLen;
+    }
+    return 0;
+  };
+  if (!ImGui::IsMouseDown(0)) flags |= ImGuiInputTextFlags_CallbackAlways;
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                      {10, std::floor((box.h - ImGui::GetFontSize()) / 2)});
+  const bool entered =
+      ImGui::InputTextWithHint(id.c_str(), std::string(field.hint).c_str(), &text,
+                               flags | ImGuiInputTextFlags_EnterReturnsTrue, keep_text);
+  ImGui::PopStyleVar();
+  if (entered) ui.stroke = {};
+  const bool active = ImGui::IsItemActive();
+  if (active || (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible))
+    outline(box, colour::brass, 6);
+  if (active) ui.transcript.fact("typed", text);
+  list_control(ui, box, field.name, true, active);
+  return entered;
+}
+
+}  // namespace
+
+Touch touch(Ui& ui, Box box, std::string_view name, bool enabled, bool on) {
+  const Aside aside(box);
+  ImGui::PushID(name.begin(), name.end());
+  bool clicked = ImGui::InvisibleButton("", {std::max(box.w, 1.0F), std::max(box.h, 1.0F)});
+  ImGui::PopID();
+  if (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible) {
+    outline(box.inset(-1), colour::text, 7, 2);
+    clicked = clicked || ui.take(SDLK_RETURN);
+  }
+  const bool hovered = ImGui::IsItemHovered();
+  if (hovered && enabled) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  list_control(ui, box, name, enabled, on);
+  return {clicked && enabled, hovered, enabled && ImGui::IsItemActive()};
+}
+
+void tooltip(Ui& ui, std::string_view text) {
+  if (text.empty()) return;
+  constexpr float widest = 300;
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 7});
+  ImGui::PushStyleColor(ImGuiCol_PopupBg, colour::night);
+  ImGui::BeginTooltip();
+  const Vec size = measure(ui.fonts.small, text, widest);
+  draw_paragraph(ui, Box::at(ImGui::GetCursorScreenPos(), {widest, size.y}), text,
+                 {ui.fonts.small});
+  ImGui::Dummy(size);
+  ImGui::EndTooltip();
+  ImGui::PopStyleColor();
+  ImGui::PopStyleVar();
+}
+
+float width_of(const Ui& ui, const Button& button) {
+  if (button.label.empty()) return control_height;
+  return std::max(control_height, measure(ui.fonts.bold, face_of(button)).x + 2 * button_padding);
+}
+
+bool button(Ui& ui, Box box, const Button& button) {
+  const Touch state =
+      touch(ui, box, button.name.empty() ? button.label : button.name, button.enabled, button.on);
+  const bool lit = button.on || (button.look == Look::primary && button.enabled);
+  const bool hovered = state.hovered && button.enabled;
+  Colour ground = lit ? colour::brass : colour::raised;
+  if (hovered) ground = blend(ground, state.held ? colour::black : colour::text, 0.12F);
+  const float opacity = button.enabled ? 1 : 0.45F;
+  if (lit || hovered || button.look != Look::quiet) fill(box, faded(ground, opacity), 6);
+  if (!lit && button.look != Look::quiet) outline(box, faded(colour::line, opacity), 6);
+
+  Colour ink = button.look == Look::quiet && !hovered ? colour::muted : colour::text;
+  ink = lit ? colour::on_brass : faded(ink, opacity);
+  draw_text(ui, box.inset(2, 0), face_of(button),
+            {lit ? ui.fonts.bold : ui.fonts.body, ink, Align::centre});
+  if (state.hovered) tooltip(ui, button.tip);
+  return state.clicked || (button.enabled && button.key != SDLK_UNKNOWN && ui.take(button.key));
+}
+
+bool left_button(Ui& ui, Box& bar, const Button& what) {
+  return button(ui, bar.cut_left(width_of(ui, what), 6), what);
+}
+
+bool right_button(Ui& ui, Box& bar, const Button& what) {
+  return button(ui, bar.cut_right(width_of(ui, what), 6), what);
+}
+
+bool text_field(Ui& ui, Box box, const Field& field, std::string& text) {
+  return edit(ui, box, field, text, ImGuiInputTextFlags_None);
+}
+
+bool number_field(Ui& ui, Box box, const Field& field, std::int64_t& number, std::int64_t least,
+                  std::int64_t most) {
+  const std::string name(field.name);
+  const std::string less = "less " + name;
+  const std::string more = "more " + name;
+  if (button(ui, box.cut_left(28, 3),
+             {.icon = icon::minus, .name = less, .enabled = number > least}))
+    --number;
+  if (button(ui, box.cut_right(28, 3),
+             {.icon = icon::plus, .name = more, .enabled = number < most}))
+    ++number;
+  std::string digits = std::to_string(number);
+  const bool entered = edit(ui, box, field, digits,
+                            ImGuiInputTextFlags_CharsDecimal | ImGuiInputTextFlags_AutoSelectAll);
+  std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  // What is typed counts as typed, even out of range: the server then says what is allowed.
+  if (!entered && !ImGui::IsItemActive()) number = std::max(least, std::min(number, most));
+  return entered;
+}
+
+Box next_row(float height) {
+  const Box row = Box::at(ImGui::GetCursorScreenPos(), {ImGui::GetContentRegionAvail().x, height});
+  ImGui::Dummy(row.size());
+  return row;
+}
+
+void paragraph(Ui& ui, std::string_view text, const Pen& pen) {
+  if (text.empty()) return;
+  draw_paragraph(ui, next_row(measure(pen.font, text, ImGui::GetContentRegionAvail().x).y), text,
+                 pen);
+}
+
+void caption(Ui& ui, std::string_view text, Colour colour) {
+  Box row = next_row(18);
+  row.y += 3;
+  draw_text(ui, row, text, {ui.fonts.small, colour});
+}
+
+Box Flow::next(float width) {
+  if (width > rest_.w) rest_ = next_row(row_height_);
+  return rest_.cut_left(std::min(width, rest_.w), spacing_);
+}
+
+bool Flow::button(Ui& ui, const Button& what) {
+  return desktop::button(ui, next(width_of(ui, what)), what);
+}
+
+Pane::Pane(const char* name, Box box, Vec padding) : padding_(padding) {
+  ImGui::SetCursorScreenPos(box.min());
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
+  ImGui::BeginChild(name, {std::max(box.w, 1.0F), std::max(box.h, 1.0F)}, false,
+                    ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NavFlattened);
+  ImGui::PopStyleVar();
+}
+
+Pane::~Pane() { ImGui::EndChild(); }
+
+float Pane::content_height() const { return ImGui::GetCursorPosY() + padding_.y; }
+
+Dialog::Dialog(Ui& ui, const char* title, float width, bool& is_open) : ui_(ui), is_open_(is_open) {
+  constexpr float title_height = 52;
+  if (is_open && !ImGui::IsPopupOpen(title)) ImGui::OpenPopup(title);
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(ui.screen().size());
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  shown_ = ImGui::BeginPopupModal(title, nullptr,
+                                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                                      ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::PopStyleVar();
+  if (!shown_) return;
+  ui.in_dialog = ui.arrows_navigate = true;
+  ui.transcript.fact("dialog", title);
+
+  height_key_ = ImGui::GetID("height");
+  const Box room = ui.screen().inset(20);
+  const float height = title_height + ImGui::GetStateStorage()->GetFloat(height_key_, room.h);
+  Box box = room.middle(std::min(width, room.w), std::min(height, room.h));
+  draw_frame(title, box);
+  box.cut_top(title_height);
+  content_.emplace("content", box.inset(2, 1), Vec{18, 6});
+}
+
+void Dialog::draw_frame(const char* title, Box box) {
+  fill(ui_.screen(), faded(colour::black, 0.55F), 0);
+  draw_shadow(box);
+  draw_panel(box);
+  const bool clicked_beside = ImGui::IsMouseClicked(0) && !box.contains(ImGui::GetMousePos());
+  Box head = box.inset(20, 12).cut_top(control_height);
+  head.w += 8;
+  const Button cross{.icon = icon::close, .name = "close", .look = Look::quiet, .key = SDLK_ESCAPE};
+  if (right_button(ui_, head, cross) || clicked_beside) is_open_ = false;
+  draw_text(ui_, head, title, {ui_.fonts.heading, colour::brass});
+}
+
+Dialog::~Dialog() {
+  if (!shown_) return;
+  const float height = content_->content_height() + 8;
+  content_.reset();
+  ImGui::GetStateStorage()->SetFloat(height_key_, height);
+  if (!is_open_) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+  ui_.in_dialog = false;
+}
+
+}  // namespace gasthaus::desktop

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "desktop/ui/drawing.hpp"
+
+// Things that are clicked or typed into. Each has a name that is unique in its pane, and under
+// which the transcript lists it. Those without a box flow down the current pane.
+namespace gasthaus::desktop {
+
+// What the pointer or the keyboard does to an area.
+struct Touch {
+  bool clicked = false;
+  bool hovered = false;
+  bool held = false;
+};
+
+Touch touch(Ui& ui, Box box, std::string_view name, bool enabled = true, bool on = false);
+
+// For what is hovered.
+void tooltip(Ui& ui, std::string_view text);
+
+enum class Look { plain, primary, quiet };
+
+struct Button {
+  std::string_view label;
+  std::string_view icon;
+  std::string_view tip;
+  std::string_view name;  // The label, if empty.
+  Look look = Look::plain;
+  bool on = false;  // A switch that is on, or the chosen one of several.
+  bool enabled = true;
+  SDL_Keycode key = SDLK_UNKNOWN;  // Presses it too.
+};
+
+float width_of(const Ui& ui, const Button& button);
+bool button(Ui& ui, Box box, const Button& button);
+
+// Cuts the button off the left or right end of a bar.
+bool left_button(Ui& ui, Box& bar, const Button& button);
+bool right_button(Ui& ui, Box& bar, const Button& button);
+
+struct Field {
+  std::string_view name;
+  std::string_view hint;
+  bool focus = false;  // Give it the keyboard now.
+};
+
+// Each returns whether Enter was pressed in it.
+bool text_field(Ui& ui, Box box, const Field& field, std::string& text);
+bool number_field(Ui& ui, Box box, const Field& field, std::int64_t& number, std::int64_t least,
+                  std::int64_t most);
+
+// The next free box of the current pane, as wide as it.
+Box next_row(float height = control_height);
+
+void paragraph(Ui& ui, std::string_view text, const Pen& pen = {});
+
+// A small heading over some controls.
+void caption(Ui& ui, std::string_view text, Colour colour = colour::muted);
+
+// Lays boxes side by side down the current pane, in as many rows as they take.
+class Flow {
+ public:
+  explicit Flow(float row_height = control_height, float spacing = 6)
+      : row_height_(row_height), spacing_(spacing) {}
+
+  Box next(float width);
+  bool button(Ui& ui, const Button& button);
+
+ private:
+  float row_height_;
+  float spacing_;
+  Box rest_;
+};
+
+// A box that scrolls, and is the current pane while this object lives.
+class Pane {
+ public:
+  Pane(const char* name, Box box, Vec padding = {0, 0});
+  ~Pane();
+  Pane(const Pane&) = delete;
+  Pane& operator=(const Pane&) = delete;
+
+  // Of all that has flowed into it so far, with the padding.
+  float content_height() const;
+
+ private:
+  Vec padding_;
+};
+
+// A titled pane over the screen, as high as its content. Escape, its cross or a click beside it
+// closes it.
+//
+//   if (Dialog dialog(ui, "Wait", 360, is_open_); dialog) { ... }
+class Dialog {
+ public:
+  Dialog(Ui& ui, const char* title, float width, bool& is_open);
+  ~Dialog();
+  Dialog(const Dialog&) = delete;
+  Dialog& operator=(const Dialog&) = delete;
+
+  explicit operator bool() const { return shown_; }
+
+ private:
+  void draw_frame(const char* title, Box box);
+
+  Ui& ui_;
+  bool& is_open_;
+  bool shown_ = false;
+  ImGuiID height_key_ = 0;
+  std::optional<Pane> content_;
+};
+
+}  // namespace gasthaus::desktop
