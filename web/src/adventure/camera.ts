@@ -4,8 +4,10 @@ import { clamp } from "../base/numbers";
 import type { Surface } from "../ui/use-canvas";
 import type { Cell } from "./terrain";
 
-/** About how many cells fit along the view's shorter side. */
-const CELLS_IN_VIEW = 10;
+/** About how large a cell is, in CSS pixels: by the window, so that a prompt does not rescale it. */
+function wantedCellSize(): number {
+  return clamp(Math.min(innerWidth, innerHeight) / 13, 38, 72);
+}
 
 /** A pixel of the map is drawn at its position times `scale`, less (`left`, `top`). */
 export interface Camera {
@@ -21,8 +23,8 @@ function edge(focus: number, view: number, extent: number): number {
 }
 
 /** The scale is whole, so that pixel art stays crisp, unless the tiles are too large for that. */
-export function cameraOn(party: Cell, map: MapView, { width, height }: Surface): Camera {
-  const fitting = Math.min(width / map.cellWidth, height / map.cellHeight) / CELLS_IN_VIEW;
+export function cameraOn(party: Cell, map: MapView, { width, height, density }: Surface): Camera {
+  const fitting = (wantedCellSize() * density) / Math.max(map.cellWidth, map.cellHeight);
   const scale = fitting > 0.5 ? Math.round(fitting) : 2 ** Math.ceil(Math.log2(fitting));
   const [across, down] = [map.cellWidth * scale, map.cellHeight * scale];
   return {

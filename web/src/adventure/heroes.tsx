@@ -34,7 +34,7 @@ function HeroCard({ hero }: { hero: Hero }) {
         <div class="purse">
           <span class="gold">{String(hero.gold ?? 0)} gold</span>
           <small>
-            {hero.level > 0 && `Level ${hero.level}, `}
+            {hero.level > 0 && `Lv ${hero.level},  `}
             {String(hero.experience ?? 0)} XP
           </small>
         </div>

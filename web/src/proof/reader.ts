@@ -1,0 +1,77 @@
+import { Fraction } from "./fraction";
+import type { Stream } from "./stream";
+
+const LOOK_ALIKES: [RegExp, string][] = [
+  [/[\s\u200b]/g, " "],
+  [/[−–]/g, "-"],
+  [/[×·]/g, "*"],
+  [/÷/g, "/"],
+  [/≥/g, ">="],
+  [/≤/g, "<="],
+];
+
+export interface Scope {
+  variables: Map<string, Fraction>;
+  stream: Stream;
+}
+
+/** A part of a formula, ready to be worked out. */
+export type Value = (scope: Scope) => Fraction;
+
+export const COMPARISON = /[<>]=?|==?/y;
+
+export function holds(left: Fraction, sign: string, right: Fraction): boolean {
+  const order = left.compare(right);
+  if (sign === "!=" || sign === "≠") return order !== 0;
+  return sign.includes(order === 0 ? "=" : order < 0 ? "<" : ">");
+}
+
+/** A place in a formula's text. Patterns must be sticky. */
+export class Reader {
+  private readonly text: string;
+  private place = 0;
+
+  constructor(text: string) {
+    this.text = LOOK_ALIKES.reduce((plain, [odd, usual]) => plain.replace(odd, usual), text);
+  }
+
+  /** Moves past the pattern if it comes at once, and returns what it matched. */
+  take(pattern: RegExp): string | undefined {
+    pattern.lastIndex = this.place;
+    const found = pattern.exec(this.text)?.[0];
+    this.place += found?.length ?? 0;
+    return found;
+  }
+
+  /** The same after any spaces. */
+  next(pattern: RegExp): string | undefined {
+    this.take(/ */y);
+    return this.take(pattern);
+  }
+
+  expect(pattern: RegExp): void {
+    if (this.next(pattern) === undefined) this.fail();
+  }
+
+  fail(): never {
+    throw new Error(
+      `its formula cannot be read at "${this.text.slice(this.place, this.place + 12)}"`,
+    );
+  }
+
+  /** A number, a variable or a bracket, whose inside `inner` reads. */
+  operand(inner: () => Value): Value | undefined {
+    const digits = this.take(/\d*\.\d+|\d+/y);
+    if (digits) return () => Fraction.parse(digits);
+    const name = this.take(/@[\p{L}\p{M}\d_]+(?:\.[\p{L}\p{M}\d_]+)*/uy);
+    if (name) return ({ variables }) => variables.get(name.slice(1)) ?? lacks(name);
+    if (!this.take(/\(/y)) return undefined;
+    const value = inner();
+    this.expect(/\)/y);
+    return value;
+  }
+}
+
+function lacks(name: string): never {
+  throw new Error(`the log lacks the value of ${name}`);
+}
