@@ -14,24 +14,44 @@ export function messageOf(failure: unknown): string {
   return failure instanceof Error ? failure.message : String(failure);
 }
 
-/** Gets a route's JSON, or posts `body` to it. Rejects with a Refusal. */
-export async function ask<Answer>(path: string, body?: object): Promise<Answer> {
-  const post = body && {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  };
-  const response = await fetch(path, post).catch(() => {
+interface Request {
+  method?: "POST" | "PUT";
+  /** For a room's routes. */
+  token?: string;
+  /** An object goes as JSON. */
+  body?: object | string;
+}
+
+async function refusalOf(response: Response): Promise<Refusal> {
+  const answer = (await response.json().catch(() => ({}))) as { error?: Refusal };
+  const { code, message } = answer.error ?? {};
+  return new Refusal(
+    code ?? "no_answer",
+    message ?? `The server answered with status ${response.status}.`,
+  );
+}
+
+/** The body of the answer. Rejects with a Refusal. */
+export async function request(
+  path: string,
+  { method, token, body }: Request = {},
+): Promise<string> {
+  const isJson = typeof body === "object";
+  const headers = new Headers(isJson ? { "Content-Type": "application/json" } : {});
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const response = await fetch(path, {
+    method,
+    headers,
+    body: isJson ? JSON.stringify(body) : body,
+  }).catch(() => {
     throw new Refusal("unreachable", "The server cannot be reached. Is it running?");
   });
-  const answer: unknown = await response.json().catch(() => undefined);
-  if (response.ok && answer) return answer as Answer;
+  if (!response.ok) throw await refusalOf(response);
+  return response.text();
+}
 
-  const error = (answer as { error?: { code: string; message: string } } | undefined)?.error;
-  throw new Refusal(
-    error?.code ?? "no_answer",
-    error?.message ?? `The server answered with status ${response.status}.`,
-  );
+async function ask<Answer>(path: string, body?: object): Promise<Answer> {
+  return JSON.parse(await request(path, body && { method: "POST", body })) as Answer;
 }
 
 export interface Titled {

@@ -129,6 +129,11 @@ export function FrontPage() {
     <Landing>
       {opened ? <Opened opened={opened} /> : <OpenForm onOpened={setOpened} />}
       {!opened && <RecentRooms />}
+      {!opened && (
+        <p>
+          <a href="/rulesets">Write your own dice rules</a>
+        </p>
+      )}
     </Landing>
   );
 }

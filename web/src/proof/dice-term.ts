@@ -65,10 +65,10 @@ function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-function rollWithTens({ stream }: Scope, extra: number): number {
-  const units = stream.draw(10) - 1;
+function rollWithTens({ draw }: Scope, extra: number): number {
+  const units = draw(10) - 1;
   const results = [];
-  while (results.length <= Math.abs(extra)) results.push((stream.draw(10) - 1) * 10 + units || 100);
+  while (results.length <= Math.abs(extra)) results.push((draw(10) - 1) * 10 + units || 100);
   return extra > 0 ? Math.min(...results) : Math.max(...results);
 }
 
@@ -95,7 +95,7 @@ function rollTerm(
   const extraTens = named("t")?.operand?.(scope).floor();
   const rollOne = () => {
     if (extraTens !== undefined) return rollWithTens(scope, extraTens);
-    return sides === undefined ? scope.stream.draw(3) - 2 : scope.stream.draw(sides);
+    return sides === undefined ? scope.draw(3) - 2 : scope.draw(sides);
   };
 
   const pool = new Pool(scope, rollOne, sides ?? 1);

@@ -1,5 +1,4 @@
 import { Fraction } from "./fraction";
-import type { Stream } from "./stream";
 
 const LOOK_ALIKES: [RegExp, string][] = [
   [/[\s\u200b]/g, " "],
@@ -12,7 +11,8 @@ const LOOK_ALIKES: [RegExp, string][] = [
 
 export interface Scope {
   variables: Map<string, Fraction>;
-  stream: Stream;
+  /** The face of the next die. */
+  draw: (sides: number) => number;
 }
 
 /** A part of a formula, ready to be worked out. */

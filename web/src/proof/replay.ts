@@ -114,7 +114,7 @@ class Grammar {
   }
 }
 
-/** The total. The faces are then those of the scope's stream. Throws why there is none. */
+/** The total. Throws why there is none. */
 export function replay(formula: string, scope: Scope): number {
   const reader = new Reader(formula);
   reader.next(/\+/y);

@@ -1,12 +1,9 @@
 import { chacha20 } from "@noble/ciphers/chacha";
 
 const BLOCK_BYTES = 64;
-const MOST_FACES = 10_000;
 
 /** The faces of one roll: ChaCha20 under the seed, with the turn and the roll's number as nonce. */
 export class Stream {
-  /** All that were drawn, in order. */
-  readonly faces: number[] = [];
   private readonly nonce = new DataView(new ArrayBuffer(12));
   private block = new DataView(new ArrayBuffer(BLOCK_BYTES));
   private bytesRead = 0;
@@ -21,12 +18,11 @@ export class Stream {
   }
 
   draw(sides: number): number {
-    if (this.faces.length === MOST_FACES) throw new Error("it rolls too many dice");
     // The last words would favour the low faces.
     const fairWords = 2 ** 32 - (2 ** 32 % sides);
     let word = this.nextWord();
     while (word >= fairWords) word = this.nextWord();
-    this.faces.push((word % sides) + 1);
+
     return (word % sides) + 1;
   }
 

@@ -3,12 +3,13 @@ import { type Event, type Snapshot, SnapshotSchema } from "proto/event";
 import type { Ack, Error as Fault, ServerFrame, Welcome } from "proto/frame";
 import { type Presence, PresenceSchema, Role } from "proto/seat";
 import type { Aim } from "proto/table";
+import type { Odds } from "proto/tray";
 
 import { withItem } from "../base/lists";
 import { Line, type Wish } from "./line";
 import type { Link } from "./link";
 import { applyEvent } from "./view";
-import { remember, type Visit, visitOf } from "./visits";
+import { passOf, remember, type Visit, visitOf } from "./visits";
 
 export type Command = NonNullable<Wish["kind"]>;
 
@@ -31,6 +32,7 @@ export interface News {
   /** Not those caught up on, which want no animation. */
   liveEvents: Event[];
   error?: Fault;
+  odds?: Odds;
 }
 
 /** A place in a room. After any loss it reconnects, resumes and sends unanswered commands again. */
@@ -99,6 +101,11 @@ export class Connection {
     if (this.view.status === "connected") this.line.send({ kind });
   }
 
+  /** What the room's HTTP routes take. */
+  get pass(): Link {
+    return passOf(this.visit);
+  }
+
   /** Unix time by the server's clock. */
   nowMs(): number {
     return performance.timeOrigin + performance.now() + this.clockLeadMs;
@@ -130,7 +137,11 @@ export class Connection {
     if (frame.presence || frame.aims.length > 0) this.takeAims(frame.aims);
     if (frame.pong) this.setClock(frame.pong.nowMs);
     if (frame.error?.fatal) this.takeRefusal(frame.error);
-    this.tell({ liveEvents, error: frame.error?.fatal ? undefined : frame.error });
+    this.tell({
+      liveEvents,
+      odds: frame.odds,
+      error: frame.error?.fatal ? undefined : frame.error,
+    });
   }
 
   private takeWelcome(welcome: Welcome): void {

@@ -5,12 +5,16 @@ import type { Event } from "proto/event";
 import type { Seat } from "proto/seat";
 
 import type { Images } from "../base/images";
+import type { Proof } from "../tray/use-proof";
+import type { Previews } from "../tray/previews";
 import type { Command, Connection, News, RoomView } from "./connection";
 
 /** What every part of a room's page works with. */
 export interface Room extends RoomView {
   connection: Connection;
   images: Images;
+  previews: Previews;
+  proof: Proof;
   /** False for a watcher. */
   plays: boolean;
   /** Sends a command, shows its refusal if there is one, and resolves to whether there was none. */

@@ -7,7 +7,9 @@ import { Role } from "proto/seat";
 import { AdventureTab } from "../adventure/adventure-tab";
 import { Images } from "../base/images";
 import { TableTab } from "../table/table-tab";
+import { Previews } from "../tray/previews";
 import { TrayTab } from "../tray/tray-tab";
+import { useProof } from "../tray/use-proof";
 import type { Command, Connection, RoomView } from "./connection";
 import { RoomContext, useNews } from "./context";
 import { useAction } from "./follow";
@@ -38,6 +40,8 @@ interface Props {
 export function Inside({ link, connection, view }: Props) {
   const plays = view.role !== Role.WATCHER;
   const [images] = useState(() => new Images());
+  const [previews] = useState(() => new Previews(connection));
+  const proof = useProof(connection, view);
   const action = useAction(connection);
   // Without a game of their own choice, people follow the action.
   const [picked, pick] = useState(plays ? action : undefined);
@@ -59,7 +63,7 @@ export function Inside({ link, connection, view }: Props) {
   }, [name]);
 
   return (
-    <RoomContext.Provider value={{ ...view, connection, images, plays, act }}>
+    <RoomContext.Provider value={{ ...view, connection, images, previews, proof, plays, act }}>
       <div class="room" data-status={view.status} data-seq={String(view.seq)}>
         <TopBar link={link} game={game} following={!picked} onPick={pick} />
         <main>

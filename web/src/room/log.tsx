@@ -16,12 +16,22 @@ function LogLine({ event, seats }: { event: Event; seats: Seat[] }) {
   if (kind.case === "chatted") {
     return (
       <p class="chat">
-        {who(sender)} <bdi>{kind.value.text}</bdi>
+        {who(sender)}{" "}
+        {kind.value.to.length > 0 && (
+          <i>whispers to {kind.value.to.map((id) => nameOf(seats, id)).join(", ")}: </i>
+        )}
+        <bdi>{kind.value.text}</bdi>
       </p>
     );
   }
   if (kind.case === "rolled") {
-    return <RollChip who={who(kind.value.subject || sender)} roll={kind.value} />;
+    return (
+      <RollChip
+        who={who(kind.value.subject || sender)}
+        roll={kind.value}
+        hidden={event.audience !== undefined}
+      />
+    );
   }
   if (kind.case === "seatChanged") {
     return (
@@ -42,6 +52,17 @@ function LogLine({ event, seats }: { event: Event; seats: Seat[] }) {
   if (kind.case === "table" && kind.value.kind.case === "remarked") {
     const { text, foul } = kind.value.kind.value;
     return <p class={foul ? "remark foul" : "remark"}>{text}</p>;
+  }
+  if (kind.case === "tray" && kind.value.kind.case === "remarked") {
+    return <p class="aside">{kind.value.kind.value}</p>;
+  }
+  if (kind.case === "fairness" && kind.value.kind.case === "revealed") {
+    const rolls = kind.value.kind.value.hidden ? "hidden rolls" : "rolls";
+    return (
+      <p class="aside">
+        {sender} reveals the secret: all {rolls} so far can now be verified.
+      </p>
+    );
   }
   return null;
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Role } from "proto/seat";
 
 import { Form } from "../ui/form";
+import { Menu } from "../ui/inputs";
 import type { Command } from "./connection";
 import { colourOf, useRoom } from "./context";
 import { Log } from "./log";
@@ -24,32 +25,47 @@ function People() {
   );
 }
 
-function commandFor(line: string): Command {
+function commandFor(line: string, to: number[]): Command {
   const formula = /^\/(?:roll|r)\s+(.*)/is.exec(line)?.[1];
-  return formula ? { case: "roll", value: { formula } } : { case: "chat", value: { text: line } };
+  return formula
+    ? { case: "roll", value: { formula } }
+    : { case: "chat", value: { text: line, to } };
 }
 
 function InputLine() {
-  const { act } = useRoom();
+  const { act, snapshot, seat } = useRoom();
+  const others = snapshot.seats.filter(({ id }) => id !== seat);
+  const [listener, setListener] = useState("");
   const [line, setLine] = useState("");
   const submit = async () => {
     if (!line.trim()) return;
     setLine("");
     // What was refused comes back to be mended, unless the next line is under way.
-    if (!(await act(commandFor(line.trim())))) setLine((next) => next || line);
+    if (!(await act(commandFor(line.trim(), listener ? [Number(listener)] : []))))
+      setLine((next) => next || line);
   };
   return (
     <Form class="row input-line" onSubmit={() => void submit()}>
+      {others.length > 0 && (
+        <Menu
+          label="To"
+          options={[["", "All"], ...others.map(({ id, name }) => [String(id), name] as const)]}
+          value={listener}
+          onPick={setListener}
+        />
+      )}
       <input
         class="grow"
         aria-label="Message"
-        placeholder="Chat, or /roll 2d6"
+        placeholder={listener ? "Whisper" : "Chat or /r 2d6"}
         autocomplete="off"
         enterkeyhint="send"
         value={line}
         onInput={(event) => setLine(event.currentTarget.value)}
       />
-      <button>Send</button>
+      <button class="square" aria-label="Send">
+        ➤
+      </button>
     </Form>
   );
 }

@@ -42,10 +42,15 @@ interface Props {
 
 export function TopBar({ link, game, following, onPick }: Props) {
   const { snapshot, seat, status, plays } = useRoom();
-  const asked = snapshot.prompts.filter((prompt) => prompt.seats.includes(seat));
+  const asking = snapshot.prompts
+    .filter((prompt) => prompt.seats.includes(seat))
+    .map((prompt) => prompt.game);
+  if (snapshot.tray?.requests.some((request) => request.seat === seat && !request.waiting))
+    asking.push(Game.TRAY);
+  if (plays && snapshot.table?.state?.turn?.seat === seat) asking.push(Game.TABLE);
   const tabs = GAMES.map((tab) => ({
     ...tab,
-    waiting: tab.id !== game && asked.some((prompt) => prompt.game === tab.id),
+    waiting: tab.id !== game && asking.includes(tab.id),
   }));
 
   return (

@@ -4,8 +4,10 @@
 import { create } from "@bufbuild/protobuf";
 import { type AdventureEvent, type AdventureView, AdventureViewSchema } from "proto/adventure";
 import type { Event, Snapshot } from "proto/event";
+import { type FairnessEvent, type FairnessView, FairnessViewSchema } from "proto/fairness";
 import type { MapView } from "proto/map";
 import { type TableEvent, type TableView, TableViewSchema } from "proto/table";
+import { type TrayEvent, type TrayView, TrayViewSchema } from "proto/tray";
 
 import { compareTexts, merged, withItem } from "../base/lists";
 
@@ -17,6 +19,14 @@ interface Position {
   y?: number;
 }
 
+interface Numbered {
+  id: number;
+}
+
+function byId(a: Numbered, b: Numbered): number {
+  return a.id - b.id;
+}
+
 function byPosition(a: Position, b: Position): number {
   return (a.y ?? 0) - (b.y ?? 0) || (a.x ?? 0) - (b.x ?? 0);
 }
@@ -25,7 +35,7 @@ function withMapSeen(maps: MapView[], seen: MapView): MapView[] {
   const known = maps.find((map) => map.name === seen.name);
   const map = {
     ...seen,
-    tiles: merged(known?.tiles ?? [], seen.tiles, (a, b) => a.id - b.id),
+    tiles: merged(known?.tiles ?? [], seen.tiles, byId),
     patches: merged(known?.patches ?? [], seen.patches, byPosition),
     changedTiles: merged(known?.changedTiles ?? [], seen.changedTiles, byPosition),
   };
@@ -73,10 +83,45 @@ function applyToTable(view: TableView | undefined, { kind }: TableEvent): TableV
   }
 }
 
-function applyKind(room: Snapshot, { kind }: Event): Snapshot {
+function applyToTray(view: TrayView, { kind }: TrayEvent): TrayView {
+  const without = <Item extends Numbered>(list: Item[]) =>
+    list.filter(({ id }) => id !== kind.value);
+  switch (kind.case) {
+    case "rulesetChanged":
+      return { ...view, ruleset: kind.value };
+    case "characterChanged":
+      return { ...view, characters: merged(view.characters, [kind.value], byId) };
+    case "sheetChanged":
+      return { ...view, sheets: merged(view.sheets, [kind.value], byId) };
+    case "requestChanged":
+      return { ...view, requests: merged(view.requests, [kind.value], byId) };
+    case "characterRemoved":
+      return { ...view, characters: without(view.characters), sheets: without(view.sheets) };
+    case "requestClosed":
+      return { ...view, requests: without(view.requests) };
+    case "remarked":
+    case undefined:
+      return view;
+  }
+}
+
+function fairnessOf(room: Snapshot): FairnessView {
+  return room.fairness ?? create(FairnessViewSchema);
+}
+
+function applyToFairness(view: FairnessView, { kind }: FairnessEvent, seat: number): FairnessView {
+  if (kind.case === "contributed") return { ...view, contributors: [...view.contributors, seat] };
+  if (kind.case !== "committed") return view;
+  const { hidden, commitment } = kind.value;
+  return hidden
+    ? { ...view, hiddenCommitment: commitment }
+    : { ...view, commitment, contributors: [] };
+}
+
+function applyKind(room: Snapshot, { kind, seat }: Event): Snapshot {
   switch (kind.case) {
     case "seatChanged":
-      return { ...room, seats: merged(room.seats, [kind.value], (a, b) => a.id - b.id) };
+      return { ...room, seats: merged(room.seats, [kind.value], byId) };
     case "promptShown": {
       const prompts = merged(room.prompts, [kind.value], (a, b) => compareTexts(a.id, b.id));
       return { ...room, prompts };
@@ -89,6 +134,10 @@ function applyKind(room: Snapshot, { kind }: Event): Snapshot {
     }
     case "table":
       return { ...room, table: applyToTable(room.table, kind.value) };
+    case "tray":
+      return { ...room, tray: applyToTray(room.tray ?? create(TrayViewSchema), kind.value) };
+    case "fairness":
+      return { ...room, fairness: applyToFairness(fairnessOf(room), kind.value, seat) };
     case "chatted":
     case "rolled":
     case undefined:
@@ -97,6 +146,7 @@ function applyKind(room: Snapshot, { kind }: Event): Snapshot {
 }
 
 export function applyEvent(room: Snapshot, event: Event): Snapshot {
-  const after = applyKind(room, event);
+  let after = applyKind(room, event);
+  if (event.mark) after = { ...after, fairness: { ...fairnessOf(after), head: event.mark } };
   return event.logged ? { ...after, log: [...after.log, event].slice(-LOG_LINES) } : after;
 }

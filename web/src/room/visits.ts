@@ -39,6 +39,11 @@ export function visitOf(link: Link): Visit {
   return visits.read().find(isOf(link)) ?? first;
 }
 
+/** The room, with the token that shows most of it. */
+export function passOf({ room, seatToken, token }: Visit): Link {
+  return { room, token: seatToken || token };
+}
+
 export function remember(visit: Visit): void {
   const others = visits.read().filter((other) => !isOf(visit)(other));
   visits.write([visit, ...others].slice(0, MOST_VISITS));

@@ -1,11 +1,25 @@
 import "./tray.css";
 
 import { useState } from "preact/hooks";
+import { Game } from "proto/prompt";
+import { Role } from "proto/seat";
 
+import { fitted, NO_ATTEMPT } from "../odds/attempt-fields";
 import { nameOf, useRoom } from "../room/context";
-import { Form } from "../ui/form";
-import { Faces } from "./roll-chip";
+import { Prompts } from "../room/prompts";
+import { Menu } from "../ui/inputs";
+import { type Tab, Tabs } from "../ui/tabs";
+import { MasterPanel } from "./master-panel";
+import { ProofPanel } from "./proof-panel";
+import { Requests } from "./requests";
+import { Faces, Outcome, resultOf } from "./roll-chip";
+import { type Intent, Roller } from "./roller";
+import { SheetPanel } from "./sheet-panel";
+import { opponentsOf } from "./tray";
 
+type Panel = "sheet" | "master" | "proof";
+
+/** The latest roll, large. */
 function Felt() {
   const { log, seats } = useRoom().snapshot;
   const event = log.filter(({ kind }) => kind.case === "rolled").at(-1);
@@ -14,33 +28,82 @@ function Felt() {
   return (
     <div key={String(event.seq)} class="felt">
       <p>
-        <b>{roll.subject || nameOf(seats, event.seat)}</b> {roll.reason} <code>{roll.formula}</code>
+        <b>{roll.subject || nameOf(seats, event.seat)}</b> {event.audience && <i>in secret </i>}
+        {roll.reason || <code>{roll.formula}</code>}
       </p>
-      <Faces groups={roll.groups} />
-      <b class="total">{roll.total}</b>
+      <div class="row wrap">
+        <Faces groups={roll.groups} />
+        <b class="total">{resultOf(roll)}</b>
+      </div>
+      <Outcome check={roll.check} />
     </div>
   );
 }
 
 export function TrayTab() {
-  const { plays, act } = useRoom();
-  const [formula, setFormula] = useState("");
+  const room = useRoom();
+  const { plays, role, seat } = room;
+  const { sheets = [], characters = [] } = room.snapshot.tray ?? {};
+  const [intent, setIntent] = useState<Intent>({ attempt: NO_ATTEMPT, hidden: false });
+  const [panel, setPanel] = useState<Panel>(plays ? "sheet" : "proof");
+  const [opened, open] = useState(seat);
+  const own = sheets.find(({ id }) => id === seat);
+  const sheet = sheets.find(({ id }) => id === opened) ?? own;
+
+  const rollerOf = (attribute: string) => {
+    const offers = sheet?.checks.filter((check) =>
+      check.attributes.some(({ id }) => id === attribute),
+    );
+    const offer = offers?.find(({ name }) => name?.id === intent.attempt.check) ?? offers?.[0];
+    if (!sheet || !offer) return undefined;
+    const settled = offer.name?.id === intent.attempt.check ? intent.attempt : NO_ATTEMPT;
+    const attempt = fitted({ ...settled, attribute }, offer, opponentsOf(room, sheet.id));
+    return () => {
+      void room.act({ case: "roll", value: { attempt, sheet: sheet.id, hidden: intent.hidden } });
+      setIntent({ ...intent, attempt: { ...attempt, spends: {} } });
+    };
+  };
+  const openSheet = (id: number) => {
+    open(id);
+    setPanel("sheet");
+  };
+  const tabs: Tab<Panel>[] = [{ id: "proof", label: "Fairness" }];
+  if (role === Role.HOST) tabs.unshift({ id: "master", label: "Game master" });
+  if (plays) tabs.unshift({ id: "sheet", label: "Sheet" });
+
   return (
     <div class="tray">
-      <Felt />
-      {plays && (
-        <Form class="row" onSubmit={() => void act({ case: "roll", value: { formula } })}>
-          <input
-            class="code grow"
-            aria-label="Formula"
-            placeholder="4d6kh3 + 2"
-            required
-            value={formula}
-            onInput={(event) => setFormula(event.currentTarget.value)}
-          />
-          <button class="primary">Roll</button>
-        </Form>
-      )}
+      <div class="stack rolling">
+        <Felt />
+        <Prompts game={Game.TRAY} />
+        <Requests />
+        {sheet !== own && (
+          <p class="muted">You roll for {characters.find(({ id }) => id === sheet?.id)?.name}.</p>
+        )}
+        {plays && <Roller sheet={sheet} intent={intent} onIntent={setIntent} />}
+      </div>
+      <div class="card stack folder">
+        <Tabs
+          label="The tray's papers"
+          tabs={tabs}
+          current={panel}
+          panel="papers"
+          onPick={setPanel}
+        />
+        <div id="papers" class="stack" role="tabpanel" aria-label="Papers">
+          {panel === "sheet" && sheets.length > 1 && (
+            <Menu
+              label="Whose sheet"
+              options={characters.map(({ id, name }) => [String(id), name])}
+              value={String(sheet?.id)}
+              onPick={(id) => open(Number(id))}
+            />
+          )}
+          {panel === "sheet" && sheet && <SheetPanel sheet={sheet} rollerOf={rollerOf} />}
+          {panel === "master" && <MasterPanel sheet={own} onOpen={openSheet} />}
+          {panel === "proof" && <ProofPanel />}
+        </div>
+      </div>
     </div>
   );
 }

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+
+import { runs } from "../base/lists";
+import { isTable, leavesOf, type Path } from "./document";
+import { Faults } from "./fields";
+import { formulaValue, type Spot, titleOfId } from "./spot";
+
+/** Where docs/rulesets.md has a formula. */
+const FORMULA_PATHS = [
+  "modifier",
+  "attributes/*/modifier",
+  "bars/*/(max|start)",
+  "values/*(/formula)?",
+  "(class_values|formulas)/*",
+  "classes/*/values/*",
+  "conditions/*/(mod|edge|steps/*)",
+  "(conditions|gear|abilities)/*/bonus/*",
+  "abilities/*/requires",
+  "spends/*/cost",
+  "choices/*/options/*(/value)?",
+  "checks/*/(roll|bonus|target|step|opposed/*)",
+  "checks/*/bands/*/(at_least|at_most|when)",
+  "checks/*/pair/*/(from|up_to|bars/*)",
+  "cards/*/(when|bars/*)",
+];
+const IS_FORMULA = new RegExp(`^(${FORMULA_PATHS.join("|").replaceAll("*", "[^/]+")})$`, "i");
+/** What is rolled comes first. */
+const FIRST_SECTIONS = ["cards", "checks"];
+
+function FormulaField({ spot, onFocus }: { spot: Spot; onFocus: () => void }) {
+  const [text, setText] = useState(spot.text);
+  const { path, faults } = spot;
+  const label = (path.length > 1 ? path.slice(1) : path).map(titleOfId).join(" › ");
+  return (
+    <div class="formula-field">
+      <label class="field">
+        <small>{label}</small>
+        <textarea
+          class="code"
+          rows={text.split("\n").length}
+          spellcheck={false}
+          autocapitalize="off"
+          aria-invalid={faults.some(({ warning }) => !warning)}
+          value={text}
+          onFocus={onFocus}
+          onInput={({ currentTarget: { value } }) => {
+            setText(value);
+            // An emptied formula stays in the list, as a fault.
+            spot.set(formulaValue(value) ?? "");
+          }}
+        />
+      </label>
+      <Faults faults={faults} />
+    </div>
+  );
+}
+
+/** Every formula of the ruleset. */
+export function Advanced({ root, onFocus }: { root: Spot; onFocus: (path: Path) => void }) {
+  const rank = (path: Path) => FIRST_SECTIONS.indexOf(path[0] ?? "");
+  const paths = leavesOf(isTable(root.value) ? root.value : {})
+    .filter(([path, value]) => !isTable(value) && IS_FORMULA.test(path.join("/")))
+    .map(([path]) => path)
+    .sort((a, b) => rank(b) - rank(a));
+  return (
+    <>
+      {runs(paths, (path) => path[0] ?? "").map(([section, formulas]) => (
+        <section key={section} class="card stack" aria-label={titleOfId(section)}>
+          <h2>{titleOfId(section)}</h2>
+          {formulas.map((path) => (
+            <FormulaField
+              key={path.join("/")}
+              spot={root.at(...path)}
+              onFocus={() => onFocus(path)}
+            />
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}

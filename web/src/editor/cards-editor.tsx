@@ -1,0 +1,232 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+
+import { IconButton, Menu, type Options, TextInput } from "../ui/inputs";
+import { Entries } from "./fields";
+import {
+  type Clause,
+  clausesOf,
+  type Deed,
+  type DeedKind,
+  deedsOf,
+  effectOf,
+  whenOf,
+} from "./sentence";
+import type { Spot } from "./spot";
+import { type Vocabulary, vocabularyOf } from "./vocabulary";
+
+const SIGNS: Options = [
+  [">=", "is at least"],
+  ["<=", "is at most"],
+  ["==", "is exactly"],
+  ["!=", "is not"],
+  [">", "is above"],
+  ["<", "is below"],
+];
+const DEEDS: Options<DeedKind> = [
+  ["word", "add the words"],
+  ["band", "change the result to"],
+  ["raise", "raise"],
+  ["lower", "lower"],
+  ["add", "give the condition"],
+  ["remove", "end the condition"],
+];
+
+const idsOf = (options: Options) => options.map(([id]) => id);
+
+interface PartProps<Part> {
+  part: Part;
+  words: Vocabulary;
+  onChange: (part: Part) => void;
+}
+
+function ClauseMenus({ part: clause, words, onChange }: PartProps<Clause>) {
+  // A bar may be called like a fact, so the menu tells them apart by a mark.
+  const numbers = words.numbers.map(([variable, text]) => [`#${variable}`, `${text}…`] as const);
+  const pick = (id: string) => {
+    if (id === "") onChange({ kind: "formula", text: whenOf([clause]) });
+    else if (!id.startsWith("#")) onChange({ kind: "fact", text: id });
+    else onChange({ sign: ">=", amount: "1", ...clause, kind: "compare", variable: id.slice(1) });
+  };
+  const picked =
+    clause.kind === "compare" ? `#${clause.variable}` : clause.kind === "fact" ? clause.text : "";
+  return (
+    <>
+      <Menu
+        label="When"
+        options={[...words.facts, ...numbers, ["", "this formula holds:"]]}
+        value={picked}
+        onPick={pick}
+      />
+      {clause.kind === "compare" && (
+        <>
+          <Menu
+            label="Comparison"
+            options={SIGNS}
+            value={clause.sign}
+            onPick={(sign) => onChange({ ...clause, sign })}
+          />
+          <TextInput
+            label="Number"
+            class="code amount"
+            value={clause.amount}
+            onInput={(amount) => onChange({ ...clause, amount })}
+          />
+        </>
+      )}
+      {clause.kind === "formula" && (
+        <TextInput
+          label="Formula"
+          class="code grow"
+          value={clause.text}
+          onInput={(text) => onChange({ ...clause, text })}
+        />
+      )}
+    </>
+  );
+}
+
+function objectsOf(kind: DeedKind, { bands, bars, conditions }: Vocabulary): Options {
+  if (kind === "word") return [["with a twist", ""]];
+  if (kind === "band") return bands;
+  return kind === "raise" || kind === "lower" ? bars : conditions;
+}
+
+function firstDeed(kind: DeedKind, words: Vocabulary): Deed {
+  return { kind, object: objectsOf(kind, words)[0]?.[0] ?? "", amount: "1" };
+}
+
+function DeedMenus({ part: deed, words, onChange }: PartProps<Deed>) {
+  const { kind, object, amount } = deed;
+  const possible = DEEDS.filter(([id]) => id === kind || objectsOf(id, words).length > 0);
+  const pick = (next: DeedKind) =>
+    onChange(
+      objectsOf(next, words) === objectsOf(kind, words)
+        ? { ...deed, kind: next }
+        : firstDeed(next, words),
+    );
+  const setObject = (next: string) => onChange({ ...deed, object: next });
+  return (
+    <>
+      <Menu label="Then" options={possible} value={kind} onPick={pick} />
+      {kind === "word" ? (
+        <TextInput label="Words" value={object} onInput={setObject} />
+      ) : (
+        <Menu label="Which" options={objectsOf(kind, words)} value={object} onPick={setObject} />
+      )}
+      {(kind === "raise" || kind === "lower") && (
+        <>
+          by
+          <TextInput
+            label="Amount"
+            class="code amount"
+            value={amount}
+            onInput={(text) => onChange({ ...deed, amount: text })}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+interface HalfProps<Part> {
+  opening: string;
+  noun: string;
+  parts: Part[];
+  fresh: Part;
+  onChange: (parts: Part[]) => void;
+  children: (part: Part, onChange: (part: Part) => void) => ComponentChildren;
+}
+
+/** Half of a sentence: its parts, joined by "and". */
+function Half<Part>({ opening, noun, parts, fresh, onChange, children }: HalfProps<Part>) {
+  return (
+    <>
+      {parts.map((part, index) => (
+        <div key={`${index} of ${parts.length}`} class="clause">
+          <b>{index === 0 ? opening : "and"}</b>
+          <div class="row wrap">
+            {children(part, (next) =>
+              onChange(parts.map((old, at) => (at === index ? next : old))),
+            )}
+            {parts.length > 1 && (
+              <IconButton
+                label={`Remove this ${noun}`}
+                sign="×"
+                onClick={() => onChange(parts.filter((_, at) => at !== index))}
+              />
+            )}
+          </div>
+        </div>
+      ))}
+      <button type="button" class="small quiet more" onClick={() => onChange([...parts, fresh])}>
+        + {noun}
+      </button>
+    </>
+  );
+}
+
+/** It holds its own parts, so that a half-typed one does not turn into another kind. */
+function Sentence({ card }: { card: Spot }) {
+  const words = vocabularyOf(card);
+  const [clauses, setClauses] = useState(() =>
+    clausesOf(card.at("when").text, idsOf(words.facts), idsOf(words.numbers)),
+  );
+  const [deeds, setDeeds] = useState(() => deedsOf(card));
+  const changeClauses = (next: Clause[]) => {
+    setClauses(next);
+    card.at("when").set(whenOf(next));
+  };
+  const changeDeeds = (next: Deed[]) => {
+    setDeeds(next);
+    for (const [key, value] of Object.entries(effectOf(next))) card.at(key).set(value);
+  };
+  const checks = card.at("checks");
+
+  return (
+    <div class="sentence">
+      <div class="clause">
+        <b>After</b>
+        <div class="row">
+          <Menu
+            label="After"
+            options={[["", "any check"], ...card.root.at("checks").options]}
+            value={checks.list.join(", ")}
+            onPick={(id) => checks.set(id || undefined)}
+          />
+        </div>
+      </div>
+      <Half<Clause>
+        opening="when"
+        noun="requirement"
+        parts={clauses}
+        fresh={{ kind: "fact", text: "@success" }}
+        onChange={changeClauses}
+      >
+        {(part, onChange) => <ClauseMenus part={part} words={words} onChange={onChange} />}
+      </Half>
+      <Half
+        opening="then"
+        noun="effect"
+        parts={deeds}
+        fresh={firstDeed("word", words)}
+        onChange={changeDeeds}
+      >
+        {(part, onChange) => <DeedMenus part={part} words={words} onChange={onChange} />}
+      </Half>
+    </div>
+  );
+}
+
+export function CardsEditor({ cards }: { cards: Spot }) {
+  return (
+    <section class="card stack" aria-label="Rule cards">
+      <h2>
+        Rule cards <small>They act after a roll, from the top down.</small>
+      </h2>
+      <Entries noun="card" table={cards} fresh={{ when: "not @success", word: "with a twist" }}>
+        {(card) => <Sentence card={card} />}
+      </Entries>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import { useRef, useState } from "preact/hooks";
+import type { CheckOffer } from "proto/tray";
+
+import { AttemptFields, fitted, NO_ATTEMPT } from "../odds/attempt-fields";
+import { OddsView } from "../odds/odds-view";
+import { useAnswer } from "../ui/use-answer";
+import { askOdds } from "./server";
+import type { Spot } from "./spot";
+
+/** Formulas that read what only exists while they are worked out have no chart of their own. */
+const HAS_CHART =
+  /^(values|formulas)\/|^bars\/.*\/(max|start)$|^checks\/[^/]+\/(roll|target)$|\/bars\/[^/]+$/i;
+
+interface Props {
+  root: Spot;
+  check?: Spot;
+  /** The formula that is being edited. */
+  formula?: Spot;
+}
+
+/** The odds of the draft, for somebody with a fresh sheet. */
+export function Trial({ root, check, formula }: Props) {
+  const [settled, settle] = useState(NO_ATTEMPT);
+  const offers = useRef<CheckOffer[]>([]);
+  const offer = offers.current.find(({ name }) => name?.id === check?.id);
+  const attempt = offer ? fitted(settled, offer) : { ...NO_ATTEMPT, check: check?.id ?? "" };
+
+  const text = root.draft.soundText;
+  const charted = formula && HAS_CHART.test(formula.path.join("/")) ? formula : check?.at("roll");
+  const bands = useAnswer(text && check ? { text, roll: { attempt } } : undefined, askOdds);
+  const totals = useAnswer(
+    text && charted?.text
+      ? { text, roll: { formula: charted.text, attempt: check && attempt } }
+      : undefined,
+    askOdds,
+  );
+  // Those of the last sound draft stay, so that the fields do not come and go with each key.
+  if (bands.answer?.checks.length && bands.answer.checks !== offers.current) {
+    offers.current = bands.answer.checks;
+    settle({ ...settled });
+  }
+
+  if (!text) return null;
+  return (
+    <section class="stack" aria-label="Odds">
+      {check && (
+        <h2>
+          {check.title} <small>with a fresh sheet</small>
+        </h2>
+      )}
+      {offer && <AttemptFields offer={offer} attempt={attempt} onChange={settle} />}
+      <OddsView odds={bands} />
+      <code class="charted">{charted?.text}</code>
+      <OddsView odds={totals} />
+    </section>
+  );
+}

@@ -1,0 +1,126 @@
+import "./odds.css";
+
+import { useState } from "preact/hooks";
+import type { BandChance, FormulaNote, Odds, TotalChance } from "proto/tray";
+
+import { percent } from "../base/numbers";
+import type { Answered } from "../ui/use-answer";
+
+/** Totals less likely than this share of the likeliest are cut from the chart's ends. */
+const LEAST_SHOWN = 0.002;
+const CONTEXT_LETTERS = 40;
+
+function totalText({ total = 0, upTo }: TotalChance): string {
+  return upTo === undefined ? String(total) : `${total} to ${upTo}`;
+}
+
+function Histogram({ odds: { totals, mean = 0, rest } }: { odds: Odds }) {
+  const [pointed, setPointed] = useState<number>();
+  const tallest = Math.max(...totals.map(({ probability }) => probability));
+  const seen = totals.filter(({ probability }) => probability >= tallest * LEAST_SHOWN);
+  const [first, last] = [seen[0], seen.at(-1)];
+  if (!first || !last) return null;
+  // Bars stand at their totals, so that one which cannot be rolled leaves a gap.
+  const [from, to] = [first.total ?? 0, last.upTo ?? last.total ?? 0];
+  const share = (amount: number) => `${(100 * amount) / (to - from + 1)}%`;
+  const bar = seen.find(({ total }) => total === pointed);
+  const atLeast = totals
+    .filter(({ total = 0 }) => total >= (pointed ?? 0))
+    .reduce((sum, { probability }) => sum + probability, rest);
+  const highest = totals.at(-1)?.upTo ?? totals.at(-1)?.total ?? 0;
+  const range = `From ${totals[0]?.total ?? 0}${rest > 0 ? " up" : ` to ${highest}`}, on average ${Number(mean.toFixed(2))}`;
+
+  return (
+    <figure class="histogram">
+      <div class="bars" aria-hidden="true" onPointerLeave={() => setPointed(undefined)}>
+        {seen.map(({ total = 0, upTo = total, probability }) => (
+          <span
+            key={total}
+            style={{ left: share(total - from), width: share(upTo - total + 1) }}
+            onPointerEnter={() => setPointed(total)}
+          >
+            <span style={{ height: `${(100 * probability) / tallest}%` }} />
+          </span>
+        ))}
+      </div>
+      <div class="axis" aria-hidden="true">
+        <span>{from}</span>
+        <span>{to}</span>
+      </div>
+      <figcaption>
+        {bar
+          ? `${totalText(bar)}: ${percent(bar.probability)}, or more: ${percent(atLeast)}`
+          : range}
+      </figcaption>
+    </figure>
+  );
+}
+
+function Bands({ bands }: { bands: BandChance[] }) {
+  return (
+    <ul class="bands" aria-label="Odds">
+      {bands.map(({ name, success, probability = 0 }) => (
+        <li key={name?.id} class={success ? "good" : ""}>
+          <span>{name?.title} </span>
+          <span class="track">
+            <span style={{ width: `${100 * probability}%` }} />
+          </span>
+          <span>{percent(probability)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A sentence, and below it the formula with the place marked. */
+export function Note({ note, warning }: { note: FormulaNote; warning?: boolean }) {
+  const bytes = new TextEncoder().encode(note.formula);
+  const part = (from: number, to?: number) => new TextDecoder().decode(bytes.subarray(from, to));
+  return (
+    <p class={warning ? "fault warning" : "fault"}>
+      {note.message}
+      {note.formula && (
+        <code class="marked">
+          {part(0, note.begin).slice(-CONTEXT_LETTERS)}
+          <mark>{part(note.begin, note.end) || " "}</mark>
+          {part(note.end).slice(0, CONTEXT_LETTERS)}
+        </code>
+      )}
+    </p>
+  );
+}
+
+interface Props {
+  odds: Answered<Odds>;
+  /** What the button beside a phrase's formula says, and does. */
+  accept?: [label: string, onAccept: (formula: string) => void];
+}
+
+export function OddsView({ odds: { answer, failure, stale }, accept }: Props) {
+  return (
+    <div class="odds-view" aria-busy={stale} aria-live="polite">
+      {failure && <p class="muted">{failure}</p>}
+      {answer?.suggestion && (
+        <p class="row wrap suggestion">
+          That is <code>{answer.suggestion}</code>
+          {accept && (
+            <button
+              type="button"
+              class="small"
+              disabled={stale}
+              onClick={() => accept[1](answer.suggestion)}
+            >
+              {accept[0]}
+            </button>
+          )}
+        </p>
+      )}
+      {answer?.error && <Note note={answer.error} />}
+      {answer?.warnings.map((note, index) => (
+        <Note key={index} note={note} warning />
+      ))}
+      {answer &&
+        (answer.bands.length > 0 ? <Bands bands={answer.bands} /> : <Histogram odds={answer} />)}
+    </div>
+  );
+}

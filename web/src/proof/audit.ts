@@ -1,0 +1,151 @@
+// The checks of docs/fairness.md, one entry after another.
+
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex, concatBytes, hexToBytes } from "@noble/hashes/utils";
+import type { LogEntry, Sealed } from "proto/dice_log";
+import type { Rolled } from "proto/roll";
+
+import { Fraction } from "./fraction";
+import { entryHash, NO_PREVIOUS, placeOf, sealOf } from "./hashes";
+import { replay } from "./replay";
+import { Stream } from "./stream";
+
+/** The time from a commitment to its reveal. */
+interface Term {
+  commitment: string;
+  /** Known from the start if the log reveals it anywhere. */
+  secret?: Uint8Array;
+  contributions: Uint8Array[];
+}
+
+/** Its message ends a sentence that begins with the entry's name. */
+export class Breach extends Error {}
+
+function demand(holds: unknown, otherwise: string): asserts holds {
+  if (!holds) throw new Breach(otherwise);
+}
+
+function isHex(text: string, bytes: number): boolean {
+  return text.length === 2 * bytes && /^[\da-f]*$/.test(text);
+}
+
+function commitmentOf(secret: string): string | undefined {
+  return isHex(secret, 32) ? bytesToHex(sha256(hexToBytes(secret))) : undefined;
+}
+
+/** Without a stream the faces are taken on trust, and only the arithmetic is checked. */
+function rollAgain(roll: Rolled, stream?: Stream): void {
+  let drawn = 0;
+  const draw = (sides: number) => {
+    const face = roll.faces[drawn++];
+    demand(face !== undefined, "was changed: it lists too few faces");
+    demand(face >= 1 && face <= sides, `was changed: a d${sides} cannot show ${face}`);
+    const due = stream?.draw(sides) ?? face;
+    demand(face === due, `was changed: die ${drawn} shows ${face}, but the secret gives ${due}`);
+    return face;
+  };
+  const variables = new Map(roll.variables.map(({ name, value }) => [name, Fraction.parse(value)]));
+  const total = replay(roll.formula, { variables, draw });
+  demand(drawn === roll.faces.length, "was changed: it lists too many faces");
+  demand(
+    total === (roll.total ?? 0),
+    `was changed: its dice give ${total}, not ${roll.total ?? 0}`,
+  );
+}
+
+export class Audit {
+  /** The places of the rolls that follow from a revealed secret. */
+  readonly verified = new Set<string>();
+  /** Rolls that add up, but whose secret is still kept. */
+  unrevealed = 0;
+  /** Hidden rolls that this log does not open. */
+  sealed = 0;
+
+  private readonly secrets = new Map<string | undefined, string>();
+  /** By whether they are for hidden rolls. */
+  private readonly terms = new Map<boolean, Term>();
+  private previous = NO_PREVIOUS;
+  private lastRoll = { turn: -1n, number: -1, sealsSince: 0 };
+
+  constructor(entries: LogEntry[]) {
+    for (const { kind } of entries) {
+      if (kind.case === "revealed")
+        this.secrets.set(commitmentOf(kind.value.secret), kind.value.secret);
+    }
+  }
+
+  /** Throws a Breach, or the reason why the entry's formula cannot be worked out. */
+  take(entry: LogEntry): void {
+    demand(entry.hash === entryHash(entry), "was changed: it does not match its hash");
+    demand(
+      entry.previous === this.previous,
+      "does not follow the entry before it, so one of them was changed",
+    );
+    this.previous = entry.hash;
+
+    const { kind } = entry;
+    if (kind.case === "committed") this.commit(kind.value.hidden, kind.value.commitment);
+    else if (kind.case === "revealed") this.reveal(kind.value.hidden, kind.value.secret);
+    else if (kind.case === "contributed") this.contribute(kind.value);
+    else if (kind.case === "rolled") this.roll(kind.value, this.termOf(false));
+    else if (kind.case === "sealed") this.open(kind.value, entry.seat);
+    else demand(false, "is of no known kind");
+  }
+
+  private termOf(hidden: boolean): Term {
+    const term = this.terms.get(hidden);
+    demand(term, "comes without a commitment");
+    return term;
+  }
+
+  private commit(hidden: boolean, commitment: string): void {
+    demand(!this.terms.has(hidden), "replaces a commitment whose secret was never revealed");
+    const secret = this.secrets.get(commitment);
+    this.terms.set(hidden, {
+      commitment,
+      secret: secret ? hexToBytes(secret) : undefined,
+      contributions: [],
+    });
+  }
+
+  private reveal(hidden: boolean, secret: string): void {
+    demand(
+      commitmentOf(secret) === this.termOf(hidden).commitment,
+      "is not the secret that was committed to",
+    );
+    this.terms.delete(hidden);
+  }
+
+  private contribute(contribution: string): void {
+    demand(isHex(contribution, 16), "does not have 16 bytes");
+    for (const term of this.terms.values()) term.contributions.push(hexToBytes(contribution));
+  }
+
+  private open({ seal, salt, rolled }: Sealed, seat: number): void {
+    const term = this.termOf(true);
+    if (rolled) {
+      demand(sealOf(salt, seat, rolled) === seal, "was changed: it does not match its seal");
+      this.roll(rolled, term);
+    } else {
+      demand(!term.secret, "is still sealed, though its secret has been revealed");
+      this.sealed++;
+      this.lastRoll.sealsSince++;
+    }
+  }
+
+  private roll(roll: Rolled, { secret, contributions }: Term): void {
+    const { turn = 0n, number = 0 } = roll;
+    const last = this.lastRoll;
+    const next = turn === last.turn ? last.number + 1 : 0;
+    demand(turn >= last.turn && number >= next, "was added: its turn and number are out of order");
+    demand(number <= next + last.sealsSince, "comes after a roll of its turn that was left out");
+    this.lastRoll = { turn, number, sealsSince: 0 };
+
+    rollAgain(
+      roll,
+      secret && new Stream(sha256(concatBytes(secret, ...contributions)), turn, number),
+    );
+    if (secret) this.verified.add(placeOf(roll));
+    else this.unrevealed++;
+  }
+}

@@ -1,0 +1,7 @@
+import "./styles/base.css";
+
+import { render } from "preact";
+
+import { EditorPage } from "./editor/editor-page";
+
+render(<EditorPage />, document.body);

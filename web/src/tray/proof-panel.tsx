@@ -1,0 +1,106 @@
+import { useState } from "preact/hooks";
+import { Role } from "proto/seat";
+
+import { messageOf } from "../base/api";
+import { download, readText } from "../base/files";
+import { counted } from "../base/numbers";
+import type { Findings } from "../proof/verify";
+import { useRoom } from "../room/context";
+import { FileButton } from "../ui/file-button";
+
+const LARGEST_LOG_BYTES = 400 * 1024 * 1024;
+
+interface Report {
+  text: string;
+  tone: "good-news" | "fault" | "muted";
+}
+
+function reportOf({ fault, verified, unrevealed, sealed }: Findings): Report {
+  if (fault) return { text: fault, tone: "fault" };
+  const sentences = [
+    `The log is unaltered, with ${counted(verified.size, "roll")} proved fair.`,
+    unrevealed > 0 && `Waiting for the host's reveal: ${counted(unrevealed, "roll")}.`,
+    sealed > 0 && `Hidden from you: ${counted(sealed, "roll")}.`,
+  ];
+  return { text: sentences.filter(Boolean).join(" "), tone: "good-news" };
+}
+
+export function ProofPanel() {
+  const { proof, snapshot, role, seat, act, connection } = useRoom();
+  const [report, setReport] = useState(proof.findings && reportOf(proof.findings));
+  const attempt = (work: () => Promise<Report | undefined>) => {
+    setReport({ text: "Working…", tone: "muted" });
+    work().then(setReport, (failure: unknown) =>
+      setReport({ text: messageOf(failure), tone: "fault" }),
+    );
+  };
+  const exportLog = async () => {
+    download(`dice-log-${connection.pass.room}.json`, await proof.fetchLog());
+    return undefined;
+  };
+  const verifyFile = async (file: File): Promise<Report> => {
+    const { text, tone } = reportOf(await proof.verify(await readText(file, LARGEST_LOG_BYTES)));
+    const caveat = tone === "fault" ? "" : " That shows only that the file agrees with itself.";
+    return { text: `${file.name}: ${text}${caveat}`, tone };
+  };
+  const reveal = (label: string, hidden: boolean) => (
+    <button type="button" onClick={() => void act({ case: "reveal", value: { hidden } })}>
+      {label}
+    </button>
+  );
+  const { commitment, contributors = [], head } = snapshot.fairness ?? {};
+
+  return (
+    <div class="stack">
+      <p>
+        Every roll follows from a secret that the room fixed before the players added chance of
+        their own. Once the host reveals it, this page can roll everything again.
+      </p>
+      <div class="row wrap">
+        <button
+          type="button"
+          class="primary"
+          onClick={() => attempt(async () => reportOf(await proof.verify()))}
+        >
+          Verify the rolls
+        </button>
+        {role === Role.HOST && reveal("Reveal the secret", false)}
+      </div>
+      <p role="status" class={report?.tone}>
+        {report?.text}
+      </p>
+      <details>
+        <summary>Check it elsewhere</summary>
+        <div class="stack">
+          <dl class="hashes">
+            <dt>Commitment</dt>
+            <dd>{commitment}</dd>
+            {contributors.includes(seat) && (
+              <>
+                <dt>Your contribution</dt>
+                <dd>{proof.kept().contributions.at(-1) ?? "Made on another device"}</dd>
+              </>
+            )}
+            <dt>Latest hash, for gasthaus verify --head</dt>
+            <dd>{head?.hash}</dd>
+          </dl>
+          <div class="row wrap">
+            <button type="button" onClick={() => attempt(exportLog)}>
+              Export the log
+            </button>
+            <FileButton
+              label="Verify a file"
+              accept=".json"
+              onFile={(file) => attempt(() => verifyFile(file))}
+            />
+            {role === Role.HOST && reveal("Show everybody the hidden rolls", true)}
+          </div>
+        </div>
+      </details>
+      <small>
+        This proves that the faces follow from the commitment, and that the log is the one you saw.
+        Whoever can read the server's database could still foresee rolls.
+      </small>
+    </div>
+  );
+}

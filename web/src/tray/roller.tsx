@@ -1,0 +1,149 @@
+import { useState } from "preact/hooks";
+import type { Attempt } from "proto/roll";
+import type { CheckOffer, Sheet } from "proto/tray";
+
+import { Memory } from "../base/memory";
+import { AttemptFields, fitted, NO_ATTEMPT } from "../odds/attempt-fields";
+import { OddsView } from "../odds/odds-view";
+import { useRoom } from "../room/context";
+import { Form } from "../ui/form";
+import { Tick } from "../ui/inputs";
+import { mayAskHost, opponentsOf, useOdds } from "./tray";
+
+const FORMULAS_KEPT = 6;
+const earlierFormulas = new Memory<string[]>("formulas", ["d20", "2d6", "4d6kh3"]);
+
+/** What the next roll is, so far. The sheet's one-click checks use it too. */
+export interface Intent {
+  /** Its check is empty for a formula. */
+  attempt: Attempt;
+  hidden: boolean;
+}
+
+interface Props {
+  sheet?: Sheet;
+  intent: Intent;
+  onIntent: (intent: Intent) => void;
+}
+
+function RollButtons({ intent, onIntent }: Props) {
+  return (
+    <div class="row roll-buttons">
+      <Tick checked={intent.hidden} onChange={(hidden) => onIntent({ ...intent, hidden })}>
+        <span title="Only you and the host see it">Hidden</span>
+      </Tick>
+      <button class="primary">Roll</button>
+    </div>
+  );
+}
+
+function FormulaRoller(props: Props) {
+  const { act } = useRoom();
+  const [typed, setTyped] = useState("");
+  const [earlier, setEarlier] = useState(() => earlierFormulas.read());
+  const sheet = props.sheet?.id;
+  const odds = useOdds(typed.trim() ? { formula: typed, sheet } : undefined);
+
+  const roll = async () => {
+    // Words are rolled as the formula that is on show for them.
+    const formula = (!odds.stale && odds.answer?.suggestion) || typed.trim();
+    if (!(await act({ case: "roll", value: { formula, sheet, hidden: props.intent.hidden } })))
+      return;
+    const kept = [formula, ...earlier.filter((other) => other !== formula)].slice(0, FORMULAS_KEPT);
+    earlierFormulas.write(kept);
+    setEarlier(kept);
+  };
+
+  return (
+    <Form class="stack" label="Roll a formula" onSubmit={() => void roll()}>
+      <div class="row wrap">
+        <input
+          class="code formula"
+          aria-label="Formula"
+          placeholder="4d6kh3 + 2, or say it in words"
+          required
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <RollButtons {...props} />
+      </div>
+      <div class="row wrap earlier" role="group" aria-label="Earlier formulas">
+        {earlier.map((formula) => (
+          <button key={formula} type="button" class="small code" onClick={() => setTyped(formula)}>
+            <span>{formula}</span>
+          </button>
+        ))}
+      </div>
+      <OddsView odds={odds} accept={["Use it", setTyped]} />
+    </Form>
+  );
+}
+
+function CheckRoller(props: Props & { sheet: Sheet; offer: CheckOffer }) {
+  const room = useRoom();
+  const { sheet, offer, intent, onIntent } = props;
+  const opponents = opponentsOf(room, sheet.id);
+  const attempt = fitted(intent.attempt, offer, opponents);
+  const odds = useOdds({ attempt, sheet: sheet.id });
+  const roll = async () => {
+    const rolled = await room.act({
+      case: "roll",
+      value: { attempt, sheet: sheet.id, hidden: intent.hidden },
+    });
+    // Nobody means to pay twice.
+    if (rolled) onIntent({ ...intent, attempt: { ...attempt, spends: {} } });
+  };
+  return (
+    <Form class="stack" label="Roll a check" onSubmit={() => void roll()}>
+      {offer.name?.about && <small>{offer.name.about}</small>}
+      <AttemptFields
+        offer={offer}
+        attempt={attempt}
+        opponents={opponents}
+        open={{ gameMasterChoice: mayAskHost(room) ? "The host decides" : undefined }}
+        onChange={(next) => onIntent({ ...intent, attempt: next })}
+      />
+      <OddsView odds={odds} />
+      <RollButtons {...props} />
+    </Form>
+  );
+}
+
+export function Roller(props: Props) {
+  const { sheet, intent, onIntent } = props;
+  const offer = sheet?.checks.find(({ name }) => name?.id === intent.attempt.check);
+  const pick = (title: string, check: string, isPicked: boolean) => (
+    <button
+      key={check}
+      type="button"
+      class="small"
+      aria-pressed={isPicked}
+      onClick={() =>
+        onIntent({
+          ...intent,
+          attempt: { ...NO_ATTEMPT, check, attribute: intent.attempt.attribute },
+        })
+      }
+    >
+      {title}
+    </button>
+  );
+  return (
+    <section class="card stack" aria-label="Roll">
+      <div class="row wrap" role="group" aria-label="What to roll">
+        {pick("Any dice", "", !offer)}
+        {sheet?.checks.map((check) =>
+          pick(check.name?.title ?? "", check.name?.id ?? "", check === offer),
+        )}
+      </div>
+      {sheet && offer ? (
+        <CheckRoller {...props} sheet={sheet} offer={offer} />
+      ) : (
+        <FormulaRoller {...props} />
+      )}
+    </section>
+  );
+}

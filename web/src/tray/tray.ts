@@ -1,0 +1,37 @@
+// What the tray's parts share.
+
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import { useMemo } from "preact/hooks";
+import { Role } from "proto/seat";
+import type { Character, Odds, TrayCommandSchema } from "proto/tray";
+
+import { type Room, useRoom } from "../room/context";
+import { type Answered, useAnswer } from "../ui/use-answer";
+import type { RollWish } from "./previews";
+
+type TrayDeed = NonNullable<MessageInitShape<typeof TrayCommandSchema>["kind"]>;
+
+export function actInTray({ act }: Room, kind: TrayDeed): Promise<boolean> {
+  return act({ case: "tray", value: { kind } });
+}
+
+export function opponentsOf({ snapshot }: Room, sheet: number): Character[] {
+  return snapshot.tray?.characters.filter(({ id }) => id !== sheet) ?? [];
+}
+
+/** Whether a choice that is the game master's can be left to one. */
+export function mayAskHost({ snapshot, presence, role }: Room): boolean {
+  const isHostHere = snapshot.seats.some(
+    (seat) => seat.role === Role.HOST && presence.seats.includes(seat.id),
+  );
+  return isHostHere && role !== Role.HOST;
+}
+
+/** A roll's odds, asked for again whenever a sheet or the rules change. */
+export function useOdds(roll: RollWish | undefined): Answered<Odds> {
+  const { previews, snapshot, status } = useRoom();
+  const { sheets, ruleset } = snapshot.tray ?? {};
+  const revision = useMemo(() => performance.now(), [sheets, ruleset]);
+  const question = roll && status === "connected" ? { roll, revision } : undefined;
+  return useAnswer(question, (asked) => previews.ask(asked.roll));
+}

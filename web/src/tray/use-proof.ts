@@ -1,0 +1,100 @@
+// This page's part in fair dice: it contributes, keeps what it was shown, and verifies.
+
+import { bytesToHex } from "@noble/hashes/utils";
+import { useEffect, useState } from "preact/hooks";
+import { Role } from "proto/seat";
+
+import { request } from "../base/api";
+import { Memory } from "../base/memory";
+import { type Findings, readLog, type Testimony, verify } from "../proof/verify";
+import type { Connection, RoomView } from "../room/connection";
+
+const CONTRIBUTION_BYTES = 16;
+const MOST_KEPT = 50;
+
+export type Kept = Omit<Testimony, "rolls">;
+
+/** What this browser has seen of one room's dice log, over all its visits. */
+class Keepsake {
+  private readonly memory: Memory<Kept>;
+  /** Stands in where the browser stores nothing. */
+  private kept: Kept = { commitments: [], contributions: [], hashes: [] };
+
+  constructor(room: string) {
+    this.memory = new Memory(`proof.${room}`, this.kept);
+  }
+
+  read(): Kept {
+    const stored = this.memory.read();
+    return stored.commitments.length > 0 ? stored : this.kept;
+  }
+
+  keep(part: keyof Kept, text: string, inPlaceOf?: string): void {
+    const kept = this.read();
+    const others = kept[part].filter((other) => other !== text && other !== inPlaceOf);
+    this.kept = { ...kept, [part]: [...others, text].slice(-MOST_KEPT) };
+    this.memory.write(this.kept);
+  }
+}
+
+export interface Proof {
+  kept: () => Kept;
+  /** Of this room's last verification. */
+  findings?: Findings;
+  fetchLog: () => Promise<string>;
+  /** Verifies an export, or else the room's log as it is now. Rejects if there is no log to verify. */
+  verify: (text?: string) => Promise<Findings>;
+}
+
+export function useProof(
+  connection: Connection,
+  { snapshot, status, role, seat }: RoomView,
+): Proof {
+  const { room } = connection.pass;
+  const [keepsake] = useState(() => new Keepsake(room));
+  const [findings, setFindings] = useState<Findings>();
+  const { commitment, hiddenCommitment, contributors = [], head } = snapshot.fairness ?? {};
+
+  useEffect(() => {
+    for (const text of [hiddenCommitment, commitment]) if (text) keepsake.keep("commitments", text);
+  }, [commitment, hiddenCommitment]);
+
+  // A hash vouches for all before it, so of each unbroken stay only the last is kept.
+  const [stay] = useState<{ hash?: string }>({});
+  useEffect(() => {
+    if (status !== "connected") stay.hash = undefined;
+    else if (head) {
+      keepsake.keep("hashes", head.hash, stay.hash);
+      stay.hash = head.hash;
+    }
+  }, [head?.hash, status]);
+
+  const isDue = role !== Role.WATCHER && commitment && !contributors.includes(seat);
+  useEffect(() => {
+    if (!isDue) return;
+    const contribution = bytesToHex(crypto.getRandomValues(new Uint8Array(CONTRIBUTION_BYTES)));
+    void connection
+      .send({ case: "contribute", value: { commitment, contribution } })
+      .then((ack) => {
+        if (ack && !ack.error && !ack.repeat) keepsake.keep("contributions", contribution);
+      });
+  }, [isDue, commitment]);
+
+  const fetchLog = () => request(`/api/rooms/${room}/dice-log`, { token: connection.pass.token });
+  const verifyRoom = async () => {
+    // Taken first, so that all of it is older than the log.
+    const rolls = snapshot.log.flatMap(({ kind, seat: by }) =>
+      kind.case === "rolled" ? [{ seat: by, roll: kind.value }] : [],
+    );
+    const testimony = { ...keepsake.read(), rolls };
+    const found = await verify(readLog(await fetchLog()), testimony);
+    setFindings(found);
+    return found;
+  };
+  return {
+    kept: () => keepsake.read(),
+    findings,
+    fetchLog,
+    verify: async (text) => (text === undefined ? verifyRoom() : verify(readLog(text))),
+  };
+}
