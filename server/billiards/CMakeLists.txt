@@ -1,9 +1,9 @@
 gasthaus_library(billiards PUBLIC gasthaus_base gasthaus_proto)
 
 # The opponent tries thousands of shots for each that it plays, also in a build for debugging.
-file(GLOB physics CONFIGURE_DEPENDS physics/*.cpp)
+file(GLOB searched CONFIGURE_DEPENDS physics/*.cpp opponent/*.cpp referees/*.cpp)
 if(NOT CMAKE_BUILD_TYPE STREQUAL "Release")
-  set_source_files_properties(${physics} PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(${searched} PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
 # Nothing reads errno, so a square root can be one instruction. It gives the same bits.

@@ -2,26 +2,105 @@
 
 #include <algorithm>
 
+#include "billiards/errands.hpp"
 #include "billiards/free/free_table.hpp"
+#include "billiards/matches/menu.hpp"
+#include "billiards/matches/planning.hpp"
+#include "billiards/matches/play.hpp"
+#include "billiards/matches/requests.hpp"
+#include "billiards/opponent/house.hpp"
 
 namespace gasthaus::billiards {
+namespace {
 
-Outcome<> obey(Turn& turn, const v1::TableCommand& command) {
-  if (auto at_rest = turn.check_at_rest(); !at_rest) return at_rest;
-  if (command.has_shoot()) return free_table::shoot(turn, command.shoot());
-  if (command.has_rack()) return free_table::rack(turn, command.rack().balls());
-  if (command.has_place()) return free_table::place(turn, command.place());
-  if (!command.has_press()) return refuse("unknown_command", "The table knows no such command.");
-  if (std::ranges::count(usable_buttons(turn.state, !turn.undo_steps.empty()), command.press()) ==
-      0) {
+std::unexpected<Refusal> refuse_during_game() {
+  return refuse("game_on", "A game is on at the billiard table.");
+}
+
+Outcome<> press_button(Turn& turn, v1::TableButton button) {
+  if (std::ranges::count(usable_buttons(turn.state, !turn.undo_steps.empty()), button) == 0) {
+    if (turn.state.game_is_on() && button != v1::TABLE_BUTTON_UNDO) return refuse_during_game();
     return refuse("button_unavailable", "That button does nothing now.");
   }
-  free_table::press(turn, command.press());
+  if (turn.state.game_is_on()) return requests::ask(turn, Request::Kind::undo);
+  free_table::press(turn, button);
   return {};
 }
 
+}  // namespace
+
+Outcome<> obey(Turn& turn, const v1::TableCommand& command) {
+  if (command.has_house() && turn.moment.actor.id == house_seat) {
+    return finish_errand(turn, command.house());
+  }
+  if (command.has_house() || command.kind_case() == v1::TableCommand::KIND_NOT_SET) {
+    return refuse("unknown_command", "The table knows no such command.");
+  }
+  if (command.press() == v1::TABLE_BUTTON_MENU) {
+    menu::open_or_close(turn);
+    return {};
+  }
+
+  if (auto at_rest = turn.check_at_rest(); !at_rest) return at_rest;
+  if (command.has_press()) return press_button(turn, command.press());
+  if (turn.state.game_is_on()) {
+    if (command.has_shoot()) return play::shoot(turn, command.shoot());
+    return command.has_place() ? play::place(turn, command.place()) : refuse_during_game();
+  }
+  if (command.has_shoot()) return free_table::shoot(turn, command.shoot());
+  if (command.has_place()) return free_table::place(turn, command.place());
+  return free_table::rack(turn, command.rack().balls());
+}
+
 std::vector<v1::TableButton> usable_buttons(const State& state, bool can_undo) {
-  return free_table::buttons(state, can_undo);
+  std::vector<v1::TableButton> buttons;
+  if (!state.game_is_on()) {
+    buttons = free_table::buttons(state, can_undo);
+  } else if (can_undo && state.wager != Wager::playing) {
+    buttons = {v1::TABLE_BUTTON_UNDO};
+  }
+  buttons.push_back(v1::TABLE_BUTTON_MENU);
+  return buttons;
+}
+
+std::vector<v1::Prompt> open_prompts(const State& state, std::span<const Seat> seats) {
+  std::vector<v1::Prompt> prompts;
+  prompts.reserve(state.open_menus.size());
+  for (const SeatId seat : state.open_menus) prompts.push_back(menu::prompt(state, seat, seats));
+  if (state.plan) prompts.push_back(planning::prompt(state, seats));
+  if (state.request) prompts.push_back(requests::prompt(state, seats));
+  if (state.game_is_on() && state.match->question != Question::none &&
+      state.match->player().seat != house_seat) {
+    prompts.push_back(play::prompt(*state.match));
+  }
+  return prompts;
+}
+
+Outcome<> obey(Turn& turn, const v1::Choose& answer) {
+  const State& state = turn.state;
+  for (const SeatId seat : state.open_menus) {
+    if (answer.prompt() == menu::prompt_id(seat)) return menu::answer(turn, seat, answer.choice());
+  }
+  if (answer.prompt() == planning::prompt_id && state.plan) return planning::answer(turn, answer);
+  if (answer.prompt() == requests::prompt_id && state.request) {
+    requests::answer(turn, answer.choice());
+    return {};
+  }
+  if (answer.prompt() == play::prompt_id && state.game_is_on()) {
+    if (auto at_rest = turn.check_at_rest(); !at_rest) return at_rest;
+    return play::answer(turn, answer.choice());
+  }
+  return refuse("no_such_prompt", "The table has not asked that.");
+}
+
+Outcome<> play_for_stake(Turn& turn) {
+  if (turn.state.game_is_on()) return refuse_during_game();
+  if (auto at_rest = turn.check_at_rest(); !at_rest) return at_rest;
+  const Seat& actor = turn.moment.actor;
+  play::begin(turn, {.game = std::string(nine_ball().id),
+                     .sides = {{{{actor.id, actor.name}}}, {{house_player(Strength::regular)}}}});
+  turn.state.wager = Wager::playing;
+  return {};
 }
 
 }  // namespace gasthaus::billiards

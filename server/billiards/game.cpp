@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "billiards/commands.hpp"
+#include "billiards/errands.hpp"
 #include "billiards/messages.hpp"
 #include "billiards/physics/layout.hpp"
 #include "billiards/rows.hpp"
@@ -140,9 +141,15 @@ Outcome<> Game::act(const v1::TableCommand& command, const Moment& moment, Recor
   return parts_->play(moment, recorder, [&](Turn& turn) { return obey(turn, command); });
 }
 
-Outcome<> Game::choose(const v1::Choose&, const Moment&, Recorder&) {
-  return refuse("no_such_prompt", "The table has not asked that.");
+Outcome<> Game::choose(const v1::Choose& answer, const Moment& moment, Recorder& recorder) {
+  return parts_->play(moment, recorder, [&](Turn& turn) { return obey(turn, answer); });
 }
+
+Outcome<> Game::begin_wager(const Moment& moment, Recorder& recorder) {
+  return parts_->play(moment, recorder, play_for_stake);
+}
+
+Wager Game::wager() const { return parts_->state.wager; }
 
 v1::TableView Game::view() const {
   v1::TableView view;
@@ -151,14 +158,19 @@ v1::TableView Game::view() const {
   return view;
 }
 
-std::vector<v1::Prompt> Game::prompts(std::span<const Seat>) const { return {}; }
+std::vector<v1::Prompt> Game::prompts(std::span<const Seat> seats) const {
+  return open_prompts(parts_->state, seats);
+}
 
-std::optional<Errand<v1::TableCommand>> Game::errand(const Moment&) const { return std::nullopt; }
+std::optional<Errand<v1::TableCommand>> Game::errand(const Moment& moment) const {
+  return next_errand(parts_->state, moment, parts_->rest_ms(moment));
+}
 
 stored::v1::BilliardsTables Game::tables() const {
   stored::v1::BilliardsTables tables = rows_of(parts_->state);
-  if (parts_->last_shot)
+  if (parts_->last_shot) {
     *tables.mutable_billiard_tables(0)->mutable_last_shot() = *parts_->last_shot;
+  }
   for (const State& step : parts_->undo_steps) {
     *tables.add_billiard_undo_steps()->mutable_state() = rows_of(step);
   }

@@ -8,6 +8,7 @@
 
 #include "base/moment.hpp"
 #include "base/refusal.hpp"
+#include "billiards/wager.hpp"
 #include "gasthaus/stored/v1/table.pb.h"
 #include "gasthaus/v1/prompt.pb.h"
 #include "gasthaus/v1/table.pb.h"
@@ -44,6 +45,11 @@ class Game {
 
   // The room has checked the answer against prompts().
   Outcome<> choose(const v1::Choose& answer, const Moment& moment, Recorder& recorder);
+
+  // Begins a game of 9-ball between the actor and the house, in which nothing is taken back.
+  // Refused as `game_on` or `balls_rolling`. A game that is conceded or called off is lost.
+  Outcome<> begin_wager(const Moment& moment, Recorder& recorder);
+  Wager wager() const;
 
   v1::TableView view() const;
 

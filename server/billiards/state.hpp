@@ -55,9 +55,6 @@ struct State {
 
   const Table& table() const { return *physics.table; }
   bool game_is_on() const { return match && !match->ended; }
-
-  // Further out, a real cue would slip off the ball.
-  double max_tip() const { return physics.model == Model::spin ? 0.5 : 0; }
 };
 
 }  // namespace gasthaus::billiards

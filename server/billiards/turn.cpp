@@ -14,8 +14,8 @@ Outcome<> Turn::check_at_rest() const {
 }
 
 Outcome<Shot> Turn::strike(Stroke stroke) {
-  if (state.max_tip() == 0) stroke.tip = {};
-  const StrokeLimits limits{state.physics.full_speed(), state.max_tip()};
+  if (state.physics.max_tip() == 0) stroke.tip = {};
+  const StrokeLimits limits{state.physics.full_speed(), state.physics.max_tip()};
   if (auto valid = check_stroke(state.balls, stroke, limits); !valid) {
     return std::unexpected(valid.error());
   }

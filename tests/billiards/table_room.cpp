@@ -85,6 +85,10 @@ std::string TableRoom::choose(SeatId seat, const std::string& prompt_id, const s
   return checked(game_->choose(answer, moment(seat), *this));
 }
 
+std::string TableRoom::begin_wager(SeatId seat) {
+  return checked(game_->begin_wager(moment(seat), *this));
+}
+
 bool TableRoom::run_errand() {
   const auto errand = game_->errand(moment(house_seat));
   if (!errand) return false;

@@ -39,6 +39,9 @@ struct Physics {
 
   double full_speed() const { return model == Model::classic ? classic_full_speed : top_speed; }
 
+  // In ball radii. Further out, a real cue would slip off the ball.
+  double max_tip() const { return model == Model::spin ? 0.5 : 0; }
+
   // Of a ball that does not slide.
   double deceleration() const {
     if (model == Model::spin) return rolling_deceleration;

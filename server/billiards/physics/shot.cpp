@@ -5,13 +5,13 @@
 
 #include "billiards/physics/forecast.hpp"
 #include "billiards/physics/impact.hpp"
+#include "billiards/physics/mirror.hpp"
 
 namespace gasthaus::billiards {
 namespace {
 
 Body struck_body(const Physics& physics, Vec position, const Stroke& stroke) {
-  // Scaled first, so that squaring neither overflows nor vanishes.
-  const Vec way = unit(stroke.aim / std::max(std::abs(stroke.aim.x), std::abs(stroke.aim.y)));
+  const Vec way = direction_of(stroke.aim);
   Body body{position, way * stroke.speed};
   if (physics.model == Model::spin) {
     body.spin = raised(left_of(way) * stroke.tip.y, stroke.tip.x) * (2.5 * stroke.speed);
@@ -39,8 +39,9 @@ class Simulation {
 
   Shot run(const Stroke& stroke) && {
     const int struck = std::ranges::find(balls_, stroke.ball, &Ball::number) - balls_.begin();
-    set_motion(struck,
-               motion_from(physics_, struck_body(physics_, balls_[struck].position, stroke), 0));
+    const Body body = struck_body(physics_, balls_[struck].position, stroke);
+    mirror_ = Mirror::of(*physics_.table, balls_, body);
+    set_motion(struck, motion_from(physics_, body, 0));
     look_ahead(struck);
 
     for (int ball = next_due(); ball != Impact::no_ball; ball = next_due()) {
@@ -112,7 +113,10 @@ class Simulation {
       if (contact.speed > 0) shot_.events.push_back(event_of(contact));
     }
     for (const Impact::Member& member : members) {
-      if (member.struck) set_motion(member.ball, motion_from(physics_, member.body, now_));
+      if (!member.struck) continue;
+      const Body body =
+          mirror_ ? mirror_->steadied(member.ball, member.body, motions_, now_) : member.body;
+      set_motion(member.ball, motion_from(physics_, body, now_));
     }
     for (const Impact::Member& member : members) {
       if (member.struck || member.ball == ball) look_ahead(member.ball);
@@ -204,6 +208,7 @@ class Simulation {
   const Physics& physics_;
   std::span<const Ball> balls_;
   Impact impact_;
+  std::optional<Mirror> mirror_;
   // These two have an entry for each of `balls_`, and `present_` lists those not yet potted.
   std::vector<Motion> motions_;
   std::vector<Outlook> outlooks_;

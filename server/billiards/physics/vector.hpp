@@ -26,6 +26,12 @@ inline double length(Vec a) { return std::sqrt(squared(a)); }
 // `a` must not be zero.
 inline Vec unit(Vec a) { return a / length(a); }
 
+// The same for any finite vector, however long or short. Zero is taken to point along x.
+inline Vec direction_of(Vec a) {
+  const double size = std::abs(a.x) > std::abs(a.y) ? std::abs(a.x) : std::abs(a.y);
+  return size == 0 ? Vec{1, 0} : unit(a / size);
+}
+
 // z points up.
 struct Vec3 {
   double x = 0;

@@ -54,10 +54,8 @@ enum class InHand { no = 0, behind_head_string = 1, anywhere = 2 };
 enum class Question {
   none = 0,
   illegal_break = 1,
-  foul_on_break = 2,
-  eight_on_break = 3,
-  eight_on_foul_break = 4,
-  pushed_out = 5,
+  eight_on_break = 2,
+  pushed_out = 3,
 };
 
 // A refereed game, but for the balls.
@@ -66,6 +64,7 @@ struct Match {
   Terms terms;
   std::vector<Side> sides;
   int turn = 0;  // An index into the sides.
+  // 0 and 1 in turn, for a game in which each takes the ball that the last one did not play.
   int cue_ball = 0;
   Stage stage = Stage::break_shot;
   InHand in_hand = InHand::no;
@@ -77,8 +76,14 @@ struct Match {
   const Player& player() const { return side().players[side().next_player]; }
   int next_side() const { return (turn + 1) % static_cast<int>(sides.size()); }
 
+  // "Ada and Ben against Cleo".
+  std::string line_up() const;
+
   // -1 for a seat that does not play.
   int side_of(SeatId seat) const;
+
+  // To the next side. A team that leaves the table comes back with its next player.
+  void pass_turn();
 
   friend bool operator==(const Match&, const Match&) = default;
 };

@@ -1,0 +1,137 @@
+#include "billiards/errands.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "billiards/matches/play.hpp"
+#include "billiards/matches/requests.hpp"
+#include "billiards/messages.hpp"
+#include "billiards/opponent/house.hpp"
+#include "billiards/physics/layout.hpp"
+
+namespace gasthaus::billiards {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Time for people to take in the table before the house shoots.
+constexpr std::chrono::milliseconds house_pause = 1500ms;
+// How long a player may be away: while others wait for their turn, and while nobody does.
+constexpr std::chrono::milliseconds patience = 45s;
+constexpr std::chrono::milliseconds patience_with_empty_table = 5min;
+
+bool wants_hint(const State& state) { return state.hint && state.hint->text().empty(); }
+
+Random random_for(const State& state) { return Random(Random(state.luck + state.moves).next()); }
+
+v1::TableCommand think_of_hint(const State& state) {
+  v1::TableCommand command;
+  v1::TableHint& message = *command.mutable_house()->mutable_hint();
+  message.set_seat(state.hint->seat());
+  Random random = random_for(state);
+  const std::optional<Hint> hint = find_hint(state.physics, state.balls, random);
+  message.set_text(hint ? hint->text : "There is no good shot in sight.");
+  if (!hint) return command;
+
+  *message.mutable_shot() = shoot_message(hint->stroke);
+  const Shot shot = simulate(state.physics, state.balls, hint->stroke, Paths::kept);
+  const v1::Shot preview = shot_message(state.table(), state.balls, shot, 0);
+  for (const v1::Path& path : preview.paths()) {
+    if (includes(hint->balls, static_cast<int>(path.ball()))) *message.add_paths() = path;
+  }
+  return command;
+}
+
+v1::TableCommand think_of_move(const State& state) {
+  v1::TableCommand command;
+  v1::HouseMove& move = *command.mutable_house();
+  if (state.match->question != Question::none) {
+    move.set_choice(std::string(house_answer(state.table(), *state.match, state.balls).id));
+    return command;
+  }
+
+  Random random = random_for(state);
+  const Attempt attempt = house_shot(state.physics, *state.match, state.balls, random);
+  if (attempt.white_at) {
+    move.mutable_place()->set_ball(white);
+    move.mutable_place()->set_x(attempt.white_at->x);
+    move.mutable_place()->set_y(attempt.white_at->y);
+  }
+  *move.mutable_shoot() = shoot_message(attempt.stroke);
+  if (attempt.call) {
+    move.mutable_shoot()->mutable_call()->set_ball(attempt.call->ball);
+    move.mutable_shoot()->mutable_call()->set_pocket(attempt.call->pocket);
+  }
+  return command;
+}
+
+// What a prompt says is chosen when its time is up.
+Errand<v1::TableCommand> default_answer(std::string key, const v1::Prompt& prompt,
+                                        std::chrono::milliseconds rolling) {
+  v1::TableCommand command;
+  command.mutable_house()->set_choice(prompt.default_choice());
+  return {std::move(key), rolling + std::chrono::seconds(prompt.timer_seconds()),
+          [command] { return command; }};
+}
+
+v1::TableCommand think_of_moving_on() {
+  v1::TableCommand command;
+  command.mutable_house()->set_move_on(true);
+  return command;
+}
+
+bool waits_for_absentee(const Match& match, const Moment& moment) {
+  return match.player().seat != house_seat && !play::is_present(match.player().seat, moment);
+}
+
+}  // namespace
+
+std::optional<Errand<v1::TableCommand>> next_errand(const State& state, const Moment& moment,
+                                                    std::int64_t rest_ms) {
+  const std::chrono::milliseconds rolling{std::max<std::int64_t>(rest_ms - moment.now_ms, 0)};
+  const auto key = [&](std::string_view what) { return fmt::format("{}/{}", what, state.moves); };
+
+  if (wants_hint(state)) return {{key("hint"), 0ms, [state] { return think_of_hint(state); }}};
+  if (!state.game_is_on()) return std::nullopt;
+  if (state.request) {
+    return default_answer(key(fmt::format("request/{}", state.request->by)),
+                          requests::prompt(state, moment.seats), rolling);
+  }
+  if (state.match->player().seat == house_seat) {
+    return {{key("move"), rolling + house_pause, [state] { return think_of_move(state); }}};
+  }
+  if (state.match->question != Question::none) {
+    return default_answer(key("question"), play::prompt(*state.match), rolling);
+  }
+  if (!waits_for_absentee(*state.match, moment)) return std::nullopt;
+  if (play::is_attended(*state.match, moment)) {
+    return {{key("away"), rolling + patience, think_of_moving_on}};
+  }
+  return {{key("deserted"), rolling + patience_with_empty_table, think_of_moving_on}};
+}
+
+Outcome<> finish_errand(Turn& turn, const v1::HouseMove& move) {
+  State& state = turn.state;
+  if (move.has_hint() && wants_hint(state)) {
+    state.hint = move.hint();
+    return {};
+  }
+  if (!state.game_is_on()) return refuse("not_your_turn", "The house has nothing to do.");
+  if (move.has_move_on() && waits_for_absentee(*state.match, turn.moment)) {
+    play::move_on(turn);
+    return {};
+  }
+  if (move.has_choice() && state.request) {
+    requests::answer(turn, move.choice());
+    return {};
+  }
+  if (move.has_choice()) return play::answer(turn, move.choice());
+  if (move.has_place()) {
+    if (auto placed = play::place(turn, move.place()); !placed) return placed;
+  }
+  return play::shoot(turn, move.shoot());
+}
+
+}  // namespace gasthaus::billiards

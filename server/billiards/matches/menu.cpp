@@ -1,0 +1,121 @@
+#include "billiards/matches/menu.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "billiards/free/free_table.hpp"
+#include "billiards/matches/planning.hpp"
+#include "billiards/matches/play.hpp"
+#include "billiards/matches/prompt.hpp"
+#include "billiards/matches/requests.hpp"
+#include "billiards/words.hpp"
+
+namespace gasthaus::billiards::menu {
+namespace {
+
+constexpr std::array models{Model::classic, Model::spin};
+constexpr std::string_view in_use = "In use now.";
+
+std::string choice_of(const Referee& referee) { return fmt::format("game:{}", referee.id); }
+std::string choice_of(const Table& table) { return fmt::format("table:{}", table.name); }
+std::string choice_of(Model model) { return fmt::format("physics:{}", name_of(model)); }
+
+std::string capitalised(std::string_view name) {
+  return static_cast<char>(name.front() - 'a' + 'A') + std::string(name.substr(1));
+}
+
+void offer_free_table(const State& state, v1::Prompt& prompt) {
+  for (const Referee* referee : all_referees()) {
+    offer(prompt, "Game", choice_of(*referee), referee->title,
+          referee->needs_two_sides ? "Two sides" : "Any number of sides");
+  }
+  for (const Model model : models) {
+    v1::Choice& choice =
+        offer(prompt, "Physics", choice_of(model), capitalised(name_of(model)),
+              model == Model::spin ? "Balls slide, roll and spin" : "No spin, and cushions mirror");
+    if (model == state.physics.model) choice.set_unavailable(std::string(in_use));
+  }
+  for (const Table* table : all_tables()) {
+    v1::Choice& choice = offer(prompt, "Table", choice_of(*table), capitalised(table->name),
+                               fmt::format("{} × {} m, {} pockets", table->length, table->width,
+                                           table->pockets.empty() ? "no" : "six"));
+    if (table == state.physics.table) choice.set_unavailable(std::string(in_use));
+  }
+}
+
+void offer_during_game(const State& state, SeatId seat, v1::Prompt& prompt) {
+  const bool plays = state.match->side_of(seat) >= 0;
+  const bool has_stake = plays && state.wager == Wager::playing;
+  if (plays) {
+    offer(prompt, {}, "concede", "Concede", has_stake ? "The stake is lost" : "");
+  } else if (std::ranges::count(state.queue, seat) == 0) {
+    offer(prompt, {}, "queue", "Play the winner");
+  } else {
+    offer(prompt, {}, "leave_queue", "Leave the queue");
+  }
+  if (!has_stake) offer(prompt, {}, "call_off", "Ask to call the game off");
+}
+
+std::string queue_text(const State& state, std::span<const Seat> seats) {
+  std::vector<std::string> names;
+  names.reserve(state.queue.size());
+  for (const SeatId seat : state.queue) names.push_back(seat_name(seats, seat));
+  return names.empty() ? "" : fmt::format("Waiting to play: {}.", listed(names));
+}
+
+// The menu stays open, for the next of the three.
+Outcome<> choose_equipment(Turn& turn, std::string_view choice) {
+  if (auto at_rest = turn.check_at_rest(); !at_rest) return at_rest;
+  for (const Table* table : all_tables()) {
+    if (choice == choice_of(*table)) free_table::change_table(turn.state, *table);
+  }
+  for (const Model model : models) {
+    if (choice == choice_of(model)) turn.state.physics.model = model;
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string prompt_id(SeatId seat) { return fmt::format("table/menu/{}", seat); }
+
+void open_or_close(Turn& turn) {
+  std::vector<SeatId>& open = turn.state.open_menus;
+  if (std::erase(open, turn.moment.actor.id) == 0) open.push_back(turn.moment.actor.id);
+}
+
+v1::Prompt prompt(const State& state, SeatId seat, std::span<const Seat> seats) {
+  v1::Prompt prompt = table_prompt(prompt_id(seat), "The billiard table", queue_text(state, seats),
+                                   std::array{seat}, {"close"});
+  prompt.mutable_audience()->add_seats(seat);
+  if (state.game_is_on()) {
+    offer_during_game(state, seat, prompt);
+  } else {
+    offer_free_table(state, prompt);
+  }
+  offer(prompt, {}, "close", "Close");
+  return prompt;
+}
+
+Outcome<> answer(Turn& turn, SeatId seat, std::string_view choice) {
+  State& state = turn.state;
+  if (choice.starts_with("table:") || choice.starts_with("physics:")) {
+    return choose_equipment(turn, choice);
+  }
+
+  std::erase(state.open_menus, seat);
+  for (const Referee* referee : all_referees()) {
+    if (choice == choice_of(*referee)) planning::propose(turn, *referee);
+  }
+  if (choice == "queue") {
+    state.queue.push_back(seat);
+    turn.say(turn.moment.actor.name + " will play the winner.");
+  }
+  if (choice == "leave_queue") std::erase(state.queue, seat);
+  if (choice == "concede") play::concede(turn, state.match->side_of(seat));
+  if (choice == "call_off") return requests::ask(turn, Request::Kind::call_off);
+  return {};
+}
+
+}  // namespace gasthaus::billiards::menu

@@ -1,0 +1,149 @@
+#include "billiards/matches/planning.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "billiards/matches/play.hpp"
+#include "billiards/matches/prompt.hpp"
+#include "billiards/opponent/house.hpp"
+
+namespace gasthaus::billiards::planning {
+namespace {
+
+constexpr int highest_target_score = 50;
+constexpr std::array strengths{Strength::beginner, Strength::regular, Strength::master};
+
+struct PottingOption {
+  std::string_view id;
+  std::string_view label;
+  bool Terms::* agreed;
+};
+
+constexpr std::array<PottingOption, 3> potting_options{
+    {{"white_only", "Only the white may be struck", &Terms::white_only},
+     {"knocked_in", "A ball must be knocked in by another", &Terms::knocked_in},
+     {"called", "Ball and pocket must be called", &Terms::called}}};
+
+std::string house_choice(Strength strength) { return fmt::format("house:{}", name_of(strength)); }
+
+bool is_full(const Match& plan) { return std::ssize(plan.sides) >= referee_of(plan).side_limit(); }
+
+void leave(Match& plan, SeatId seat) {
+  for (Side& side : plan.sides) {
+    std::erase_if(side.players, [&](const Player& player) { return player.seat == seat; });
+  }
+  std::erase_if(plan.sides, [](const Side& side) { return side.players.empty(); });
+}
+
+// A side is named by its first seat, which stays true while others come and go.
+std::string join_choice(const Side& side) { return fmt::format("join:{}", side.players[0].seat); }
+
+void offer_sides(const Match& plan, v1::Prompt& prompt) {
+  const std::string full = is_full(plan) ? "All sides are taken." : "";
+  offer(prompt, "Players", "side", "Take a side").set_unavailable(full);
+  for (const Side& side : plan.sides) {
+    if (!side.has(house_seat))
+      offer(prompt, "Players", join_choice(side), "Team up with " + side.name());
+  }
+  offer(prompt, "Players", "leave", "Sit this one out");
+  if (plan.sides.size() > 1) {
+    offer(prompt, "Players", "rotate", fmt::format("Let {} begin", plan.sides[1].name()));
+  }
+  for (const Strength strength : strengths) {
+    if (is_full(plan)) break;
+    offer(prompt, "The house", house_choice(strength), fmt::format("Add a {}", name_of(strength)));
+  }
+  if (plan.side_of(house_seat) >= 0)
+    offer(prompt, "The house", "dismiss", "Play without the house");
+}
+
+void offer_terms(const Match& plan, v1::Prompt& prompt) {
+  const Negotiable& negotiable = referee_of(plan).negotiable;
+  if (negotiable.target_score) {
+    v1::AmountRange& range = *offer(prompt, "Terms", "target_score", "Points to win",
+                                    fmt::format("Now {}", plan.terms.target_score))
+                                  .mutable_amount();
+    range.set_min(1);
+    range.set_max(highest_target_score);
+  }
+  if (negotiable.cushions) {
+    offer(prompt, "Terms", "cushions",
+          plan.terms.cushions == 1 ? "Ask for two cushions" : "Ask for one cushion");
+  }
+  if (!negotiable.potting_options) return;
+  for (const PottingOption& option : potting_options) {
+    offer(prompt, "Terms", option.id, option.label,
+          plan.terms.*option.agreed ? "Now on" : "Now off");
+  }
+}
+
+void choose_sides(Match& plan, const Seat& actor, std::string_view choice) {
+  const auto team = std::ranges::find(plan.sides, choice, join_choice);
+  if (team != plan.sides.end() && !team->has(actor.id)) {
+    const SeatId captain = team->players[0].seat;
+    leave(plan, actor.id);
+    plan.sides[plan.side_of(captain)].players.push_back({actor.id, actor.name});
+  }
+  if (choice == "side" || choice == "leave") leave(plan, actor.id);
+  if (choice == "side") plan.sides.push_back({{{actor.id, actor.name}}});
+  if (choice == "rotate") std::ranges::rotate(plan.sides, plan.sides.begin() + 1);
+  if (choice == "dismiss") leave(plan, house_seat);
+  for (const Strength strength : strengths) {
+    if (choice == house_choice(strength)) plan.sides.push_back({{house_player(strength)}});
+  }
+}
+
+void choose_terms(Terms& terms, const v1::Choose& answer) {
+  if (answer.choice() == "target_score") terms.target_score = static_cast<int>(answer.amount());
+  if (answer.choice() == "cushions") terms.cushions = terms.cushions == 1 ? 2 : 1;
+  for (const PottingOption& option : potting_options) {
+    if (answer.choice() == option.id) terms.*option.agreed = !(terms.*option.agreed);
+  }
+}
+
+}  // namespace
+
+void propose(Turn& turn, const Referee& referee) {
+  Match& plan = turn.state.plan ? *turn.state.plan : turn.state.plan.emplace();
+  const Seat& actor = turn.moment.actor;
+  plan.game = referee.id;
+  if (plan.side_of(actor.id) < 0) plan.sides.push_back({{{actor.id, actor.name}}});
+  while (std::ssize(plan.sides) > referee.side_limit()) plan.sides.pop_back();
+  turn.say(fmt::format("{} proposes a game: {}.", actor.name, referee.title));
+}
+
+v1::Prompt prompt(const State& state, std::span<const Seat> seats) {
+  const Match& plan = *state.plan;
+  const Referee& referee = referee_of(plan);
+  std::vector<SeatId> everybody(seats.size());
+  std::ranges::transform(seats, everybody.begin(), &Seat::id);
+  v1::Prompt prompt =
+      table_prompt(prompt_id, referee.title, referee.goal(plan.terms), everybody, {"cancel"});
+
+  v1::Choice& start = offer(prompt, {}, "start", "Start the game", plan.line_up());
+  if (std::ssize(plan.sides) < (referee.needs_two_sides ? 2 : 1)) {
+    start.set_unavailable(plan.sides.empty() ? "Nobody has taken a side."
+                                             : plan.line_up() + " needs an opponent.");
+  }
+  offer(prompt, {}, "cancel", "Cancel");
+  offer_sides(plan, prompt);
+  offer_terms(plan, prompt);
+  return prompt;
+}
+
+Outcome<> answer(Turn& turn, const v1::Choose& answer) {
+  State& state = turn.state;
+  if (answer.choice() == "start") {
+    if (auto at_rest = turn.check_at_rest(); !at_rest) return at_rest;
+    play::begin(turn, *state.plan);
+  } else if (answer.choice() == "cancel") {
+    state.plan.reset();
+  } else {
+    choose_sides(*state.plan, turn.moment.actor, answer.choice());
+    choose_terms(state.plan->terms, answer);
+  }
+  return {};
+}
+
+}  // namespace gasthaus::billiards::planning

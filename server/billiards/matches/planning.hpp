@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "base/refusal.hpp"
+#include "billiards/referees/referee.hpp"
+#include "billiards/turn.hpp"
+#include "gasthaus/v1/prompt.pb.h"
+
+// Setting a game up: one prompt, in which everybody can take a side and agree the terms. The free
+// table stays in use meanwhile.
+namespace gasthaus::billiards::planning {
+
+inline constexpr std::string_view prompt_id = "table/plan";
+
+// Those who have joined another game that is being set up come along.
+void propose(Turn& turn, const Referee& referee);
+
+// These two need a plan.
+v1::Prompt prompt(const State& state, std::span<const Seat> seats);
+Outcome<> answer(Turn& turn, const v1::Choose& answer);
+
+}  // namespace gasthaus::billiards::planning

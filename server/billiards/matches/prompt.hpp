@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/moment.hpp"
+#include "gasthaus/v1/prompt.pb.h"
+
+namespace gasthaus::billiards {
+
+// What is chosen for those who do not answer. A prompt that holds nobody up needs no limit.
+struct Fallback {
+  std::string_view choice;
+  int after_seconds = 0;
+};
+
+v1::Prompt table_prompt(std::string_view id, std::string_view title, std::string_view text,
+                        std::span<const SeatId> seats, Fallback fallback);
+
+v1::Choice& offer(v1::Prompt& prompt, std::string_view heading, std::string_view id,
+                  std::string_view label, std::string_view detail = {});
+
+// "Somebody" for a seat that is gone.
+std::string seat_name(std::span<const Seat> seats, SeatId seat);
+
+}  // namespace gasthaus::billiards

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "base/refusal.hpp"
+#include "billiards/turn.hpp"
+#include "gasthaus/v1/prompt.pb.h"
+
+// Taking a shot back and calling a game off. Each other side must agree, and the house always does.
+namespace gasthaus::billiards::requests {
+
+inline constexpr std::string_view prompt_id = "table/request";
+
+// A game must be on.
+Outcome<> ask(Turn& turn, Request::Kind kind);
+
+// These two need a request.
+v1::Prompt prompt(const State& state, std::span<const Seat> seats);
+void answer(Turn& turn, std::string_view choice);
+
+}  // namespace gasthaus::billiards::requests

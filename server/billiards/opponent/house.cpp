@@ -1,0 +1,115 @@
+#include "billiards/opponent/house.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "billiards/opponent/sighting.hpp"
+#include "billiards/physics/layout.hpp"
+#include "billiards/words.hpp"
+
+namespace gasthaus::billiards {
+namespace {
+
+Hand hand_of(Strength strength) {
+  if (strength == Strength::beginner) return {.aim = 0.03, .speed = 0.2, .tip = 0.12};
+  if (strength == Strength::regular) return {.aim = 0.008, .speed = 0.08, .tip = 0.05};
+  return {.aim = 0.001, .speed = 0.015, .tip = 0.01};
+}
+
+double ease_of_next_shot(const Table& table, const Match& match, const Balls& balls) {
+  const Demand demand = referee_of(match).demand(match, numbers_of(balls));
+  return best_ease(table, balls, demand.strikable, demand.targets);
+}
+
+// To the side that played the shot. Keeping the table is worth 1, and an easy pot to follow 1 more.
+double worth_of(const Evidence& evidence, Balls balls) {
+  const Ruling ruling = referee_of(evidence.match).judge(evidence);
+  Match match = evidence.match;
+  carry_out(ruling, evidence.table, match, balls);
+
+  const double points = 0.7 * std::clamp(ruling.points, -1, 1) + 0.1 * ruling.points;
+  if (match.ended && match.sides[evidence.match.turn].won) return points + 3;
+  // Being behind on points is no reason to leave the last ball up for ever.
+  if (match.ended) return ruling.ending == Ruling::Ending::loses ? -4 : points;
+  if (!ruling.foul.empty()) return points - 1.5;
+  const double ease = ease_of_next_shot(evidence.table, match, balls);
+  return points + (ruling.plays_on ? 1 + ease : -ease);
+}
+
+// The other balls that a hint is after: those that drop, or without pockets those that are hit.
+std::vector<int> balls_achieved(const Table& table, const Shot& shot, int struck) {
+  if (!table.pockets.empty())
+    return includes(shot.potted, struck) ? std::vector<int>{} : shot.potted;
+  std::vector<int> hit;
+  for (const ShotEvent& event : shot.events) {
+    if (event.kind != ShotEvent::Kind::ball || hit.size() == 2) continue;
+    if (event.ball != struck && event.other != struck) continue;
+    const int other = event.ball == struck ? event.other : event.ball;
+    if (!includes(hit, other)) hit.push_back(other);
+  }
+  return hit;
+}
+
+}  // namespace
+
+std::string_view name_of(Strength strength) {
+  if (strength == Strength::beginner) return "beginner";
+  return strength == Strength::regular ? "regular" : "master";
+}
+
+Player house_player(Strength strength) {
+  return {house_seat, fmt::format("House {}", name_of(strength)), strength};
+}
+
+Attempt house_shot(const Physics& physics, const Match& match, const Balls& balls, Random& random) {
+  const Table& table = *physics.table;
+  const std::vector<int> on_table = numbers_of(balls);
+  const Demand demand = referee_of(match).demand(match, on_table);
+  const Puzzle puzzle{
+      .physics = physics,
+      .balls = balls,
+      .strikable = demand.strikable,
+      .targets = demand.targets,
+      .in_hand_limit = in_hand_limit(match, table),
+      .hand = hand_of(match.player().strength),
+      .worth = [&](const Attempt& attempt, const Shot& shot) {
+        return worth_of({match, table, on_table, attempt.stroke.ball, {attempt.call}, shot.events},
+                        shot.balls);
+      }};
+
+  Attempt attempt = best_attempt(puzzle, random);
+  attempt.stroke = unsteady(attempt.stroke, puzzle.hand, physics, random);
+  if (!demand.may_call) attempt.call.reset();
+  return attempt;
+}
+
+Answer house_answer(const Table& table, const Match& match, const Balls& balls) {
+  if (match.question == Question::illegal_break) return break_again;
+  const bool has_no_shot = ease_of_next_shot(table, match, balls) < 0.05;
+  return match.question == Question::pushed_out && has_no_shot ? hand_back : play_on;
+}
+
+std::optional<Hint> find_hint(const Physics& physics, const Balls& balls, Random& random) {
+  const Table& table = *physics.table;
+  const int struck = balls.front().number;
+  const Puzzle puzzle{.physics = physics,
+                      .balls = balls,
+                      .strikable = {struck},
+                      .targets = numbers_of(std::span(balls).subspan(1)),
+                      .hand = {.aim = 0.003, .speed = 0.04},
+                      .worth = [&](const Attempt& /*attempt*/, const Shot& shot) {
+                        return std::sqrt(balls_achieved(table, shot, struck).size());
+                      }};
+  Hint hint{best_attempt(puzzle, random).stroke};
+  hint.balls = balls_achieved(table, simulate(physics, balls, hint.stroke), struck);
+  if (hint.balls.empty()) return std::nullopt;
+
+  hint.text = fmt::format("Strike {} at {:.0f}% to {} {}.", ball_name(struck),
+                          100 * hint.stroke.speed / physics.full_speed(),
+                          table.pockets.empty() ? "hit" : "pot", ball_names(hint.balls));
+  hint.balls.insert(hint.balls.begin(), struck);
+  return hint;
+}
+
+}  // namespace gasthaus::billiards

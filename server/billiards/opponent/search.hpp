@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "billiards/physics/random.hpp"
+#include "billiards/physics/shot.hpp"
+#include "billiards/referees/evidence.hpp"
+
+namespace gasthaus::billiards {
+
+// Standard deviations of what a player does from what was meant.
+struct Hand {
+  double aim = 0;    // Radians.
+  double speed = 0;  // A share of it.
+  double tip = 0;    // Ball radii.
+};
+
+Stroke unsteady(const Stroke& meant, const Hand& hand, const Physics& physics, Random& random);
+
+struct Attempt {
+  // Where the white is put first, if it is in hand.
+  std::optional<Vec> white_at;
+  Stroke stroke;
+  // The first target to drop when all goes as meant.
+  std::optional<Call> call;
+};
+
+struct Puzzle {
+  Physics physics;
+  Balls balls;
+  // Neither is empty.
+  std::vector<int> strikable;
+  std::vector<int> targets;
+  // The greatest x at which the white may be put down, if it is in hand.
+  std::optional<double> in_hand_limit;
+  Hand hand;
+  // More is better.
+  std::function<double(const Attempt&, const Shot&)> worth;
+};
+
+// Tries real shots, and returns the one that is worth most on average when played with the puzzle's
+// hand. It stops after about 1,800 shots or 300,000 events, however long those take, so that the
+// same puzzle and seed always give the same attempt.
+Attempt best_attempt(const Puzzle& puzzle, Random& random);
+
+}  // namespace gasthaus::billiards

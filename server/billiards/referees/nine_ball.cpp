@@ -1,0 +1,95 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "billiards/physics/layout.hpp"
+#include "billiards/referees/pool.hpp"
+#include "billiards/referees/referee.hpp"
+#include "billiards/words.hpp"
+
+namespace gasthaus::billiards {
+namespace {
+
+constexpr int nine = 9;
+
+int lowest_ball(std::span<const int> on_table) {
+  return *std::ranges::upper_bound(on_table, white);
+}
+
+// A diamond, with the 1 in front and the 9 in the middle.
+Balls rack_nine_ball(const Match& /*match*/, const Table& table, Random& random) {
+  std::vector<int> numbers = numbers_from(2, 8);
+  random.shuffle(numbers);
+  numbers.insert(numbers.begin(), 1);
+  numbers.insert(numbers.begin() + 4, nine);
+  return racked_by_hand(table, numbers, std::array{1, 2, 3, 2, 1}, random);
+}
+
+Demand demand_nine_ball(const Match& match, std::span<const int> on_table) {
+  const int lowest = lowest_ball(on_table);
+  return {.strikable = {white},
+          .targets = {lowest},
+          .text = fmt::format("Hit the {} first.{}", lowest,
+                              match.side().fouls == 2 ? " A third foul loses the game." : ""),
+          .may_push_out = match.stage == Stage::after_break};
+}
+
+// A push out need hit nothing.
+std::string nine_ball_foul(const Evidence& shot) {
+  if (shot.intent.push_out) return std::string(shot.dropped(white) ? scratch : "");
+  const int lowest = lowest_ball(shot.on_table);
+  std::string foul = pool_foul(shot, std::array{lowest}, ball_name(lowest));
+  if (foul.empty() && shot.match.stage == Stage::break_shot && !is_proper_break(shot)) {
+    foul = improper_break;
+  }
+  return foul;
+}
+
+Ruling judge_nine_ball(const Evidence& shot) {
+  const Side& side = shot.match.side();
+  Ruling ruling{.foul = nine_ball_foul(shot)};
+
+  if (!ruling.foul.empty()) {
+    ruling.in_hand = InHand::anywhere;
+    if (side.fouls == 1) ruling.remark = fmt::format("That is two in a row for {}.", side.name());
+    if (side.fouls == 2) {
+      ruling.remark = "The third foul in a row loses the game.";
+      ruling.ending = Ruling::Ending::loses;
+    }
+  } else if (shot.intent.push_out) {
+    ruling.remark = shot.match.player().name + " pushes out.";
+    ruling.question = Question::pushed_out;
+  } else {
+    ruling.plays_on = !shot.potted().empty();
+    if (shot.dropped(nine)) ruling.ending = Ruling::Ending::wins;
+    if (shot.match.stage == Stage::break_shot) ruling.stage = Stage::after_break;
+  }
+  if (shot.dropped(nine) && ruling.ending == Ruling::Ending::none) ruling.spotted = {nine};
+  return ruling;
+}
+
+Card nine_ball_card(const Match& match, int side, std::span<const int> /*on_table*/) {
+  const int fouls = match.sides[side].fouls;
+  return {fouls == 0 ? "" : "On " + counted(fouls, "foul")};
+}
+
+}  // namespace
+
+const Referee& nine_ball() {
+  static const Referee referee{
+      .id = "9-ball",
+      .title = "9-ball",
+      .tables = {&pool_table()},
+      .needs_two_sides = true,
+      .in_hand_at_start = InHand::behind_head_string,
+      .goal = [](const Terms&) -> std::string {
+        return "Always hit the lowest ball first. Whoever pots the 9 wins.";
+      },
+      .set_up = rack_nine_ball,
+      .demand = demand_nine_ball,
+      .judge = judge_nine_ball,
+      .card = nine_ball_card};
+  return referee;
+}
+
+}  // namespace gasthaus::billiards

@@ -1,0 +1,56 @@
+#include "billiards/referees/pool.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "billiards/physics/layout.hpp"
+#include "billiards/words.hpp"
+
+namespace gasthaus::billiards {
+namespace {
+
+// From behind the head string, the white must cross it before it hits a ball that lies there too.
+bool stays_behind_head_string(const Evidence& shot, const ShotEvent& hit) {
+  const double string = shot.table.head_string();
+  const auto is_beyond = [&](const ShotEvent& event) {
+    return event.ball == white && event.time <= hit.time && event.position.x > string;
+  };
+  return shot.match.in_hand == InHand::behind_head_string && hit.other_position.x < string &&
+         std::ranges::none_of(shot.events, is_beyond);
+}
+
+}  // namespace
+
+Balls racked_by_hand(const Table& table, std::span<const int> numbers, std::span<const int> rows,
+                     Random& random) {
+  constexpr double gap = 0.0001;
+  Balls balls = racked(table, numbers, rows, gap);
+  for (Ball& ball : balls) {
+    if (ball.number != white) ball.position = ball.position + random.in_unit_circle() * (gap / 2);
+  }
+  return balls;
+}
+
+bool is_proper_break(const Evidence& shot) {
+  return std::ranges::any_of(shot.potted(), [](int ball) { return ball != white; }) ||
+         shot.balls_driven_to_cushions() >= 4;
+}
+
+std::string pool_foul(const Evidence& shot, std::span<const int> targets, std::string_view wanted) {
+  if (shot.dropped(white)) return std::string(scratch);
+  const ShotEvent* hit = shot.first_hit();
+  if (hit == nullptr) return "the white hit no ball";
+  if (!shot.hit_first(targets)) {
+    return fmt::format("the white hit {} first, not {}", ball_name(shot.ball_hit(*hit)), wanted);
+  }
+  if (stays_behind_head_string(shot, *hit)) {
+    return "the white hit a ball behind the head string without crossing it first";
+  }
+  if (shot.potted().empty() && !shot.cushion_after_hit()) {
+    return "after the hit, no ball dropped or reached a cushion";
+  }
+  return {};
+}
+
+}  // namespace gasthaus::billiards

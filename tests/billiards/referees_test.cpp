@@ -1,0 +1,304 @@
+#include <gmock/gmock.h>
+
+#include "billiards/checks.hpp"
+#include "billiards/physics/layout.hpp"
+#include "billiards/referees/questions.hpp"
+#include "billiards/referees/referee.hpp"
+
+namespace gasthaus::billiards {
+namespace {
+
+using Ending = Ruling::Ending;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+ShotEvent hits(int ball, int other, double x = 2) {
+  return {0,     ShotEvent::Kind::ball, std::min(ball, other), std::max(ball, other), 1, {x, 1},
+          {x, 1}};
+}
+ShotEvent bounces(int ball, double x = 2) {
+  return {0, ShotEvent::Kind::cushion, ball, 0, 1, {x, 1}};
+}
+ShotEvent drops(int ball, int pocket = 0) { return {0, ShotEvent::Kind::pocket, ball, pocket}; }
+Intent calling(int ball, int pocket = 0) { return {Call{ball, pocket}}; }
+
+// Ada against Ben, with shots that are told to the referee and not played.
+struct Bout {
+  Bout(const Referee& referee, const std::vector<int>& numbers, Stage stage = Stage::under_way)
+      : table(*referee.tables[0]),
+        match{.game = std::string(referee.id),
+              .sides = {{{{1, "Ada"}}}, {{{2, "Ben"}}}},
+              .stage = stage} {
+    for (const int number : numbers) put(balls, {number, {0.1 + 0.1 * number, 0.2}});
+  }
+
+  // Events without a time follow each other.
+  Ruling play(std::vector<ShotEvent> events, Intent intent = {}, int struck = white) {
+    for (std::size_t i = 0; i < events.size(); ++i) {
+      if (events[i].time == 0) events[i].time = static_cast<double>(i + 1);
+    }
+    const std::vector<int> on_table = numbers_of(balls);
+    const Evidence evidence{match, table, on_table, struck, intent, events};
+    Ruling ruling = referee_of(match).judge(evidence);
+    for (const int number : evidence.potted()) take_off(balls, number);
+    carry_out(ruling, table, match, balls);
+    return ruling;
+  }
+
+  Demand demand() const { return referee_of(match).demand(match, numbers_of(balls)); }
+  bool has(int number) const { return find_ball(balls, number) != nullptr; }
+
+  const Table& table;
+  Match match;
+  Balls balls;
+};
+
+ShotEvent at_time(double time, ShotEvent event) {
+  event.time = time;
+  return event;
+}
+
+Bout on_solids(const std::vector<int>& numbers) {
+  Bout bout(eight_ball(), numbers);
+  bout.match.sides[0].suit = Suit::solids;
+  bout.match.sides[1].suit = Suit::stripes;
+  return bout;
+}
+
+Bout eight_ball_break() { return {eight_ball(), numbers_from(0, 15), Stage::break_shot}; }
+
+TEST(Referees, SetUpBallsThatFitForAnyNumberOfSides) {
+  Random random(3);
+  for (const Referee* referee : all_referees()) {
+    for (int sides = 2; sides <= referee->side_limit(); ++sides) {
+      Match match{.game = std::string(referee->id), .sides = std::vector<Side>(sides)};
+      const Table& table = *referee->tables[0];
+      EXPECT_TRUE(check_layout(table, set_up(match, table, random))) << referee->id;
+    }
+  }
+}
+
+TEST(EightBall, RacksTheEightInTheMiddleAndBothSuitsInTheCorners) {
+  Random random(4);
+  for (int i = 0; i < 20; ++i) {
+    Bout bout = eight_ball_break();
+    Balls balls = set_up(bout.match, pool_table(), random);
+    EXPECT_NEAR(balls[8].position.x, 1.905 + 0.099, 0.001);
+    EXPECT_NEAR(balls[8].position.y, 0.635, 0.001);
+    std::erase_if(balls, [](const Ball& ball) { return std::abs(ball.position.y - 0.635) < 0.1; });
+    EXPECT_THAT(numbers_of(balls), ElementsAre(testing::Lt(8), testing::Gt(8)));
+  }
+}
+
+TEST(EightBall, AWeakBreakLeavesTheChoiceToTheOpponent) {
+  Bout bout = eight_ball_break();
+  const Ruling ruling =
+      bout.play({hits(0, 1), bounces(2), bounces(3), bounces(4), bounces(4), bounces(0)});
+  EXPECT_THAT(ruling.foul, HasSubstr("fewer than four"));
+  EXPECT_EQ(bout.match.turn, 1);
+  EXPECT_EQ(bout.match.question, Question::illegal_break);
+
+  Random random(5);
+  carry_out(have_them_break, pool_table(), bout.match, bout.balls, random);
+  EXPECT_EQ(bout.match.turn, 0);
+  EXPECT_EQ(bout.match.stage, Stage::break_shot);
+  EXPECT_EQ(
+      eight_ball_break().play({hits(0, 1), bounces(2), bounces(3), bounces(4), bounces(5)}).foul,
+      "");
+}
+
+TEST(EightBall, TheTableStaysOpenAfterTheBreakUntilACalledBallDrops) {
+  Bout bout = eight_ball_break();
+  EXPECT_TRUE(bout.play({hits(0, 1), drops(3)}).plays_on);
+  EXPECT_EQ(bout.match.sides[0].suit, Suit::open);
+  EXPECT_FALSE(bout.play({hits(0, 2), drops(2, 1)}, calling(2, 4)).plays_on);
+  EXPECT_EQ(bout.match.sides[0].suit, Suit::open);
+  EXPECT_TRUE(bout.play({hits(0, 4), hits(4, 12), drops(12)}, calling(12)).plays_on);
+  EXPECT_EQ(bout.match.sides[1].suit, Suit::stripes);
+  EXPECT_EQ(bout.match.sides[0].suit, Suit::solids);
+  EXPECT_THAT(bout.demand().targets, ElementsAre(9, 10, 11, 13, 14, 15));
+}
+
+TEST(EightBall, TheEightOnTheBreakNeitherWinsNorLoses) {
+  for (const bool scratch : {false, true}) {
+    Bout bout = eight_ball_break();
+    bout.play({hits(0, 1), drops(8), scratch ? drops(0) : bounces(0)});
+    EXPECT_FALSE(bout.match.ended);
+    EXPECT_TRUE(bout.has(8) && bout.has(0));
+    EXPECT_EQ(bout.match.question, Question::eight_on_break);
+    EXPECT_EQ(bout.match.turn, scratch ? 1 : 0);
+    EXPECT_EQ(bout.match.in_hand, scratch ? InHand::behind_head_string : InHand::no);
+  }
+}
+
+TEST(EightBall, FromBehindTheHeadStringTheWhiteMustCrossIt) {
+  const auto foul_of = [](const std::vector<ShotEvent>& events) {
+    Bout bout(eight_ball(), {0, 1, 8, 9});
+    bout.match.in_hand = InHand::behind_head_string;
+    return bout.play(events).foul;
+  };
+  EXPECT_THAT(foul_of({hits(0, 1, 0.4), bounces(1)}), HasSubstr("head string"));
+  EXPECT_EQ(foul_of({bounces(0, 2.5), hits(0, 1, 0.4), bounces(1)}), "");
+}
+
+TEST(EightBall, AnOpponentsBallDroppingWithoutACushionIsNoFoul) {
+  Bout bout = on_solids({0, 1, 8, 9, 10});
+  EXPECT_EQ(bout.play({hits(0, 1), hits(1, 9), drops(9)}, calling(1)).foul, "");
+  EXPECT_EQ(bout.match.turn, 1);
+  EXPECT_EQ(bout.match.in_hand, InHand::no);
+}
+
+TEST(EightBall, ExplainsEachFoul) {
+  const auto foul_of = [](const std::vector<ShotEvent>& events) {
+    return on_solids({0, 1, 8, 9}).play(events, calling(1)).foul;
+  };
+  EXPECT_EQ(foul_of({bounces(0)}), "the white hit no ball");
+  EXPECT_EQ(foul_of({hits(0, 9), hits(0, 1), drops(1)}), "the white hit the 9 first, not a solid");
+  EXPECT_EQ(foul_of({hits(0, 1), drops(1), drops(0)}), "the white dropped");
+  EXPECT_THAT(foul_of({bounces(0), hits(0, 1)}), HasSubstr("no ball dropped or reached a cushion"));
+  EXPECT_THAT(foul_of({hits(0, 1), at_time(1, bounces(1))}), HasSubstr("reached a cushion"));
+  EXPECT_EQ(foul_of({hits(0, 9), at_time(1, hits(0, 1)), bounces(9)}), "");
+  EXPECT_THAT(Bout(eight_ball(), {0, 1, 8, 9}).play({hits(0, 8), bounces(8)}).foul,
+              HasSubstr("hit the 8 first"));
+}
+
+TEST(EightBall, ASafetyPassesTheTurnEvenIfABallDrops) {
+  EXPECT_FALSE(on_solids({0, 1, 2, 8}).play({hits(0, 1), drops(1)}, {.safety = true}).plays_on);
+}
+
+TEST(EightBall, AScratchOnTheEightThatStaysUpIsBallInHand) {
+  Bout bout = on_solids({0, 8, 9});
+  bout.play({hits(0, 8), drops(0)}, calling(8));
+  EXPECT_FALSE(bout.match.ended);
+  EXPECT_EQ(bout.match.in_hand, InHand::anywhere);
+  EXPECT_TRUE(bout.has(0));
+}
+
+TEST(EightBall, TheEightWinsOnlyLastCleanlyAndAsCalled) {
+  EXPECT_EQ(on_solids({0, 8, 9}).play({hits(0, 8), drops(8, 2)}, calling(8, 2)).ending,
+            Ending::wins);
+  EXPECT_EQ(on_solids({0, 8, 9}).play({hits(0, 8), drops(8, 2)}, calling(8, 3)).ending,
+            Ending::loses);
+  EXPECT_EQ(on_solids({0, 8, 9}).play({hits(0, 8), drops(8), drops(0)}, calling(8)).ending,
+            Ending::loses);
+  Bout early = on_solids({0, 1, 8, 9});
+  early.play({hits(0, 1), drops(1), drops(8)}, calling(1));
+  EXPECT_TRUE(early.match.ended && early.match.sides[1].won && !early.match.sides[0].won);
+}
+
+TEST(NineBall, AnyPotPlaysOnAndTheNineWinsAfterTheLowestWasHit) {
+  Bout bout(nine_ball(), {0, 3, 5, 9});
+  EXPECT_TRUE(bout.play({hits(0, 3), drops(5)}).plays_on);
+  bout.play({hits(0, 3), hits(3, 9), drops(9)});
+  EXPECT_TRUE(bout.match.ended && bout.match.sides[0].won);
+}
+
+TEST(NineBall, TheNineIsSpottedIfTheWhiteDropsToo) {
+  Bout bout(nine_ball(), {0, 9});
+  bout.play({hits(0, 9), drops(9), drops(0)});
+  EXPECT_FALSE(bout.match.ended);
+  EXPECT_EQ(find_ball(bout.balls, 9)->position, pool_table().foot_spot());
+  EXPECT_EQ(bout.match.in_hand, InHand::anywhere);
+  EXPECT_EQ(bout.match.turn, 1);
+}
+
+TEST(NineBall, APushOutFollowsOnlyALegalBreak) {
+  Bout weak(nine_ball(), numbers_from(0, 9), Stage::break_shot);
+  EXPECT_THAT(weak.play({hits(0, 1), bounces(2)}).foul, HasSubstr("fewer than four"));
+  EXPECT_FALSE(weak.demand().may_push_out);
+
+  Bout bout(nine_ball(), numbers_from(0, 9), Stage::break_shot);
+  bout.play({hits(0, 1), drops(4)});
+  EXPECT_TRUE(bout.demand().may_push_out);
+  EXPECT_EQ(bout.play({hits(0, 9), drops(9)}, {.push_out = true}).foul, "");
+  EXPECT_TRUE(bout.has(9));
+  EXPECT_EQ(bout.match.question, Question::pushed_out);
+  EXPECT_EQ(bout.match.turn, 1);
+  EXPECT_FALSE(bout.demand().may_push_out);
+}
+
+TEST(NineBall, ThreeFoulsInARowLoseAfterAWarning) {
+  Bout bout(nine_ball(), {0, 1, 9});
+  const std::vector<ShotEvent> legal{hits(0, 1), bounces(1)};
+  for (const bool adas_foul : {true, true, false, true, true}) {
+    bout.play(adas_foul ? std::vector<ShotEvent>{} : legal);
+    bout.play(legal);
+  }
+  EXPECT_FALSE(bout.match.ended);
+  EXPECT_THAT(bout.demand().text, HasSubstr("third foul"));
+  bout.play({});
+  EXPECT_TRUE(bout.match.ended && bout.match.sides[1].won);
+}
+
+TEST(ThreeCushion, NeedsBothBallsAndThreeCushionsBeforeTheSecond) {
+  const auto ruling_of = [](const std::vector<ShotEvent>& events) {
+    return Bout(three_cushion(), {0, 1, 3}).play(events);
+  };
+  const ShotEvent rail = bounces(0);
+  EXPECT_EQ(ruling_of({hits(0, 3), rail, rail, rail, hits(0, 1)}).points, 1);
+  EXPECT_EQ(ruling_of({rail, rail, rail, hits(0, 1), hits(0, 3)}).points, 1);
+  EXPECT_EQ(ruling_of({hits(0, 3), rail, rail, bounces(3), hits(0, 1), rail, hits(0, 1)}).remark,
+            "No point: 2 cushions before the second ball.");
+  const Ruling missed = ruling_of({hits(0, 3), rail, rail, rail, hits(0, 3), hits(1, 3)});
+  EXPECT_EQ(missed.points, 0);
+  EXPECT_EQ(missed.remark, "No point: the yellow was missed.");
+}
+
+TEST(ThreeCushion, OpensOnTheRedAndGivesEachSideItsBall) {
+  Bout bout(three_cushion(), {0, 1, 3}, Stage::break_shot);
+  bout.match.terms.target_score = 1;
+  EXPECT_THAT(bout.play({hits(0, 1)}).foul, HasSubstr("red"));
+  EXPECT_THAT(bout.demand().strikable, ElementsAre(1));
+  bout.play({hits(1, 0), bounces(1), bounces(1), bounces(1), hits(1, 3)}, {}, 1);
+  EXPECT_TRUE(bout.match.ended && bout.match.sides[1].won);
+}
+
+TEST(CushionsFirst, ScoresAfterTheAgreedCushions) {
+  Bout bout(cushions_first(), {0, 1, 3});
+  bout.match.terms = {.target_score = 2, .cushions = 2};
+  EXPECT_EQ(bout.play({bounces(0), bounces(0), hits(0, 3)}).points, 1);
+  EXPECT_EQ(bout.play({bounces(0), hits(0, 3), bounces(0), hits(0, 3)}).points, 0);
+  EXPECT_THAT(bout.demand().strikable, ElementsAre(1));
+  bout.play({bounces(1), bounces(1)}, {}, 1);
+  bout.play({bounces(0), hits(0, 1), bounces(0), hits(0, 3)});
+  EXPECT_TRUE(bout.match.ended && bout.match.sides[0].won);
+}
+
+TEST(OddsAndEvens, TurnsAlternateAndWhoeverHasNoneLeftLoses) {
+  Bout bout(odds_and_evens(), {0, 1, 2, 3});
+  EXPECT_THAT(bout.demand().strikable, ElementsAre(1, 3));
+  bout.play({hits(1, 2), drops(2)}, {}, 1);
+  EXPECT_THAT(bout.demand().strikable, ElementsAre(0));
+  bout.play({drops(0)}, {}, 0);
+  EXPECT_TRUE(bout.match.ended && bout.match.sides[0].won && !bout.match.sides[1].won);
+}
+
+TEST(Potting, MostPointsWinWhenTheTableIsClear) {
+  Bout bout(potting(), {0, 2, 3, 15});
+  bout.play({hits(0, 15), drops(15), drops(0)});
+  EXPECT_EQ(bout.match.in_hand, InHand::anywhere);
+  EXPECT_TRUE(bout.play({hits(0, 2), drops(2)}).plays_on);
+  bout.play({hits(0, 3), drops(3)});
+  EXPECT_EQ(bout.match.sides[1].score, 5);
+  EXPECT_TRUE(bout.match.ended && bout.match.sides[0].won && !bout.match.sides[1].won);
+}
+
+TEST(Potting, HasThreeOptions) {
+  Bout bout(potting(), {0, 2, 3, 4, 5, 6});
+  EXPECT_THAT(bout.demand().strikable, ElementsAre(0));
+  bout.match.terms = {.white_only = false};
+  EXPECT_EQ(bout.demand().strikable, numbers_of(bout.balls));
+  EXPECT_EQ(bout.play({drops(6)}, {}, 6).points, 6);
+
+  bout.match.terms.knocked_in = true;
+  EXPECT_EQ(bout.play({hits(5, 4), drops(4), drops(5)}, {}, 5).points, 4);
+  EXPECT_TRUE(bout.has(5));
+
+  bout.match.terms.called = true;
+  EXPECT_EQ(bout.play({hits(0, 2), drops(2, 1), drops(3, 1)}, calling(3, 1)).points, 3);
+  EXPECT_EQ(bout.play({hits(0, 2), drops(2, 1)}, calling(2, 0)).points, 0);
+  EXPECT_THAT(numbers_of(bout.balls), ElementsAre(0, 2, 5));
+}
+
+}  // namespace
+}  // namespace gasthaus::billiards
