@@ -14,6 +14,8 @@ int main(int argc, char** argv) {
   app.set_version_flag("--version", "gasthaus " GASTHAUS_VERSION);
   app.require_subcommand(1);
   cli::add_check(app, status);
+  cli::add_roll(app, status);
+  cli::add_odds(app, status);
 
   try {
     app.parse(argc, argv);

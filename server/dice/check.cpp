@@ -62,6 +62,11 @@ Result<Offer> offer(const Ruleset& ruleset, const Sheet& sheet, std::string_view
                 [&] { return make_offer(ruleset, sheet, Reckoner(ruleset, sheet).all(), check); });
 }
 
+Result<Variables> check_variables(const Ruleset& ruleset, const Sheet& sheet,
+                                  const Attempt& attempt) {
+  return caught("", [&] { return set_up(ruleset, sheet, attempt).variables; });
+}
+
 Result<Verdict> roll_check(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt,
                            const RollDice& roll_dice) {
   return caught("", [&] {
@@ -79,9 +84,7 @@ Result<Verdict> roll_check(const Ruleset& ruleset, const Sheet& sheet, const Att
     verdict.roll = must(roll_dice(rules.roll, setup.variables, {check, setup.title}));
 
     Judge judge(ruleset, rules, setup.variables);
-    std::vector<std::int64_t> facts;
-    for (const Fact& fact : judge.facts()) facts.push_back(fact.of_roll(verdict.roll));
-    const Judgement judgement = judge.judge(verdict.roll.total, facts, verdict.target);
+    const Judgement judgement = judge.judge(verdict.roll, verdict.target.value_or(0));
     const Band& band = rules.bands[judgement.band];
     verdict.band = {band.id, band.title, band.about};
     verdict.success = band.success;

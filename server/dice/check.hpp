@@ -45,6 +45,10 @@ struct Offer {
 // An empty `check` is the ruleset's first.
 Result<Offer> offer(const Ruleset& ruleset, const Sheet& sheet, std::string_view check);
 
+// All that the check's formulas can read before any dice are rolled.
+Result<Variables> check_variables(const Ruleset& ruleset, const Sheet& sheet,
+                                  const Attempt& attempt);
+
 // Which of a check's rolls is asked for. They come in this order. All but `check` are made only if
 // their formula has dice.
 struct RollFor {
@@ -85,6 +89,7 @@ struct CheckOdds {
     bool success = false;
   };
 
+  std::string title;  // As a verdict would have it.
   std::string denominator;
   std::vector<OfBand> bands;  // All of the check's, in its order.
   Chance rest;

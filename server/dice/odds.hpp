@@ -16,7 +16,7 @@ struct Budget {
 };
 
 inline constexpr Budget preview_budget{50'000'000};  // For odds while somebody types.
-inline constexpr Budget command_budget{3'000'000'000};
+inline constexpr Budget command_budget{2'000'000'000};
 
 // A die explodes until going on is less likely than 1 in this. What lies beyond is the `rest`.
 inline constexpr std::uint64_t explosion_cut_off = 1'000'000'000'000;
@@ -42,7 +42,7 @@ struct Odds {
   std::int64_t percentile(int percent) const;
 };
 
-// An error that any roll could run into, such as a division by zero, is an error here.
+// If some roll would divide by zero, or the like, that is the error.
 Result<Odds> odds(const Formula& formula, const Variables& variables, Budget budget);
 
 // Rolls as often as the budget allows, up to a million times.

@@ -81,17 +81,17 @@ void Judge::need(const std::string& variable) {
 }
 
 Judgement Judge::judge(std::int64_t total, std::span<const std::int64_t> facts,
-                       std::optional<std::int64_t> target) {
+                       std::int64_t target) {
   for (const auto& [name, index] : fact_of_variable_) {
     variables_[name] = facts[index] == Fact::none ? 0 : facts[index];
   }
   variables_["total"] = total;
-  variables_["target"] = target.value_or(0);
+  variables_["target"] = target;
   Fraction measure = check_.reading == Reading::highest ? variables_["dice.highest"] : total;
   if (check_.bonus) measure = apply(Operation::add, measure, value(*check_.bonus), {});
 
   Judgement judgement{.measure = measure.floor()};
-  const std::int64_t above = judgement.measure - target.value_or(0);
+  const std::int64_t above = judgement.measure - target;
   const std::int64_t margin = check_.reading == Reading::under ? -above : above;
   variables_["measure"] = judgement.measure;
   variables_["margin"] = margin;
@@ -104,6 +104,13 @@ Judgement Judge::judge(std::int64_t total, std::span<const std::int64_t> facts,
     if (value(card->when) != 0) take(judgement, card->effect);
   }
   return judgement;
+}
+
+Judgement Judge::judge(const Roll& roll, std::int64_t target) {
+  std::vector<std::int64_t> facts;
+  facts.reserve(facts_.size());
+  for (const Fact& fact : facts_) facts.push_back(fact.of_roll(roll));
+  return judge(roll.total, facts, target);
 }
 
 bool Judge::holds(const Band& band, std::int64_t measure) const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -32,8 +31,9 @@ class Judge {
 
   const std::vector<Fact>& facts() const { return facts_; }
   // `facts` has a value for each of facts().
-  Judgement judge(std::int64_t total, std::span<const std::int64_t> facts,
-                  std::optional<std::int64_t> target);
+  Judgement judge(std::int64_t total, std::span<const std::int64_t> facts, std::int64_t target);
+  Judgement judge(const Roll& roll, std::int64_t target);
+  void set_difficulty(Fraction difficulty) { variables_["difficulty"] = difficulty; }
   // As the last judgement left them, for the amounts of its effects.
   const Variables& variables() const { return variables_; }
   // The most formula nodes that one judgement looks at.

@@ -1,0 +1,221 @@
+#include "dice/odds/formula_odds.hpp"
+
+#include <algorithm>
+
+#include "base/overloaded.hpp"
+#include "dice/odds/pool_odds.hpp"
+
+namespace gasthaus::dice {
+namespace {
+
+// A term's expressions, in the order in which a roll works them out.
+std::vector<NodeId> operands_of(const Dice& dice) {
+  using enum Modifier::Kind;
+  std::vector<NodeId> operands;
+  if (dice.count) operands.push_back(*dice.count);
+  if (dice.sides) operands.push_back(*dice.sides);
+  for (const Modifier& modifier : dice.modifiers) {
+    const bool counts = modifier.kind == success || modifier.kind == failure;
+    if (modifier.operand && !counts) operands.push_back(*modifier.operand);
+  }
+  for (const Modifier* last : {dice.find(success), dice.find(failure)}) {
+    if (last != nullptr) operands.push_back(*last->operand);
+  }
+  return operands;
+}
+
+// Every node's dice are its own, so the children of a node are independent of each other.
+class TreeOdds {
+ public:
+  TreeOdds(const Syntax& syntax, const Variables& variables, const std::vector<Fact>& facts,
+           Meter& meter)
+      : syntax_(syntax), variables_(variables), facts_(facts), meter_(meter) {
+    for (const Fact& fact : facts) no_dice_.facts.push_back(fact.of_no_dice());
+  }
+
+  Spread odds(NodeId id) {
+    const Node& node = syntax_.nodes[id];
+    return std::visit([&](const auto& form) { return odds(form, node.place); }, node.form);
+  }
+
+ private:
+  Spread odds(const Number& number, Place) const {
+    return Spread::certain({number.value, no_dice_.facts});
+  }
+
+  Spread odds(const Variable& variable, Place place) const {
+    return odds(Number{look_up(variables_, syntax_.at(variable.name), place).second}, place);
+  }
+
+  Spread odds(const Unary& unary, Place) {
+    return changed(odds(unary.operand),
+                   [&](Fraction value) { return apply(unary.operation, value); });
+  }
+
+  Spread odds(const Binary& binary, Place) {
+    const Operation operation = binary.operation;
+    const Spread left = odds(binary.left);
+    if (operation == Operation::logical_and || operation == Operation::logical_or) {
+      return lazily(left, binary);
+    }
+    const Spread right = odds(binary.right);
+    const bool compares = operation >= Operation::less && operation <= Operation::greater;
+    const bool by_difference =
+        compares && left.is_dense() && right.is_dense() && std::min(left.size(), right.size()) > 1;
+    if (operation != Operation::add && operation != Operation::subtract && !by_difference) {
+      return paired(left, right, joining(operation, binary.sign), meter_);
+    }
+    const Join add = joining(Operation::add, binary.sign);
+    if (operation == Operation::add) return summed(left, right, add, meter_);
+    Spread difference = summed(left, changed(right, std::negate()), add, meter_);
+    if (!compares) return difference;
+    return changed(difference, [&](Fraction value) { return apply(operation, value, 0, {}); });
+  }
+
+  Spread lazily(const Spread& left, const Binary& binary) {
+    const auto truths = changed(left, [](Fraction value) { return value != 0 ? 1 : 0; });
+    const auto settles = [&](const Tally& tally) {
+      return settled_by(binary.operation, tally.value).has_value();
+    };
+    Spread result = filtered(truths, settles, meter_);
+    const Spread open = filtered(truths, std::not_fn(settles), meter_);
+    if (open.counts.empty()) return result;
+    mix_in(result, paired(open, odds(binary.right), joining(binary.operation, {}), meter_), meter_);
+    return result;
+  }
+
+  Spread odds(const Clamp& clamp, Place place) {
+    const Spread subject = odds(clamp.subject);
+    const Spread low = odds(clamp.low);
+    const Spread high = odds(clamp.high);
+    // Fails if the bounds can cross.
+    clamped(0, low.counts.rbegin()->first.value, high.counts.begin()->first.value, place);
+    return paired(paired(subject, low, joining(Operation::max, place), meter_), high,
+                  joining(Operation::min, place), meter_);
+  }
+
+  Spread odds(const Branch& branch, Place) {
+    const Spread condition = odds(branch.condition);
+    Spread result;
+    for (const bool holds : {true, false}) {
+      const auto leads_here = [&](const Tally& tally) { return (tally.value != 0) == holds; };
+      const Spread way =
+          changed(filtered(condition, leads_here, meter_), [](Fraction) { return 0; });
+      if (way.counts.empty()) continue;
+      const Spread taken = odds(holds ? branch.then : branch.otherwise);
+      mix_in(result, paired(way, taken, joining(Operation::add, {}), meter_), meter_);
+    }
+    return result;
+  }
+
+  // Mixes the odds of the pool for every way that its operands can turn out.
+  Spread odds(const Dice& dice, Place) {
+    const std::vector<NodeId> operands = operands_of(dice);
+    // Here a tally's facts go on with each operand's numerator and denominator.
+    Spread ways = Spread::certain(no_dice_);
+    for (const NodeId operand : operands) {
+      const auto note = [&](const Tally& so_far, const Tally& next) {
+        Tally both{0, joined_facts(facts_, so_far, next)};
+        both.facts.insert(both.facts.end(), so_far.facts.begin() + std::ssize(facts_),
+                          so_far.facts.end());
+        both.facts.insert(both.facts.end(), {next.value.numerator(), next.value.denominator()});
+        return both;
+      };
+      ways = paired(ways, odds(operand), note, meter_);
+    }
+    if (ways.counts.size() == 1 && ways.weight() == ways.denominator) {
+      return odds_given(dice, operands, ways.counts.begin()->first);
+    }
+    Spread result;
+    auto way = ways.counts.begin();
+    meter_.repeat(ways.counts.size(), [&](std::size_t) {
+      mix_in(result, odds_given(dice, operands, way->first), meter_, way->second, ways.denominator);
+      ++way;
+    });
+    return result;
+  }
+
+  Spread odds_given(const Dice& dice, const std::vector<NodeId>& operands, const Tally& way) {
+    const auto value = [&](NodeId id) {
+      const auto at = facts_.size() + 2 * (std::ranges::find(operands, id) - operands.begin());
+      return *Fraction(way.facts[at]).over(way.facts[at + 1]);
+    };
+    SettledPool pool{settle_term(syntax_, dice, value)};
+    for_each_step(dice, pool.term.shape, value,
+                  Overloaded{[&](const Count& count) { pool.count = count; },
+                             [&](const auto& step) { pool.steps.emplace_back(step); }});
+    if (facts_.empty()) return pool_odds(pool, {}, meter_);
+
+    std::vector<Fact> own;
+    std::vector<std::size_t> places;
+    for (std::size_t i = 0; i < facts_.size(); ++i) {
+      if (facts_[i].kind == Fact::Kind::natural || !facts_[i].covers(syntax_.at(dice.label)))
+        continue;
+      own.push_back(facts_[i]);
+      places.push_back(i);
+    }
+    const auto with_all_facts = [&](const Tally& tally) {
+      Tally all = no_dice_;
+      for (std::size_t i = 0; i < own.size(); ++i) all.facts[places[i]] = tally.facts[i];
+      for (std::size_t i = 0; i < facts_.size(); ++i) {
+        const bool natural = facts_[i].kind == Fact::Kind::natural && pool.term.count > 0;
+        if (natural) all.facts[i] = tally.value.floor();
+      }
+      return Tally{tally.value, joined_facts(facts_, way, all)};
+    };
+    return mapped(pool_odds(pool, own, meter_), with_all_facts, meter_);
+  }
+
+  template <class Change>
+  Spread changed(const Spread& spread, Change change) {
+    const auto with_facts = [&](const Tally& tally) {
+      return Tally{change(tally.value), tally.facts};
+    };
+    return mapped(spread, with_facts, meter_);
+  }
+
+  Join joining(Operation operation, Place place) const {
+    return [this, operation, place](const Tally& left, const Tally& right) {
+      return Tally{apply(operation, left.value, right.value, place),
+                   joined_facts(facts_, left, right)};
+    };
+  }
+
+  const Syntax& syntax_;
+  const Variables& variables_;
+  const std::vector<Fact>& facts_;
+  Meter& meter_;
+  Tally no_dice_;
+};
+
+}  // namespace
+
+Spread formula_odds(const Formula& formula, const Variables& variables,
+                    const std::vector<Fact>& facts, Meter& meter) {
+  auto result = caught(formula.text(), [&] {
+    const Syntax& syntax = formula.syntax();
+    Spread values = TreeOdds(syntax, variables, facts, meter).odds(syntax.root());
+    const auto is_whole = [](const auto& entry) { return entry.first.value.is_whole(); };
+    if (std::ranges::all_of(values.counts, is_whole)) return values;
+    const auto floored = [](const Tally& tally) { return Tally{tally.value.floor(), tally.facts}; };
+    return mapped(values, floored, meter);
+  });
+  return must(std::move(result));
+}
+
+Spread sampled(Budget budget, const std::function<Tally(double& steps)>& trial) {
+  constexpr long max_trials = 1'000'000;
+  Spread trials{.denominator = 0};
+  double steps = 0;
+  do {
+    ++trials.counts[trial(steps)];
+  } while (++trials.denominator < max_trials && steps < static_cast<double>(budget.steps));
+  return trials;
+}
+
+double steps_for(const Roll& roll) {
+  return static_cast<double>(800 + 30 * roll.formula.syntax().nodes.size() +
+                             60 * roll.faces.size());
+}
+
+}  // namespace gasthaus::dice

@@ -1,0 +1,18 @@
+#include "dice/odds/meter.hpp"
+
+namespace gasthaus::dice {
+
+void Meter::hold(double numbers, double words_each) {
+  constexpr double max_numbers = 1 << 20;
+  constexpr double max_words = 1 << 22;
+  if (numbers > max_numbers || numbers * words_each > max_words) give_up();
+}
+
+void Meter::give_up() {
+  throw Error{.message =
+                  "The exact odds of this would take too much work; use fewer dice, or ask "
+                  "for an estimate.",
+              .code = "too_much_work"};
+}
+
+}  // namespace gasthaus::dice

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dice/ruleset.hpp"
+
+namespace gasthaus::dice {
+
+inline constexpr std::size_t max_phrase_characters = 300;
+
+// What people call a variable: {"Strength", "strength.mod"}.
+struct Word {
+  std::string spoken;
+  std::string variable;
+};
+
+// Attributes, which stand for their modifiers, and bars and values, by title and by id.
+std::vector<Word> words_of(const Ruleset& ruleset);
+
+// The formula for an English or German phrase such as "roll 4d6, drop the lowest, add strength".
+// Every word must be understood; else the error, `not_understood`, marks the first that is not.
+Result<Formula> understand(std::string_view phrase, std::span<const Word> words = {});
+
+}  // namespace gasthaus::dice
