@@ -72,6 +72,7 @@ class App {
     for (const connection::Download& download : news.downloads) {
       images_.arrived(download.path, download.bytes, ui_.now);
     }
+    door_.keep_notes();
     if (!door_.is_open()) {
       room_.reset();
       return;

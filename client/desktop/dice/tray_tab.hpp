@@ -1,28 +1,41 @@
 #pragma once
 
-#include <string>
-
+#include "desktop/dice/draft.hpp"
+#include "desktop/dice/host_tools.hpp"
+#include "desktop/dice/odds_panel.hpp"
+#include "desktop/dice/sheet_panel.hpp"
 #include "desktop/dice/tray.hpp"
-#include "desktop/room/visit.hpp"
+#include "desktop/room/prompt_card.hpp"
 
 namespace gasthaus::desktop {
 
-// The dice tray, and below it the means to roll.
+// The dice tray, with the sheet beside it and the next roll and its odds below.
 class TrayTab {
  public:
-  explicit TrayTab(Visit& visit) : visit_(visit) {}
+  explicit TrayTab(Visit& visit)
+      : visit_(visit), sheet_(visit), odds_(visit), host_tools_(visit), prompt_(visit, v1::GAME_TRAY) {}
 
   void take(Ui& ui, const connection::News& news);
   void draw(Ui& ui, Box area);
 
  private:
+  void draw_bar(Ui& ui, Box bar, bool narrow);
+  void draw_composer(Ui& ui);
+  void draw_request(Ui& ui, const v1::CheckOffer& offer);
+  void draw_kinds(Ui& ui, const v1::Sheet* sheet);
   void draw_formula(Ui& ui);
-  void roll(const std::string& formula);
+  void roll();
 
   Visit& visit_;
+  Draft draft_;
   Tray tray_;
-  std::string formula_;
-  float controls_height_ = 0;
+  SheetPanel sheet_;
+  OddsPanel odds_;
+  HostTools host_tools_;
+  PromptCard prompt_;
+  bool shows_fairness_ = false;
+  bool shows_sheet_ = false;  // In a window that has room for the sheet or the tray, but not both.
+  float composer_height_ = 0;
 };
 
 }  // namespace gasthaus::desktop

@@ -29,7 +29,9 @@ std::vector<std::string> Images::take_wanted() {
 
 void Images::arrived(const std::string& path, const std::optional<std::string>& bytes, double now) {
   constexpr double seconds_between_tries = 3;
-  Image& image = images_[path];
+  const auto asked = images_.find(path);
+  if (asked == images_.end()) return;
+  Image& image = asked->second;
   if (!bytes) {
     image.ask_at = now + seconds_between_tries;
   } else if (const auto picture = read_picture(SDL_RWFromConstMem(bytes->data(), bytes->size()))) {

@@ -26,7 +26,7 @@ class Images {
   // The paths to ask the server for now. Each needs an answer by arrived().
   std::vector<std::string> take_wanted();
 
-  // Without bytes, the path is wanted again a little later.
+  // Without bytes, the path is wanted again a little later. Other downloads are ignored.
   void arrived(const std::string& path, const std::optional<std::string>& bytes, double now);
 
   // When take_wanted() will next have something.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "base/text.hpp"
 #include "desktop/ui/widgets.hpp"
 
@@ -38,19 +40,23 @@ void Door::knock() {
       .link = link_, .name = name_, .seat_token = seats_.find(link_, name_), .wake = wake_});
 }
 
-bool Door::is_open() {
-  if (!visit_) return false;
+bool Door::is_open() const {
+  return visit_ && (visit_->is_connected() || visit_->view().status == connection::Status::reconnecting);
+}
+
+void Door::keep_notes() {
+  if (!visit_ || !visit_->is_connected()) return;
   const connection::RoomView& view = visit_->view();
-  if (visit_->is_connected() && view.seat_token != kept_token_) {
-    kept_token_ = view.seat_token;
-    if (came_without_name_) seats_.keep(link_, "", kept_token_);
-    if (!name_.empty() && !seats_.keep(link_, name_, kept_token_)) {
-      fmt::print(stderr,
-                 "Your seat cannot be written down in {}, so the next visit will need a new one.\n",
-                 state_folder().string());
-    }
+  const v1::FairnessView& fairness = view.snapshot.fairness();
+  if (std::exchange(kept_head_, fairness.head().hash()) != fairness.head().hash()) {
+    seats_.keep_dice_notes(link_, fairness, view.contribution);
   }
-  return visit_->is_connected() || view.status == connection::Status::reconnecting;
+  if (std::exchange(kept_token_, view.seat_token) == view.seat_token) return;
+  if (came_without_name_) seats_.keep(link_, "", kept_token_);
+  if (!seats_.keep(link_, name_of(view.snapshot, view.seat), kept_token_)) {
+    fmt::print(stderr, "Your seat cannot be written down in {}, so the next visit will need a new one.\n",
+               state_folder().string());
+  }
 }
 
 void Door::draw(Ui& ui) {

@@ -19,8 +19,11 @@ class Door {
   // Null until there is a link. draw() may replace it.
   Visit* visit() { return visit_ ? &*visit_ : nullptr; }
 
-  // Whether there is a room to show. Once there is, this also writes the seat down.
-  bool is_open();
+  // Whether there is a room to show.
+  bool is_open() const;
+
+  // Writes down the seat, and what proves the dice fair, if they have changed.
+  void keep_notes();
 
   void draw(Ui& ui);
 
@@ -40,6 +43,7 @@ class Door {
   std::string name_;
   bool came_without_name_;
   std::string kept_token_;
+  std::string kept_head_;
   std::optional<Visit> visit_;
   float card_height_ = 0;
 };

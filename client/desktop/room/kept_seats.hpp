@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "connection/link.hpp"
+#include "gasthaus/v1/fairness.pb.h"
 
 namespace gasthaus::desktop {
 
@@ -22,6 +23,11 @@ class KeptSeats {
 
   // False if it could not be written.
   bool keep(const connection::Link& link, std::string_view name, std::string_view token) const;
+
+  // Adds to dice/ROOM.txt what the room's dice log can later be held to: each commitment and own
+  // contribution, and the latest hash.
+  void keep_dice_notes(const connection::Link& link, const v1::FairnessView& fairness,
+                       const v1::Contribute& contribution) const;
 
  private:
   std::filesystem::path file_for(const connection::Link& link, std::string_view name) const;

@@ -25,7 +25,7 @@ constexpr KeyUse key_uses[] = {
     {v1::GAME_TRAY, "F", "Type a formula"},
     {v1::GAME_TRAY, "Arrows, Enter", "Move between controls, and press one"},
     {v1::GAME_UNSPECIFIED, "1 to 9, ↑ ↓ Enter", "Answer a question. Esc leaves it"},
-    {v1::GAME_UNSPECIFIED, "Enter, C, /", "Chat, or /roll 2d6"},
+    {v1::GAME_UNSPECIFIED, "Enter, C, /", "Chat, /roll 2d6, /hide 2d6 or /whisper NAME …"},
     {v1::GAME_UNSPECIFIED, "F1, F2, F3", "Adventure, billiards, dice"},
     {v1::GAME_UNSPECIFIED, "Ctrl + −, F11", "Larger, smaller, full screen"}};
 

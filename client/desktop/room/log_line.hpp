@@ -9,7 +9,7 @@ namespace gasthaus::desktop {
 
 // An event of the room's log, in words.
 struct LogLine {
-  enum class Kind { chat, story, aside, foul, roll };
+  enum class Kind { chat, whisper, story, aside, foul, roll };
 
   Kind kind = Kind::aside;
   std::string speaker;     // May be empty.
@@ -24,14 +24,16 @@ std::optional<LogLine> log_line(const v1::Snapshot& room, const v1::Event& event
 // "Ada: Good evening".
 std::string spoken(const LogLine& line);
 
-// What a line typed into the chat asks for: "/roll 2d6" is a roll, and so is "/r 2d6".
+// What a line typed into the chat asks for: "/roll 2d6", "/hide 2d6", "/whisper Ada psst",
+// or their first letters.
 struct Typed {
-  enum class Kind { chat, roll, unknown };
+  enum class Kind { chat, roll, hidden_roll, fault };
 
   Kind kind;
-  std::string text;
+  std::string text;      // For a fault, what is wrong.
+  std::uint32_t to = 0;  // Makes chat a whisper.
 };
 
-Typed read_typed(std::string_view line);
+Typed read_typed(std::string_view line, const v1::Snapshot& room);
 
 }  // namespace gasthaus::desktop

@@ -21,14 +21,14 @@ void draw_person(Ui& ui, Flow& flow, std::string_view sign, const std::string& n
 
 // The name leads the first line if the words fit beside it.
 void draw_chat(Ui& ui, const LogLine& line) {
-  const Pen name{ui.fonts.bold, colour::of_seat(line.seat)};
-  const Vec name_size = measure(name.font, line.speaker);
   const float width = ImGui::GetContentRegionAvail().x;
+  const Pen name{ui.fonts.bold, colour::of_seat(line.seat)};
+  const Vec name_size = measure(name.font, line.speaker, width);
   const bool beside = name_size.x + gap + measure(nullptr, line.text).x <= width;
   Box box = next_row(measure(nullptr, line.text, width).y + (beside ? 0 : name_size.y));
-  draw_paragraph(ui, beside ? box.cut_left(name_size.x, gap) : box.cut_top(name_size.y),
+  draw_paragraph(ui, beside ? box.cut_left(name_size.x + 1, gap - 1) : box.cut_top(name_size.y),
                  line.speaker, name);
-  draw_paragraph(ui, box, line.text);
+  draw_paragraph(ui, box, line.text, {nullptr, line.kind == LogLine::Kind::whisper ? rgb(0xd5bdf0) : colour::text});
 }
 
 void draw_story(Ui& ui, const LogLine& line) {
@@ -116,6 +116,7 @@ void Sidebar::draw_line(Ui& ui, const v1::Event& event, const LogLine& line) {
   const float top = ImGui::GetCursorPosY();
   switch (line.kind) {
     case LogLine::Kind::chat:
+    case LogLine::Kind::whisper:
       draw_chat(ui, line);
       break;
     case LogLine::Kind::story:
@@ -150,20 +151,21 @@ void Sidebar::draw_input(Ui& ui, Box box) {
 }
 
 void Sidebar::send_typed(const Ui& ui) {
-  const Typed typed = read_typed(typed_);
+  const Typed typed = read_typed(typed_, visit_.snapshot());
   v1::ClientFrame frame;
   switch (typed.kind) {
     case Typed::Kind::chat:
       if (typed.text.empty()) return;
       frame.mutable_chat()->set_text(typed.text);
+      if (typed.to != 0) frame.mutable_chat()->add_to(typed.to);
       break;
     case Typed::Kind::roll:
+    case Typed::Kind::hidden_roll:
+      frame.mutable_roll()->set_hidden(typed.kind == Typed::Kind::hidden_roll);
       frame.mutable_roll()->set_formula(typed.text);
       break;
-    case Typed::Kind::unknown:
-      toasts_.show(
-          fmt::format("There is no {}. Try /roll 2d6, or begin with // to say it.", typed.text),
-          ui.now);
+    case Typed::Kind::fault:
+      toasts_.show(typed.text, ui.now);
       return;
   }
   sent_id_ = visit_.send(std::move(frame));

@@ -29,6 +29,12 @@ std::uint64_t Visit::send(const v1::TableCommand& command) {
   return send(std::move(frame));
 }
 
+std::uint64_t Visit::send(const v1::TrayCommand& command) {
+  v1::ClientFrame frame;
+  *frame.mutable_tray() = command;
+  return send(std::move(frame));
+}
+
 bool Visit::is_present(std::uint32_t seat) const {
   return std::ranges::count(view().presence.seats(), seat) > 0;
 }

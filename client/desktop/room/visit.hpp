@@ -11,7 +11,7 @@ namespace gasthaus::desktop {
 // One stay in a room: the connection, and the questions that the screen asks about it.
 class Visit {
  public:
-  explicit Visit(connection::Connection::Options options) : connection_(std::move(options)) {}
+  explicit Visit(const connection::Connection::Options& options) : link_(options.link), connection_(options) {}
 
   connection::News poll();
   void download(std::string path) { connection_.download(std::move(path)); }
@@ -20,12 +20,14 @@ class Visit {
   std::uint64_t send(v1::ClientFrame command);
   std::uint64_t send(const v1::AdventureCommand& command);
   std::uint64_t send(const v1::TableCommand& command);
+  std::uint64_t send(const v1::TrayCommand& command);
   void send_transient(const v1::ClientFrame& frame) { connection_.send_transient(frame); }
 
   bool awaits(std::uint64_t command) const { return unanswered_.contains(command); }
   std::size_t unanswered() const { return unanswered_.size(); }
 
   const connection::RoomView& view() const { return connection_.view(); }
+  const connection::Link& link() const { return link_; }
   const v1::Snapshot& snapshot() const { return view().snapshot; }
   std::uint32_t seat() const { return view().seat; }
   bool is_connected() const { return view().status == connection::Status::connected; }
@@ -37,6 +39,7 @@ class Visit {
   std::int64_t server_ms() const;
 
  private:
+  connection::Link link_;
   connection::Connection connection_;
   std::set<std::uint64_t> unanswered_;
 };

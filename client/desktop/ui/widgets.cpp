@@ -3,6 +3,7 @@
 #include <imgui_stdlib.h>
 
 #include <charconv>
+#include <utility>
 
 namespace gasthaus::desktop {
 namespace {
@@ -152,6 +153,41 @@ bool number_field(Ui& ui, Box box, const Field& field, std::int64_t& number, std
   // What is typed counts as typed, even out of range: the server then says what is allowed.
   if (!entered && !ImGui::IsItemActive()) number = std::max(least, std::min(number, most));
   return entered;
+}
+
+bool pick(Ui& ui, Box box, std::string_view name, const std::vector<Option>& options, std::string& chosen,
+          bool enabled) {
+  const std::string list = "list of " + std::string(name);
+  if (button(ui, box, {.name = name, .enabled = enabled})) ImGui::OpenPopup(list.c_str());
+  const auto current = std::ranges::find(options, chosen, &Option::id);
+  Box inside = box.inset(10, 0);
+  if (enabled) draw_text(ui, inside.cut_right(12, 4), icon::down, {nullptr, colour::muted});
+  draw_text(ui, inside, current == options.end() ? "" : current->title, {nullptr, enabled ? colour::text : colour::muted});
+  if (!ImGui::IsPopupOpen(list.c_str())) return false;
+
+  constexpr float pitch = 30;
+  float width = box.w;
+  for (const Option& option : options) width = std::max(width, measure(ui.fonts.bold, option.title).x + 44);
+  const Box room = ui.screen().inset(8);
+  const Vec size{std::min(width, room.w), std::min(options.size() * pitch + 9, room.h)};
+  ImGui::SetNextWindowPos({std::min(box.x, room.max().x - size.x), std::min(box.max().y + 2, room.max().y - size.y)});
+  ImGui::SetNextWindowSize(size);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {4, 4});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  const std::string before = chosen;
+  if (ImGui::BeginPopup(list.c_str(), ImGuiWindowFlags_NoMove)) {
+    const bool was_in_dialog = std::exchange(ui.in_dialog, true);
+    for (const Option& option : options) {
+      const std::string entry = std::string(name) + " " + option.id;
+      if (!button(ui, next_row(pitch), {.label = option.title, .name = entry, .look = Look::quiet, .on = option.id == before})) continue;
+      chosen = option.id;
+      ImGui::CloseCurrentPopup();
+    }
+    ui.in_dialog = was_in_dialog;
+    ImGui::EndPopup();
+  }
+  ImGui::PopStyleVar(2);
+  return chosen != before;
 }
 
 Box next_row(float height) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "desktop/ui/drawing.hpp"
 
@@ -53,6 +54,15 @@ struct Field {
 bool text_field(Ui& ui, Box box, const Field& field, std::string& text);
 bool number_field(Ui& ui, Box box, const Field& field, std::int64_t& number, std::int64_t least,
                   std::int64_t most);
+
+struct Option {
+  std::string id;
+  std::string title;
+};
+
+// A button that shows the chosen option, and opens the list of all. Returns whether `chosen` changed.
+bool pick(Ui& ui, Box box, std::string_view name, const std::vector<Option>& options, std::string& chosen,
+          bool enabled = true);
 
 // The next free box of the current pane, as wide as it.
 Box next_row(float height = control_height);

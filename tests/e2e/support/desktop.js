@@ -272,7 +272,8 @@ export class Desktop {
   /** Rolls in the dice tray, and returns the roll as the tray shows it. */
   async roll(formula) {
     await this.tab("Dice");
-    await this.fill("formula", formula);
+    await this.press("f");
+    await this.type(formula);
     await this.press("Return");
     return this.until("the dice to land", (shown) => shown.tray);
   }

@@ -1,0 +1,106 @@
+#include "desktop/dice/check_form.hpp"
+
+#include <fmt/core.h>
+
+#include "desktop/ui/widgets.hpp"
+
+namespace gasthaus::desktop {
+namespace {
+
+using TitledList = google::protobuf::RepeatedPtrField<v1::Titled>;
+
+// The next slot of the form, below its caption.
+Box slot(Ui& ui, Flow& flow, std::string_view title, float width) {
+  Box box = flow.next(width);
+  draw_text(ui, box.cut_top(18, 1), title, {ui.fonts.small, colour::muted});
+  return box;
+}
+
+// With a `blank`, leaving it open is an option of that title. Without, it means the first.
+void pick_titled(Ui& ui, Flow& flow, const std::string& title, const TitledList& list, std::string_view blank,
+                 std::string& chosen, bool enabled) {
+  std::vector<Option> options;
+  if (!blank.empty()) options.push_back({"", std::string(blank)});
+  for (const v1::Titled& entry : list) options.push_back({entry.id(), entry.title()});
+  std::string shown = chosen.empty() ? options.front().id : chosen;
+  if (pick(ui, slot(ui, flow, title, 142), title, options, shown, enabled)) chosen = shown;
+}
+
+void draw_choices_of_check(Ui& ui, Flow& flow, const CheckForm& form, v1::Attempt& attempt) {
+  auto& choices = *attempt.mutable_choices();
+  for (const v1::ChoiceOffer& choice : form.offer.choices()) {
+    if (choice.options().empty()) continue;
+    const std::string& id = choice.name().id();
+    std::string chosen = choices.contains(id) ? choices.at(id) : "";
+    std::string_view blank = choice.game_master() ? "Ask the host" : "";
+    if (form.roller == 0) blank = choice.game_master() ? "" : "Their choice";
+    pick_titled(ui, flow, choice.name().title(), choice.options(), blank, chosen, !form.request.attempt().choices().contains(id));
+    if (chosen.empty() && form.roller == 0 && blank.empty()) chosen = choice.options(0).id();
+    choices.erase(id);
+    if (!chosen.empty()) choices[id] = chosen;
+  }
+}
+
+void draw_difficulty(Ui& ui, Flow& flow, const CheckForm& form, v1::Attempt& attempt) {
+  if (!form.offer.has_difficulty() || attempt.opponent() != 0) return;
+  if (form.request.hidden_difficulty() || !form.request.attempt().difficulty().empty()) {
+    draw_text(ui, slot(ui, flow, "Difficulty", 76), form.request.hidden_difficulty() ? "Hidden" : attempt.difficulty(), {ui.fonts.bold});
+    return;
+  }
+  const bool named = form.offer.difficulties_size() > 0;
+  Box box = slot(ui, flow, "Difficulty", named ? 190 : 76);
+  if (named) {
+    std::vector<Option> options;
+    for (const auto& one : form.offer.difficulties()) options.push_back({one.value(), one.name().title()});
+    std::string chosen = attempt.difficulty().empty() ? form.offer.difficulty() : attempt.difficulty();
+    if (pick(ui, box.cut_left(132, 3), "Named difficulty", options, chosen)) attempt.set_difficulty(chosen);
+  }
+  text_field(ui, box, {"Difficulty", form.offer.difficulty()}, *attempt.mutable_difficulty());
+}
+
+void draw_opponent(Ui& ui, Flow& flow, const CheckForm& form, v1::Attempt& attempt) {
+  std::vector<Option> options{{"0", "Nobody"}};
+  for (const v1::Character& character : form.tray.characters()) {
+    if (character.id() != form.roller) options.push_back({std::to_string(character.id()), character.name()});
+  }
+  const bool fixed = form.request.attempt().opponent() != 0;
+  if (!form.offer.opposed() || options.size() == 1 || (form.request.id() != 0 && !fixed)) return;
+  std::string chosen = std::to_string(attempt.opponent());
+  if (pick(ui, slot(ui, flow, "Against", 142), "Against", options, chosen, !fixed)) attempt.set_opponent(std::stoul(chosen));
+}
+
+void draw_spends(Ui& ui, Flow& flow, const CheckForm& form, v1::Attempt& attempt) {
+  auto& spends = *attempt.mutable_spends();
+  for (const v1::SpendOffer& spend : form.offer.spends()) {
+    const std::string& id = spend.name().id();
+    const std::uint32_t times = spends.contains(id) ? spends.at(id) : 0;
+    const std::string label = spend.name().title() + (times > 1 ? fmt::format(" × {}", times) : "");
+    const std::string cost = fmt::format("{} {}", spend.cost(), spend.bar());
+    const std::string name = "spend " + id;
+    const Button what{.label = label, .tip = spend.name().about(), .name = name, .on = times > 0, .enabled = spend.affordable() > 0};
+    const float width = std::max(width_of(ui, what), measure(ui.fonts.small, cost).x);
+    if (!button(ui, slot(ui, flow, cost, width), what)) continue;
+    spends.erase(id);
+    if (times < spend.affordable()) spends[id] = times + 1;
+  }
+}
+
+}  // namespace
+
+void draw_check_form(Ui& ui, const CheckForm& form, v1::Attempt& attempt) {
+  Flow flow(19 + control_height, gap);
+  const v1::Attempt& fixed = form.request.attempt();
+  if (form.offer.attributes_size() > 0) {
+    pick_titled(ui, flow, "With", form.offer.attributes(), form.roller == 0 ? "Their choice" : "",
+                *attempt.mutable_attribute(), fixed.attribute().empty());
+  }
+  if (form.offer.weapons_size() > 0 && form.roller != 0) {
+    pick_titled(ui, flow, "Weapon", form.offer.weapons(), "None", *attempt.mutable_weapon(), fixed.weapon().empty());
+  }
+  draw_choices_of_check(ui, flow, form, attempt);
+  draw_difficulty(ui, flow, form, attempt);
+  draw_opponent(ui, flow, form, attempt);
+  if (form.roller != 0) draw_spends(ui, flow, form, attempt);
+}
+
+}  // namespace gasthaus::desktop

@@ -1,0 +1,181 @@
+#include "desktop/dice/host_tools.hpp"
+
+#include <fmt/core.h>
+
+#include <boost/json/parse.hpp>
+#include <boost/json/value.hpp>
+#include <filesystem>
+#include <fstream>
+
+#include "base/text.hpp"
+#include "desktop/dice/check_form.hpp"
+#include "desktop/dice/draft.hpp"
+
+namespace gasthaus::desktop {
+namespace {
+
+constexpr const char* catalog_path = "/api/catalog";
+constexpr std::uint32_t first_kept_character = 1001;
+
+std::vector<v1::RulesetName> rulesets_in(const std::string& catalog) {
+  boost::json::error_code ignored;
+  const boost::json::value parsed = boost::json::parse(catalog, ignored);
+  const auto text_at = [&](int index, const char* key) {
+    const boost::json::value* found = parsed.find_pointer(fmt::format("/rulesets/{}/{}", index, key), ignored);
+    return found != nullptr && found->is_string() ? std::string(found->get_string()) : "";
+  };
+  std::vector<v1::RulesetName> rulesets;
+  for (int i = 0; !text_at(i, "id").empty(); ++i) {
+    v1::RulesetName& ruleset = rulesets.emplace_back();
+    ruleset.set_id(text_at(i, "id"));
+    ruleset.set_title(text_at(i, "title"));
+    ruleset.set_about(text_at(i, "about"));
+  }
+  return rulesets;
+}
+
+Outcome<std::string> read_ruleset_file(const std::string& path) {
+  constexpr std::uintmax_t most_bytes = 60000;
+  std::error_code fault;
+  const std::uintmax_t size = std::filesystem::file_size(path, fault);
+  if (fault) return refuse("unreadable", fmt::format("{} cannot be read: {}.", path, fault.message()));
+  if (size > most_bytes) {
+    return refuse("too_large", fmt::format("{} has more than {} bytes. Save it from the ruleset editor in the browser.", path, most_bytes));
+  }
+  std::string text(size, '\0');
+  if (!std::ifstream(path, std::ios::binary).read(text.data(), size) || !is_utf8(text)) {
+    return refuse("unreadable", fmt::format("{} cannot be read as UTF-8 text.", path));
+  }
+  return text;
+}
+
+}  // namespace
+
+void HostTools::open() {
+  is_open_ = true;
+  visit_.download(catalog_path);
+}
+
+void HostTools::take(const connection::News& news) {
+  for (const connection::Download& download : news.downloads) {
+    if (download.path == catalog_path && download.bytes) rulesets_ = rulesets_in(*download.bytes);
+  }
+}
+
+void HostTools::draw(Ui& ui) {
+  const Dialog dialog(ui, "Game master", 600, is_open_);
+  if (!dialog) return;
+  Flow pages;
+  for (const auto& [page, title] : {std::pair(Page::ask, "Ask for a check"), {Page::characters, "Characters"}, {Page::rules, "Rules"}}) {
+    if (pages.button(ui, {.label = title, .look = Look::quiet, .on = page == page_})) page_ = page;
+  }
+  fill(next_row(1), colour::line, 0);
+  if (page_ == Page::ask) draw_asking(ui);
+  if (page_ == Page::characters) draw_characters(ui);
+  if (page_ == Page::rules) draw_rules(ui);
+}
+
+void HostTools::draw_asking(Ui& ui) {
+  const v1::TrayView& tray = visit_.snapshot().tray();
+  const v1::Sheet* sheet = sheet_of(tray, visit_.seat());
+  if (sheet == nullptr || sheet->checks().empty()) return;
+  caption(ui, "Who");
+  Flow who;
+  for (const v1::Seat& seat : visit_.snapshot().seats()) {
+    const std::string name = "ask " + seat.name();
+    if (who.button(ui, {.label = seat.name(), .name = name, .on = asked_seats_.contains(seat.id())}) &&
+        asked_seats_.erase(seat.id()) == 0) {
+      asked_seats_.insert(seat.id());
+    }
+  }
+
+  v1::Attempt& attempt = *asking_.mutable_attempt();
+  caption(ui, "Which check");
+  Flow checks;
+  for (const v1::CheckOffer& offer : sheet->checks()) {
+    const std::string name = "ask for " + offer.name().id();
+    if (checks.button(ui, {.label = offer.name().title(), .name = name, .on = offer.name().id() == attempt.check()}) ||
+        offer_of(*sheet, attempt.check()) == nullptr) {
+      attempt.Clear();
+      attempt.set_check(offer.name().id());
+    }
+  }
+  const v1::CheckOffer& offer = *offer_of(*sheet, attempt.check());
+  draw_check_form(ui, {tray, offer, v1::CheckRequest::default_instance(), 0}, attempt);
+  text_field(ui, next_row(), {"note", "What it is about, such as: the rope begins to fray"}, *asking_.mutable_note());
+
+  Box row = next_row(38);
+  if (offer.has_difficulty() && left_button(ui, row, {.label = "Hide the difficulty", .on = asking_.hidden_difficulty()})) {
+    asking_.set_hidden_difficulty(!asking_.hidden_difficulty());
+  }
+  if (left_button(ui, row, {.label = "Hide the roll", .on = asking_.hidden()})) asking_.set_hidden(!asking_.hidden());
+  if (button(ui, row.cut_right(100), {.label = "Ask", .look = Look::primary, .enabled = !asked_seats_.empty()})) {
+    v1::TrayCommand command;
+    *command.mutable_ask() = asking_;
+    command.mutable_ask()->mutable_seats()->Assign(asked_seats_.begin(), asked_seats_.end());
+    if (!offer.has_difficulty()) command.mutable_ask()->clear_hidden_difficulty();
+    visit_.send(command);
+    is_open_ = false;
+  }
+  draw_open_requests(ui);
+}
+
+void HostTools::draw_open_requests(Ui& ui) {
+  for (const v1::CheckRequest& request : visit_.snapshot().tray().requests()) {
+    Box row = next_row(28);
+    const std::string name = fmt::format("withdraw {}", request.id());
+    if (right_button(ui, row, {.label = "Withdraw", .name = name, .look = Look::quiet})) {
+      v1::TrayCommand command;
+      command.set_dismiss_request(request.id());
+      visit_.send(command);
+    }
+    draw_text(ui, row, fmt::format("{} has yet to roll. {}", name_of(visit_.snapshot(), request.seat()), request.note()),
+              {nullptr, colour::muted});
+  }
+}
+
+void HostTools::draw_characters(Ui& ui) {
+  paragraph(ui, "Each has a sheet that you can edit and roll for, and that opposed checks can target.", {nullptr, colour::muted});
+  v1::TrayCommand command;
+  for (const v1::Character& character : visit_.snapshot().tray().characters()) {
+    if (character.id() < first_kept_character) continue;
+    Box row = next_row();
+    const std::string name = "remove " + character.name();
+    if (right_button(ui, row, {.label = "Remove", .name = name})) command.set_remove_character(character.id());
+    draw_text(ui, row, character.name(), {ui.fonts.bold});
+  }
+  Box row = next_row();
+  const bool named = !trim(new_character_).empty();
+  bool added = right_button(ui, row, {.label = "Add", .look = Look::primary, .enabled = named});
+  added |= text_field(ui, row, {"character", "A new character's name"}, new_character_);
+  if (added && named) command.set_add_character(std::exchange(new_character_, ""));
+  if (command.kind_case() != v1::TrayCommand::KIND_NOT_SET) visit_.send(command);
+}
+
+void HostTools::draw_rules(Ui& ui) {
+  paragraph(ui, "Sheets keep every entry that the new rules have a place for.", {nullptr, colour::muted});
+  v1::TrayCommand command;
+  Flow flow;
+  for (const v1::RulesetName& ruleset : rulesets_) {
+    const bool in_use = ruleset.id() == visit_.snapshot().tray().ruleset().id();
+    const std::string name = "rules " + ruleset.id();
+    if (flow.button(ui, {.label = ruleset.title(), .tip = ruleset.about(), .name = name, .on = in_use}) && !in_use) {
+      command.mutable_set_ruleset()->set_id(ruleset.id());
+    }
+  }
+  paragraph(ui, visit_.snapshot().tray().ruleset().about());
+  caption(ui, "Or rules of your own");
+  Box row = next_row();
+  const bool named = !trim(ruleset_file_).empty();
+  bool loaded = right_button(ui, row, {.label = "Load", .enabled = named});
+  loaded |= text_field(ui, row, {"ruleset file", "The path of a .toml file"}, ruleset_file_);
+  if (loaded && named) {
+    const auto text = read_ruleset_file(std::string(trim(ruleset_file_)));
+    file_fault_ = text ? "" : text.error().message;
+    if (text) command.mutable_set_ruleset()->set_text(*text);
+  }
+  paragraph(ui, file_fault_, {nullptr, colour::bad});
+  if (command.has_set_ruleset()) visit_.send(command);
+}
+
+}  // namespace gasthaus::desktop
