@@ -17,8 +17,8 @@ Box slot(Ui& ui, Flow& flow, std::string_view title, float width) {
 }
 
 // With a `blank`, leaving it open is an option of that title. Without, it means the first.
-void pick_titled(Ui& ui, Flow& flow, const std::string& title, const TitledList& list, std::string_view blank,
-                 std::string& chosen, bool enabled) {
+void pick_titled(Ui& ui, Flow& flow, const std::string& title, const TitledList& list,
+                 std::string_view blank, std::string& chosen, bool enabled) {
   std::vector<Option> options;
   if (!blank.empty()) options.push_back({"", std::string(blank)});
   for (const v1::Titled& entry : list) options.push_back({entry.id(), entry.title()});
@@ -34,7 +34,8 @@ void draw_choices_of_check(Ui& ui, Flow& flow, const CheckForm& form, v1::Attemp
     std::string chosen = choices.contains(id) ? choices.at(id) : "";
     std::string_view blank = choice.game_master() ? "Ask the host" : "";
     if (form.roller == 0) blank = choice.game_master() ? "" : "Their choice";
-    pick_titled(ui, flow, choice.name().title(), choice.options(), blank, chosen, !form.request.attempt().choices().contains(id));
+    pick_titled(ui, flow, choice.name().title(), choice.options(), blank, chosen,
+                !form.request.attempt().choices().contains(id));
     if (chosen.empty() && form.roller == 0 && blank.empty()) chosen = choice.options(0).id();
     choices.erase(id);
     if (!chosen.empty()) choices[id] = chosen;
@@ -44,16 +45,20 @@ void draw_choices_of_check(Ui& ui, Flow& flow, const CheckForm& form, v1::Attemp
 void draw_difficulty(Ui& ui, Flow& flow, const CheckForm& form, v1::Attempt& attempt) {
   if (!form.offer.has_difficulty() || attempt.opponent() != 0) return;
   if (form.request.hidden_difficulty() || !form.request.attempt().difficulty().empty()) {
-    draw_text(ui, slot(ui, flow, "Difficulty", 76), form.request.hidden_difficulty() ? "Hidden" : attempt.difficulty(), {ui.fonts.bold});
+    draw_text(ui, slot(ui, flow, "Difficulty", 76),
+              form.request.hidden_difficulty() ? "Hidden" : attempt.difficulty(), {ui.fonts.bold});
     return;
   }
   const bool named = form.offer.difficulties_size() > 0;
   Box box = slot(ui, flow, "Difficulty", named ? 190 : 76);
   if (named) {
     std::vector<Option> options;
-    for (const auto& one : form.offer.difficulties()) options.push_back({one.value(), one.name().title()});
-    std::string chosen = attempt.difficulty().empty() ? form.offer.difficulty() : attempt.difficulty();
-    if (pick(ui, box.cut_left(132, 3), "Named difficulty", options, chosen)) attempt.set_difficulty(chosen);
+    for (const auto& one : form.offer.difficulties())
+      options.push_back({one.value(), one.name().title()});
+    std::string chosen =
+        attempt.difficulty().empty() ? form.offer.difficulty() : attempt.difficulty();
+    if (pick(ui, box.cut_left(132, 3), "Named difficulty", options, chosen))
+      attempt.set_difficulty(chosen);
   }
   text_field(ui, box, {"Difficulty", form.offer.difficulty()}, *attempt.mutable_difficulty());
 }
@@ -61,12 +66,14 @@ void draw_difficulty(Ui& ui, Flow& flow, const CheckForm& form, v1::Attempt& att
 void draw_opponent(Ui& ui, Flow& flow, const CheckForm& form, v1::Attempt& attempt) {
   std::vector<Option> options{{"0", "Nobody"}};
   for (const v1::Character& character : form.tray.characters()) {
-    if (character.id() != form.roller) options.push_back({std::to_string(character.id()), character.name()});
+    if (character.id() != form.roller)
+      options.push_back({std::to_string(character.id()), character.name()});
   }
   const bool fixed = form.request.attempt().opponent() != 0;
   if (!form.offer.opposed() || options.size() == 1 || (form.request.id() != 0 && !fixed)) return;
   std::string chosen = std::to_string(attempt.opponent());
-  if (pick(ui, slot(ui, flow, "Against", 142), "Against", options, chosen, !fixed)) attempt.set_opponent(std::stoul(chosen));
+  if (pick(ui, slot(ui, flow, "Against", 142), "Against", options, chosen, !fixed))
+    attempt.set_opponent(std::stoul(chosen));
 }
 
 void draw_spends(Ui& ui, Flow& flow, const CheckForm& form, v1::Attempt& attempt) {
@@ -77,7 +84,11 @@ void draw_spends(Ui& ui, Flow& flow, const CheckForm& form, v1::Attempt& attempt
     const std::string label = spend.name().title() + (times > 1 ? fmt::format(" × {}", times) : "");
     const std::string cost = fmt::format("{} {}", spend.cost(), spend.bar());
     const std::string name = "spend " + id;
-    const Button what{.label = label, .tip = spend.name().about(), .name = name, .on = times > 0, .enabled = spend.affordable() > 0};
+    const Button what{.label = label,
+                      .tip = spend.name().about(),
+                      .name = name,
+                      .on = times > 0,
+                      .enabled = spend.affordable() > 0};
     const float width = std::max(width_of(ui, what), measure(ui.fonts.small, cost).x);
     if (!button(ui, slot(ui, flow, cost, width), what)) continue;
     spends.erase(id);
@@ -95,7 +106,8 @@ void draw_check_form(Ui& ui, const CheckForm& form, v1::Attempt& attempt) {
                 *attempt.mutable_attribute(), fixed.attribute().empty());
   }
   if (form.offer.weapons_size() > 0 && form.roller != 0) {
-    pick_titled(ui, flow, "Weapon", form.offer.weapons(), "None", *attempt.mutable_weapon(), fixed.weapon().empty());
+    pick_titled(ui, flow, "Weapon", form.offer.weapons(), "None", *attempt.mutable_weapon(),
+                fixed.weapon().empty());
   }
   draw_choices_of_check(ui, flow, form, attempt);
   draw_difficulty(ui, flow, form, attempt);

@@ -48,7 +48,9 @@ void Draft::choose_check(const std::string& check) {
 }
 
 bool Draft::choose_attribute(const v1::Sheet& sheet, const std::string& attribute) {
-  const auto takes_it = [&](const v1::CheckOffer& offer) { return lists(offer.attributes(), attribute); };
+  const auto takes_it = [&](const v1::CheckOffer& offer) {
+    return lists(offer.attributes(), attribute);
+  };
   const v1::CheckOffer* chosen = offer_of(sheet, attempt.check());
   if (!request.attempt().attribute().empty()) return false;
   if (chosen == nullptr || !takes_it(*chosen)) {
@@ -78,7 +80,8 @@ void Draft::follow(const v1::TrayView& tray, std::uint32_t seat) {
     return;
   }
   keep_to(attempt, *offer);
-  if (std::ranges::count(tray.characters(), attempt.opponent(), &v1::Character::id) == 0) attempt.clear_opponent();
+  if (std::ranges::count(tray.characters(), attempt.opponent(), &v1::Character::id) == 0)
+    attempt.clear_opponent();
 }
 
 v1::Roll Draft::roll(std::uint32_t seat) const {

@@ -1,11 +1,12 @@
 #include "desktop/dice/host_tools.hpp"
 
-#include <fmt/core.h>
-
 #include <boost/json/parse.hpp>
 #include <boost/json/value.hpp>
+#include <fmt/core.h>
+
 #include <filesystem>
 #include <fstream>
+#include <utility>
 
 #include "base/text.hpp"
 #include "desktop/dice/check_form.hpp"
@@ -21,7 +22,8 @@ std::vector<v1::RulesetName> rulesets_in(const std::string& catalog) {
   boost::json::error_code ignored;
   const boost::json::value parsed = boost::json::parse(catalog, ignored);
   const auto text_at = [&](int index, const char* key) {
-    const boost::json::value* found = parsed.find_pointer(fmt::format("/rulesets/{}/{}", index, key), ignored);
+    const boost::json::value* found =
+        parsed.find_pointer(fmt::format("/rulesets/{}/{}", index, key), ignored);
     return found != nullptr && found->is_string() ? std::string(found->get_string()) : "";
   };
   std::vector<v1::RulesetName> rulesets;
@@ -38,9 +40,13 @@ Outcome<std::string> read_ruleset_file(const std::string& path) {
   constexpr std::uintmax_t most_bytes = 60000;
   std::error_code fault;
   const std::uintmax_t size = std::filesystem::file_size(path, fault);
-  if (fault) return refuse("unreadable", fmt::format("{} cannot be read: {}.", path, fault.message()));
+  if (fault)
+    return refuse("unreadable", fmt::format("{} cannot be read: {}.", path, fault.message()));
   if (size > most_bytes) {
-    return refuse("too_large", fmt::format("{} has more than {} bytes. Save it from the ruleset editor in the browser.", path, most_bytes));
+    return refuse(
+        "too_large",
+        fmt::format("{} has more than {} bytes. Save it from the ruleset editor in the browser.",
+                    path, most_bytes));
   }
   std::string text(size, '\0');
   if (!std::ifstream(path, std::ios::binary).read(text.data(), size) || !is_utf8(text)) {
@@ -66,7 +72,9 @@ void HostTools::draw(Ui& ui) {
   const Dialog dialog(ui, "Game master", 600, is_open_);
   if (!dialog) return;
   Flow pages;
-  for (const auto& [page, title] : {std::pair(Page::ask, "Ask for a check"), {Page::characters, "Characters"}, {Page::rules, "Rules"}}) {
+  for (const auto& [page, title] : {std::pair(Page::ask, "Ask for a check"),
+                                    {Page::characters, "Characters"},
+                                    {Page::rules, "Rules"}}) {
     if (pages.button(ui, {.label = title, .look = Look::quiet, .on = page == page_})) page_ = page;
   }
   fill(next_row(1), colour::line, 0);
@@ -83,7 +91,8 @@ void HostTools::draw_asking(Ui& ui) {
   Flow who;
   for (const v1::Seat& seat : visit_.snapshot().seats()) {
     const std::string name = "ask " + seat.name();
-    if (who.button(ui, {.label = seat.name(), .name = name, .on = asked_seats_.contains(seat.id())}) &&
+    if (who.button(ui,
+                   {.label = seat.name(), .name = name, .on = asked_seats_.contains(seat.id())}) &&
         asked_seats_.erase(seat.id()) == 0) {
       asked_seats_.insert(seat.id());
     }
@@ -94,7 +103,9 @@ void HostTools::draw_asking(Ui& ui) {
   Flow checks;
   for (const v1::CheckOffer& offer : sheet->checks()) {
     const std::string name = "ask for " + offer.name().id();
-    if (checks.button(ui, {.label = offer.name().title(), .name = name, .on = offer.name().id() == attempt.check()}) ||
+    if (checks.button(ui, {.label = offer.name().title(),
+                           .name = name,
+                           .on = offer.name().id() == attempt.check()}) ||
         offer_of(*sheet, attempt.check()) == nullptr) {
       attempt.Clear();
       attempt.set_check(offer.name().id());
@@ -102,14 +113,18 @@ void HostTools::draw_asking(Ui& ui) {
   }
   const v1::CheckOffer& offer = *offer_of(*sheet, attempt.check());
   draw_check_form(ui, {tray, offer, v1::CheckRequest::default_instance(), 0}, attempt);
-  text_field(ui, next_row(), {"note", "What it is about, such as: the rope begins to fray"}, *asking_.mutable_note());
+  text_field(ui, next_row(), {"note", "What it is about, such as: the rope begins to fray"},
+             *asking_.mutable_note());
 
   Box row = next_row(38);
-  if (offer.has_difficulty() && left_button(ui, row, {.label = "Hide the difficulty", .on = asking_.hidden_difficulty()})) {
+  if (offer.has_difficulty() &&
+      left_button(ui, row, {.label = "Hide the difficulty", .on = asking_.hidden_difficulty()})) {
     asking_.set_hidden_difficulty(!asking_.hidden_difficulty());
   }
-  if (left_button(ui, row, {.label = "Hide the roll", .on = asking_.hidden()})) asking_.set_hidden(!asking_.hidden());
-  if (button(ui, row.cut_right(100), {.label = "Ask", .look = Look::primary, .enabled = !asked_seats_.empty()})) {
+  if (left_button(ui, row, {.label = "Hide the roll", .on = asking_.hidden()}))
+    asking_.set_hidden(!asking_.hidden());
+  if (button(ui, row.cut_right(100),
+             {.label = "Ask", .look = Look::primary, .enabled = !asked_seats_.empty()})) {
     v1::TrayCommand command;
     *command.mutable_ask() = asking_;
     command.mutable_ask()->mutable_seats()->Assign(asked_seats_.begin(), asked_seats_.end());
@@ -129,19 +144,24 @@ void HostTools::draw_open_requests(Ui& ui) {
       command.set_dismiss_request(request.id());
       visit_.send(command);
     }
-    draw_text(ui, row, fmt::format("{} has yet to roll. {}", name_of(visit_.snapshot(), request.seat()), request.note()),
+    draw_text(ui, row,
+              fmt::format("{} has yet to roll. {}", name_of(visit_.snapshot(), request.seat()),
+                          request.note()),
               {nullptr, colour::muted});
   }
 }
 
 void HostTools::draw_characters(Ui& ui) {
-  paragraph(ui, "Each has a sheet that you can edit and roll for, and that opposed checks can target.", {nullptr, colour::muted});
+  paragraph(ui,
+            "Each has a sheet that you can edit and roll for, and that opposed checks can target.",
+            {nullptr, colour::muted});
   v1::TrayCommand command;
   for (const v1::Character& character : visit_.snapshot().tray().characters()) {
     if (character.id() < first_kept_character) continue;
     Box row = next_row();
     const std::string name = "remove " + character.name();
-    if (right_button(ui, row, {.label = "Remove", .name = name})) command.set_remove_character(character.id());
+    if (right_button(ui, row, {.label = "Remove", .name = name}))
+      command.set_remove_character(character.id());
     draw_text(ui, row, character.name(), {ui.fonts.bold});
   }
   Box row = next_row();
@@ -153,13 +173,16 @@ void HostTools::draw_characters(Ui& ui) {
 }
 
 void HostTools::draw_rules(Ui& ui) {
-  paragraph(ui, "Sheets keep every entry that the new rules have a place for.", {nullptr, colour::muted});
+  paragraph(ui, "Sheets keep every entry that the new rules have a place for.",
+            {nullptr, colour::muted});
   v1::TrayCommand command;
   Flow flow;
   for (const v1::RulesetName& ruleset : rulesets_) {
     const bool in_use = ruleset.id() == visit_.snapshot().tray().ruleset().id();
     const std::string name = "rules " + ruleset.id();
-    if (flow.button(ui, {.label = ruleset.title(), .tip = ruleset.about(), .name = name, .on = in_use}) && !in_use) {
+    if (flow.button(
+            ui, {.label = ruleset.title(), .tip = ruleset.about(), .name = name, .on = in_use}) &&
+        !in_use) {
       command.mutable_set_ruleset()->set_id(ruleset.id());
     }
   }

@@ -18,10 +18,14 @@ std::string note_words(const v1::FormulaNote& note) {
 
 void draw_histogram(Ui& ui, Box box, const v1::Odds& odds) {
   const auto& totals = odds.totals();
-  const auto last_of = [](const v1::TotalChance& one) { return one.has_up_to() ? one.up_to() : one.total(); };
-  const double tallest = std::ranges::max_element(totals, {}, &v1::TotalChance::probability)->probability();
-  std::string words = fmt::format("{:.0f} to {:.0f}{}, on average {:.2f}", totals[0].total(),
-                                  last_of(*totals.rbegin()), odds.rest() > 0 ? " or more" : "", odds.mean());
+  const auto last_of = [](const v1::TotalChance& one) {
+    return one.has_up_to() ? one.up_to() : one.total();
+  };
+  const double tallest =
+      std::ranges::max_element(totals, {}, &v1::TotalChance::probability)->probability();
+  std::string words =
+      fmt::format("{:.0f} to {:.0f}{}, on average {:.2f}", totals[0].total(),
+                  last_of(*totals.rbegin()), odds.rest() > 0 ? " or more" : "", odds.mean());
   const Box line = box.cut_bottom(18, 2);
   const float pitch = std::min(28.0F, box.w / totals.size());
   double at_least = 1;
@@ -39,7 +43,8 @@ void draw_histogram(Ui& ui, Box box, const v1::Odds& odds) {
          hovered ? colour::text : faded(colour::brass, 0.8F), 0);
   }
   const bool warns = odds.warnings_size() > 0;
-  draw_text(ui, line, warns ? note_words(odds.warnings(0)) : words, {ui.fonts.small, warns ? colour::brass : colour::muted});
+  draw_text(ui, line, warns ? note_words(odds.warnings(0)) : words,
+            {ui.fonts.small, warns ? colour::brass : colour::muted});
 }
 
 void draw_bands(Ui& ui, Box box, const v1::Odds& odds) {
@@ -49,11 +54,13 @@ void draw_bands(Ui& ui, Box box, const v1::Odds& odds) {
   for (int i = 0; i < odds.bands_size(); ++i) {
     const v1::BandChance& band = odds.bands(i);
     if (band.probability() <= 0) continue;
-    const Colour colour = blend(band.success() ? colour::good : colour::bad, colour::parchment, 0.25F * (i % 3));
+    const Colour colour =
+        blend(band.success() ? colour::good : colour::bad, colour::parchment, 0.25F * (i % 3));
     Box share = bar.cut_left(width * band.probability());
     share.w = std::max(1.0F, share.w - 2);
     fill(share, colour, 3);
-    const std::string words = fmt::format("{} {}", band.name().title(), percent(band.probability()));
+    const std::string words =
+        fmt::format("{} {}", band.name().title(), percent(band.probability()));
     const float needed = measure(ui.fonts.small, words).x;
     if (needed > line.w) line = box.cut_top(19);
     draw_text(ui, line.cut_left(needed, 14), words, {ui.fonts.small, colour});
@@ -91,7 +98,8 @@ std::optional<std::string> OddsPanel::draw(Ui& ui, Box box, const v1::Roll& roll
   if (!roll.has_attempt() && trim(roll.formula()).empty()) {
     odds_.Clear();
     out_of_date_ = true;
-    draw_text(ui, box, "The odds appear here as you type.", {ui.fonts.small, faded(colour::muted, 0.7F)});
+    draw_text(ui, box, "The odds appear here as you type.",
+              {ui.fonts.small, faded(colour::muted, 0.7F)});
     return std::nullopt;
   }
   ask(ui, roll);
@@ -109,7 +117,8 @@ std::optional<std::string> OddsPanel::draw(Ui& ui, Box box, const v1::Roll& roll
   } else if (odds_.totals_size() > 0) {
     draw_histogram(ui, box, odds_);
   } else {
-    draw_paragraph(ui, box, note_words(odds_.error()), {ui.fonts.small, roll.has_attempt() ? colour::muted : colour::bad});
+    draw_paragraph(ui, box, note_words(odds_.error()),
+                   {ui.fonts.small, roll.has_attempt() ? colour::muted : colour::bad});
   }
   return taken;
 }

@@ -42,7 +42,8 @@ bool is_worth_showing(const v1::SheetLine& line) {
 }
 
 std::string name_of_line(const v1::SheetLine& line) {
-  return fmt::format("{} {}", line.part() == v1::SHEET_PART_ATTRIBUTE ? "attribute" : "sheet", line.name().id());
+  return fmt::format("{} {}", line.part() == v1::SHEET_PART_ATTRIBUTE ? "attribute" : "sheet",
+                     line.name().id());
 }
 
 }  // namespace
@@ -70,14 +71,18 @@ SheetPanel::Wish SheetPanel::draw(Ui& ui, Box box, Draft& draft) {
     if (is_switch(line)) {
       const bool held = line.value() != 0;
       const bool open = held || line.unavailable().empty();
-      if (switches.button(ui, {.label = line.name().title(), .tip = open ? line.name().about() : line.unavailable(),
-                               .name = name_of_line(line), .on = held, .enabled = open})) {
+      if (switches.button(ui, {.label = line.name().title(),
+                               .tip = open ? line.name().about() : line.unavailable(),
+                               .name = name_of_line(line),
+                               .on = held,
+                               .enabled = open})) {
         set(*sheet, line, held ? 0 : 1);
       }
     } else if (line.part() == v1::SHEET_PART_ATTRIBUTE && !editing_) {
       wish = std::max(wish, draw_attribute(ui, *sheet, line, draft));
     } else {
-      const bool in_play = line.part() == v1::SHEET_PART_BAR || line.part() == v1::SHEET_PART_CONDITION;
+      const bool in_play =
+          line.part() == v1::SHEET_PART_BAR || line.part() == v1::SHEET_PART_CONDITION;
       draw_number(ui, *sheet, line, in_play || (editing_ && line.part() != v1::SHEET_PART_VALUE));
     }
     ImGui::PopID();
@@ -90,21 +95,29 @@ void SheetPanel::draw_head(Ui& ui, Box box, Draft& draft) {
   const v1::TrayView& tray = visit_.snapshot().tray();
   box.cut_top(10);
   Box row = box.cut_top(control_height, 2);
-  if (right_button(ui, row, {.icon = icon::pencil, .tip = "Change attributes, gear, classes and abilities", .name = "Edit", .on = editing_})) {
+  if (right_button(ui, row,
+                   {.icon = icon::pencil,
+                    .tip = "Change attributes, gear, classes and abilities",
+                    .name = "Edit",
+                    .on = editing_})) {
     editing_ = !editing_;
   }
   draw_text(ui, box.cut_top(20), tray.ruleset().title(), {ui.fonts.small, colour::muted});
   if (tray.sheets_size() <= 1) {
-    draw_text(ui, row, name_of(visit_.snapshot(), visit_.seat()), {ui.fonts.heading, colour::parchment});
+    draw_text(ui, row, name_of(visit_.snapshot(), visit_.seat()),
+              {ui.fonts.heading, colour::parchment});
     return;
   }
   std::vector<Option> options;
-  for (const v1::Character& character : tray.characters()) options.push_back({std::to_string(character.id()), character.name()});
+  for (const v1::Character& character : tray.characters())
+    options.push_back({std::to_string(character.id()), character.name()});
   std::string chosen = std::to_string(draft.character);
-  if (pick(ui, row, "Sheet of", options, chosen, draft.request.id() == 0)) draft.character = std::stoul(chosen);
+  if (pick(ui, row, "Sheet of", options, chosen, draft.request.id() == 0))
+    draft.character = std::stoul(chosen);
 }
 
-SheetPanel::Wish SheetPanel::draw_attribute(Ui& ui, const v1::Sheet& sheet, const v1::SheetLine& line, Draft& draft) {
+SheetPanel::Wish SheetPanel::draw_attribute(Ui& ui, const v1::Sheet& sheet,
+                                            const v1::SheetLine& line, Draft& draft) {
   const std::string& id = line.name().id();
   const bool usable = Draft(draft).choose_attribute(sheet, id);
   Box row = next_row(line_height);
@@ -113,40 +126,51 @@ SheetPanel::Wish SheetPanel::draw_attribute(Ui& ui, const v1::Sheet& sheet, cons
   if (state.hovered) tooltip(ui, line.name().about());
   if ((state.hovered && usable) || draft.attempt.attribute() == id) fill(row, colour::raised, 6);
   row = row.inset(6, 0);
-  draw_text(ui, row.cut_right(measure(ui.fonts.bold, line.reads()).x, 6), line.reads(), {ui.fonts.bold, colour::parchment});
+  draw_text(ui, row.cut_right(measure(ui.fonts.bold, line.reads()).x, 6), line.reads(),
+            {ui.fonts.bold, colour::parchment});
   draw_text(ui, row, line.name().title());
   const std::string name = "roll " + id;
-  const bool rolled = usable && button(ui, die, {.icon = icon::die, .tip = "Roll it now", .name = name, .look = Look::quiet});
+  const bool rolled =
+      usable &&
+      button(ui, die, {.icon = icon::die, .tip = "Roll it now", .name = name, .look = Look::quiet});
   if (!rolled && !state.clicked) return Wish::nothing;
   draft.choose_attribute(sheet, id);
   return rolled ? Wish::roll : Wish::compose;
 }
 
-void SheetPanel::draw_number(Ui& ui, const v1::Sheet& sheet, const v1::SheetLine& line, bool adjustable) {
+void SheetPanel::draw_number(Ui& ui, const v1::Sheet& sheet, const v1::SheetLine& line,
+                             bool adjustable) {
   const bool is_bar = line.part() == v1::SHEET_PART_BAR;
   Box row = next_row(line_height + (is_bar ? 10 : 0));
-  if (is_bar) draw_meter(row.cut_bottom(6, 4).inset(6, 0), line.value(), line.max(), line.rising() ? colour::bad : colour::good);
+  if (is_bar)
+    draw_meter(row.cut_bottom(6, 4).inset(6, 0), line.value(), line.max(),
+               line.rising() ? colour::bad : colour::good);
   if (adjustable) {
     const std::string name = name_of_line(line);
     const bool was_typing = typing_into_ == name;
     std::int64_t value = was_typing ? typed_ : line.value();
-    number_field(ui, row.cut_right(112, 6), {name}, value, line.has_min() ? line.min() : -9999, line.has_max() ? line.max() : 9999);
+    number_field(ui, row.cut_right(112, 6), {name}, value, line.has_min() ? line.min() : -9999,
+                 line.has_max() ? line.max() : 9999);
     if (ImGui::IsItemActive()) {
       typing_into_ = name;
       typed_ = value;
     } else {
       // A die goes in twos, so one more or less means the next die.
       if (line.die() && !was_typing) value += value - line.value();
-      if (value != line.value()) set(sheet, line, static_cast<int>(std::clamp<std::int64_t>(value, -1e9, 1e9)));
+      if (value != line.value())
+        set(sheet, line, static_cast<int>(std::clamp<std::int64_t>(value, -1e9, 1e9)));
       if (was_typing) typing_into_.clear();
     }
   }
   row.cut_left(6);
-  if (ImGui::IsWindowHovered() && row.contains(ImGui::GetMousePos())) tooltip(ui, line.name().about());
+  if (ImGui::IsWindowHovered() && row.contains(ImGui::GetMousePos()))
+    tooltip(ui, line.name().about());
   if (!adjustable) {
-    draw_text(ui, row.cut_right(measure(ui.fonts.bold, line.reads()).x + 6), line.reads(), {ui.fonts.bold, colour::parchment});
+    draw_text(ui, row.cut_right(measure(ui.fonts.bold, line.reads()).x + 6), line.reads(),
+              {ui.fonts.bold, colour::parchment});
   } else if (is_bar) {
-    draw_text(ui, row.cut_right(44), fmt::format("of {}", line.max()), {ui.fonts.small, colour::muted, Align::right});
+    draw_text(ui, row.cut_right(44), fmt::format("of {}", line.max()),
+              {ui.fonts.small, colour::muted, Align::right});
   }
   draw_text(ui, row, line.name().title());
 }

@@ -4,6 +4,7 @@
 
 #include <ranges>
 #include <span>
+#include <utility>
 
 #include "desktop/dice/die_picture.hpp"
 #include "desktop/dice/roll_words.hpp"

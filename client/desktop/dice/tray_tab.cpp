@@ -47,20 +47,25 @@ void TrayTab::draw(Ui& ui, Box area) {
 }
 
 void TrayTab::draw_bar(Ui& ui, Box bar, bool narrow) {
-  if (narrow && left_button(ui, bar, {.label = "Sheet", .icon = icon::person, .on = shows_sheet_})) shows_sheet_ = !shows_sheet_;
+  if (narrow && left_button(ui, bar, {.label = "Sheet", .icon = icon::person, .on = shows_sheet_}))
+    shows_sheet_ = !shows_sheet_;
   if (right_button(ui, bar, {.label = "Fair dice", .icon = icon::shield})) shows_fairness_ = true;
-  if (visit_.is_host() && right_button(ui, bar, {.label = "Game master", .icon = icon::wand, .key = SDLK_g})) host_tools_.open();
-  const bool waiting = std::ranges::any_of(visit_.snapshot().tray().requests(), [&](const auto& request) {
-    return request.waiting() && request.seat() == visit_.seat();
-  });
-  if (waiting) draw_text(ui, bar, "The host is making a choice for your check.", {nullptr, colour::brass});
+  if (visit_.is_host() &&
+      right_button(ui, bar, {.label = "Game master", .icon = icon::wand, .key = SDLK_g}))
+    host_tools_.open();
+  const bool waiting = std::ranges::any_of(
+      visit_.snapshot().tray().requests(),
+      [&](const auto& request) { return request.waiting() && request.seat() == visit_.seat(); });
+  if (waiting)
+    draw_text(ui, bar, "The host is making a choice for your check.", {nullptr, colour::brass});
 }
 
 void TrayTab::draw_composer(Ui& ui) {
   const v1::TrayView& tray = visit_.snapshot().tray();
   const v1::Sheet* sheet = sheet_of(tray, draft_.character);
   if (draft_.request.id() == 0) draw_kinds(ui, sheet);
-  const v1::CheckOffer* offer = sheet == nullptr ? nullptr : offer_of(*sheet, draft_.attempt.check());
+  const v1::CheckOffer* offer =
+      sheet == nullptr ? nullptr : offer_of(*sheet, draft_.attempt.check());
   if (offer == nullptr) {
     draw_formula(ui);
   } else {
@@ -71,14 +76,21 @@ void TrayTab::draw_composer(Ui& ui) {
   Box foot = next_row(56);
   Box buttons = foot.cut_right(132, 14).cut_bottom(42);
   const bool ready = offer != nullptr || !trim(draft_.formula).empty();
-  if (button(ui, buttons.cut_right(84, 6), {.label = "Roll", .tip = "R", .look = Look::primary, .enabled = ready, .key = SDLK_r})) roll();
+  if (button(ui, buttons.cut_right(84, 6),
+             {.label = "Roll", .tip = "R", .look = Look::primary, .enabled = ready, .key = SDLK_r}))
+    roll();
   const bool hidden = draft_.hidden || draft_.request.hidden();
-  if (button(ui, buttons, {.icon = hidden ? icon::hidden : icon::eye,
-                           .tip = hidden ? "Only you and the host will see this roll" : "Everybody will see this roll. Click to hide it",
-                           .name = "Hidden", .on = hidden, .enabled = !draft_.request.hidden()})) {
+  if (button(ui, buttons,
+             {.icon = hidden ? icon::hidden : icon::eye,
+              .tip = hidden ? "Only you and the host will see this roll"
+                            : "Everybody will see this roll. Click to hide it",
+              .name = "Hidden",
+              .on = hidden,
+              .enabled = !draft_.request.hidden()})) {
     draft_.hidden = !hidden;
   }
-  if (auto formula = odds_.draw(ui, foot, draft_.roll(visit_.seat()))) draft_.formula = std::move(*formula);
+  if (auto formula = odds_.draw(ui, foot, draft_.roll(visit_.seat())))
+    draft_.formula = std::move(*formula);
 }
 
 void TrayTab::draw_request(Ui& ui, const v1::CheckOffer& offer) {
@@ -88,7 +100,8 @@ void TrayTab::draw_request(Ui& ui, const v1::CheckOffer& offer) {
     command.set_dismiss_request(draft_.request.id());
     visit_.send(command);
   }
-  draw_text(ui, row, fmt::format("The host asks for: {}", offer.name().title()), {ui.fonts.heading, colour::brass});
+  draw_text(ui, row, fmt::format("The host asks for: {}", offer.name().title()),
+            {ui.fonts.heading, colour::brass});
   paragraph(ui, draft_.request.note(), {nullptr, colour::parchment});
 }
 
@@ -103,7 +116,11 @@ void TrayTab::draw_kinds(Ui& ui, const v1::Sheet* sheet) {
   for (const v1::CheckOffer& offer : sheet->checks()) {
     const v1::Titled& check = offer.name();
     const std::string name = "check " + check.id();
-    if (kinds.button(ui, {.label = check.title(), .tip = check.about(), .name = name, .look = Look::quiet, .on = check.id() == chosen})) {
+    if (kinds.button(ui, {.label = check.title(),
+                          .tip = check.about(),
+                          .name = name,
+                          .look = Look::quiet,
+                          .on = check.id() == chosen})) {
       draft_.choose_check(check.id());
     }
   }
@@ -112,7 +129,10 @@ void TrayTab::draw_kinds(Ui& ui, const v1::Sheet* sheet) {
 void TrayTab::draw_formula(Ui& ui) {
   std::string& formula = draft_.formula;
   Box line = next_row(38);
-  if (right_button(ui, line, {.icon = icon::close, .tip = "Clear", .name = "Clear", .enabled = !formula.empty()})) formula.clear();
+  if (right_button(
+          ui, line,
+          {.icon = icon::close, .tip = "Clear", .name = "Clear", .enabled = !formula.empty()}))
+    formula.clear();
   const Field field{"formula", "Such as 4d6kh3+2, or: roll 4d6, drop the lowest", ui.take(SDLK_f)};
   if (text_field(ui, line, field, formula) && !trim(formula).empty()) roll();
 
@@ -120,7 +140,8 @@ void TrayTab::draw_formula(Ui& ui) {
   for (const std::uint32_t sides : {4, 6, 8, 10, 12, 20, 100}) {
     const Box box = row.cut_left(36, 1);
     const std::string name = fmt::format("d{}", sides);
-    if (button(ui, box, {.tip = "Add a " + name, .name = name, .look = Look::quiet})) formula = with_another_die(formula, sides);
+    if (button(ui, box, {.tip = "Add a " + name, .name = name, .look = Look::quiet}))
+      formula = with_another_die(formula, sides);
     draw_loose_die(ui, box.middle(28, 28), sides, sides == 100 ? "%" : std::to_string(sides));
   }
   row = row.inset(0, 4);

@@ -13,7 +13,11 @@ namespace gasthaus::desktop {
 class TrayTab {
  public:
   explicit TrayTab(Visit& visit)
-      : visit_(visit), sheet_(visit), odds_(visit), host_tools_(visit), prompt_(visit, v1::GAME_TRAY) {}
+      : visit_(visit),
+        sheet_(visit),
+        odds_(visit),
+        host_tools_(visit),
+        prompt_(visit, v1::GAME_TRAY) {}
 
   void take(Ui& ui, const connection::News& news);
   void draw(Ui& ui, Box area);

@@ -41,7 +41,8 @@ void Door::knock() {
 }
 
 bool Door::is_open() const {
-  return visit_ && (visit_->is_connected() || visit_->view().status == connection::Status::reconnecting);
+  return visit_ &&
+         (visit_->is_connected() || visit_->view().status == connection::Status::reconnecting);
 }
 
 void Door::keep_notes() {
@@ -54,7 +55,8 @@ void Door::keep_notes() {
   if (std::exchange(kept_token_, view.seat_token) == view.seat_token) return;
   if (came_without_name_) seats_.keep(link_, "", kept_token_);
   if (!seats_.keep(link_, name_of(view.snapshot, view.seat), kept_token_)) {
-    fmt::print(stderr, "Your seat cannot be written down in {}, so the next visit will need a new one.\n",
+    fmt::print(stderr,
+               "Your seat cannot be written down in {}, so the next visit will need a new one.\n",
                state_folder().string());
   }
 }

@@ -22,7 +22,8 @@ bool replace_privately(const std::filesystem::path& file, std::string_view bytes
   const int descriptor = mkstemp(draft.data());  // With mode 0600.
   if (descriptor < 0) return false;
   const bool written = write(descriptor, bytes.data(), bytes.size()) == std::ssize(bytes);
-  const bool kept = close(descriptor) == 0 && written && std::rename(draft.c_str(), file.c_str()) == 0;
+  const bool kept =
+      close(descriptor) == 0 && written && std::rename(draft.c_str(), file.c_str()) == 0;
   if (!kept) std::filesystem::remove(draft, ignored);
   return kept;
 }
@@ -50,7 +51,8 @@ std::string KeptSeats::find(const connection::Link& link, std::string_view name)
   return is_utf8(token) ? token : "";
 }
 
-bool KeptSeats::keep(const connection::Link& link, std::string_view name, std::string_view token) const {
+bool KeptSeats::keep(const connection::Link& link, std::string_view name,
+                     std::string_view token) const {
   return !folder_.empty() && replace_privately(file_for(link, name), token);
 }
 
@@ -58,7 +60,8 @@ void KeptSeats::keep_dice_notes(const connection::Link& link, const v1::Fairness
                                 const v1::Contribute& contribution) const {
   if (folder_.empty()) return;
   std::string name = link.room;
-  std::ranges::replace_if(name, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '-');
+  std::ranges::replace_if(
+      name, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '-');
   const std::filesystem::path file = folder_ / "dice" / (name + ".txt");
   std::string notes;
   std::ifstream earlier(file);
@@ -69,7 +72,8 @@ void KeptSeats::keep_dice_notes(const connection::Link& link, const v1::Fairness
     if (!notes.contains(line)) notes += line + '\n';
   };
   note("commitment " + fairness.commitment());
-  if (contribution.commitment() == fairness.commitment()) note("contribution " + contribution.contribution());
+  if (contribution.commitment() == fairness.commitment())
+    note("contribution " + contribution.contribution());
   note(fmt::format("head {} at {}", fairness.head().hash(), fairness.head().index()));
   replace_privately(file, notes);
 }

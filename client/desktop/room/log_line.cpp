@@ -10,9 +10,11 @@ namespace gasthaus::desktop {
 namespace {
 
 LogLine chat_line(const v1::Snapshot& room, const v1::Event& event) {
-  LogLine line{LogLine::Kind::chat, name_of(room, event.seat()), event.seat(), event.chatted().text()};
+  LogLine line{LogLine::Kind::chat, name_of(room, event.seat()), event.seat(),
+               event.chatted().text()};
   for (const std::uint32_t seat : event.chatted().to()) {
-    line.speaker += (line.kind == LogLine::Kind::chat ? " whispers to " : ", ") + name_of(room, seat);
+    line.speaker +=
+        (line.kind == LogLine::Kind::chat ? " whispers to " : ", ") + name_of(room, seat);
     line.kind = LogLine::Kind::whisper;
   }
   return line;
@@ -20,13 +22,16 @@ LogLine chat_line(const v1::Snapshot& room, const v1::Event& event) {
 
 // A name may have spaces, so the longest that fits is meant.
 Typed read_whisper(std::string_view rest, const v1::Snapshot& room) {
-  for (std::size_t end = rest.rfind(' '); end != std::string_view::npos && end > 0; end = rest.rfind(' ', end - 1)) {
+  for (std::size_t end = rest.rfind(' '); end != std::string_view::npos && end > 0;
+       end = rest.rfind(' ', end - 1)) {
     const std::string name = fold(rest.substr(0, end));
     for (const v1::Seat& seat : room.seats()) {
-      if (fold(seat.name()) == name) return {Typed::Kind::chat, std::string(trim(rest.substr(end))), seat.id()};
+      if (fold(seat.name()) == name)
+        return {Typed::Kind::chat, std::string(trim(rest.substr(end))), seat.id()};
     }
   }
-  return {Typed::Kind::fault, "A whisper begins with the name of somebody in the room: /whisper Ada Look behind you"};
+  return {Typed::Kind::fault,
+          "A whisper begins with the name of somebody in the room: /whisper Ada Look behind you"};
 }
 
 }  // namespace
@@ -55,8 +60,9 @@ std::optional<LogLine> log_line(const v1::Snapshot& room, const v1::Event& event
   }
   if (event.tray().has_remarked()) return LogLine{.text = event.tray().remarked()};
   if (event.fairness().has_revealed()) {
-    return LogLine{.text = fmt::format("The secret of the {} rolls so far is revealed. Anybody can now check them.",
-                                       event.fairness().revealed().hidden() ? "hidden" : "open")};
+    return LogLine{.text = fmt::format(
+                       "The secret of the {} rolls so far is revealed. Anybody can now check them.",
+                       event.fairness().revealed().hidden() ? "hidden" : "open")};
   }
   return std::nullopt;
 }
@@ -75,7 +81,9 @@ Typed read_typed(std::string_view line, const v1::Snapshot& room) {
   if (word == "roll" || word == "r") return {Typed::Kind::roll, rest};
   if (word == "hide" || word == "h") return {Typed::Kind::hidden_roll, rest};
   if (word == "whisper" || word == "w") return read_whisper(rest, room);
-  return {Typed::Kind::fault, fmt::format("There is no {}. There are /roll, /hide and /whisper, and // says a slash.", line.substr(0, end))};
+  return {Typed::Kind::fault,
+          fmt::format("There is no {}. There are /roll, /hide and /whisper, and // says a slash.",
+                      line.substr(0, end))};
 }
 
 }  // namespace gasthaus::desktop

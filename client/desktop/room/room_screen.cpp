@@ -117,7 +117,8 @@ bool RoomScreen::waits_for_us(v1::Game game) const {
   if (game == v1::GAME_TABLE && visit_.snapshot().table().state().turn().seat() == visit_.seat()) {
     return true;
   }
-  if (game == v1::GAME_TRAY && request_to(visit_.snapshot().tray(), visit_.seat()) != nullptr) return true;
+  if (game == v1::GAME_TRAY && request_to(visit_.snapshot().tray(), visit_.seat()) != nullptr)
+    return true;
   return std::ranges::any_of(visit_.snapshot().prompts(), [&](const v1::Prompt& prompt) {
     return prompt.game() == game && is_for(prompt, visit_.seat());
   });

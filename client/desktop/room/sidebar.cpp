@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "desktop/dice/roll_chip.hpp"
 #include "desktop/ui/widgets.hpp"
 
@@ -28,7 +30,8 @@ void draw_chat(Ui& ui, const LogLine& line) {
   Box box = next_row(measure(nullptr, line.text, width).y + (beside ? 0 : name_size.y));
   draw_paragraph(ui, beside ? box.cut_left(name_size.x + 1, gap - 1) : box.cut_top(name_size.y),
                  line.speaker, name);
-  draw_paragraph(ui, box, line.text, {nullptr, line.kind == LogLine::Kind::whisper ? rgb(0xd5bdf0) : colour::text});
+  draw_paragraph(ui, box, line.text,
+                 {nullptr, line.kind == LogLine::Kind::whisper ? rgb(0xd5bdf0) : colour::text});
 }
 
 void draw_story(Ui& ui, const LogLine& line) {

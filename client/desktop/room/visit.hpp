@@ -11,7 +11,8 @@ namespace gasthaus::desktop {
 // One stay in a room: the connection, and the questions that the screen asks about it.
 class Visit {
  public:
-  explicit Visit(const connection::Connection::Options& options) : link_(options.link), connection_(options) {}
+  explicit Visit(const connection::Connection::Options& options)
+      : link_(options.link), connection_(options) {}
 
   connection::News poll();
   void download(std::string path) { connection_.download(std::move(path)); }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <ranges>
+#include <utility>
 
 #include "desktop/room/visit.hpp"
 #include "desktop/ui/widgets.hpp"

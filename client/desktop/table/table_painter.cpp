@@ -1,5 +1,7 @@
 #include "desktop/table/table_painter.hpp"
 
+#include <utility>
+
 #include "desktop/table/ball_picture.hpp"
 #include "desktop/ui/drawing.hpp"
 

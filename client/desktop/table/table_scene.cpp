@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "desktop/room/visit.hpp"
 #include "desktop/ui/drawing.hpp"
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "desktop/table/scoreboard.hpp"
 #include "desktop/table/table_scene.hpp"
 #include "desktop/ui/widgets.hpp"

@@ -155,22 +155,25 @@ bool number_field(Ui& ui, Box box, const Field& field, std::int64_t& number, std
   return entered;
 }
 
-bool pick(Ui& ui, Box box, std::string_view name, const std::vector<Option>& options, std::string& chosen,
-          bool enabled) {
+bool pick(Ui& ui, Box box, std::string_view name, const std::vector<Option>& options,
+          std::string& chosen, bool enabled) {
   const std::string list = "list of " + std::string(name);
   if (button(ui, box, {.name = name, .enabled = enabled})) ImGui::OpenPopup(list.c_str());
   const auto current = std::ranges::find(options, chosen, &Option::id);
   Box inside = box.inset(10, 0);
   if (enabled) draw_text(ui, inside.cut_right(12, 4), icon::down, {nullptr, colour::muted});
-  draw_text(ui, inside, current == options.end() ? "" : current->title, {nullptr, enabled ? colour::text : colour::muted});
+  draw_text(ui, inside, current == options.end() ? "" : current->title,
+            {nullptr, enabled ? colour::text : colour::muted});
   if (!ImGui::IsPopupOpen(list.c_str())) return false;
 
   constexpr float pitch = 30;
   float width = box.w;
-  for (const Option& option : options) width = std::max(width, measure(ui.fonts.bold, option.title).x + 44);
+  for (const Option& option : options)
+    width = std::max(width, measure(ui.fonts.bold, option.title).x + 44);
   const Box room = ui.screen().inset(8);
   const Vec size{std::min(width, room.w), std::min(options.size() * pitch + 9, room.h)};
-  ImGui::SetNextWindowPos({std::min(box.x, room.max().x - size.x), std::min(box.max().y + 2, room.max().y - size.y)});
+  ImGui::SetNextWindowPos(
+      {std::min(box.x, room.max().x - size.x), std::min(box.max().y + 2, room.max().y - size.y)});
   ImGui::SetNextWindowSize(size);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {4, 4});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
@@ -179,7 +182,12 @@ bool pick(Ui& ui, Box box, std::string_view name, const std::vector<Option>& opt
     const bool was_in_dialog = std::exchange(ui.in_dialog, true);
     for (const Option& option : options) {
       const std::string entry = std::string(name) + " " + option.id;
-      if (!button(ui, next_row(pitch), {.label = option.title, .name = entry, .look = Look::quiet, .on = option.id == before})) continue;
+      if (!button(ui, next_row(pitch),
+                  {.label = option.title,
+                   .name = entry,
+                   .look = Look::quiet,
+                   .on = option.id == before}))
+        continue;
       chosen = option.id;
       ImGui::CloseCurrentPopup();
     }

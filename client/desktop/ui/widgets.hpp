@@ -60,9 +60,10 @@ struct Option {
   std::string title;
 };
 
-// A button that shows the chosen option, and opens the list of all. Returns whether `chosen` changed.
-bool pick(Ui& ui, Box box, std::string_view name, const std::vector<Option>& options, std::string& chosen,
-          bool enabled = true);
+// A button that shows the chosen option, and opens the list of all. Returns whether `chosen`
+// changed.
+bool pick(Ui& ui, Box box, std::string_view name, const std::vector<Option>& options,
+          std::string& chosen, bool enabled = true);
 
 // The next free box of the current pane, as wide as it.
 Box next_row(float height = control_height);
