@@ -65,6 +65,13 @@ void translate_list(const ListRule& rule, const json::value& list, pugi::xml_nod
     const bool has_own_tag = type == "objectgroup" || type == "imagelayer" || type == "group";
     translate(element, node.append_child(has_own_tag ? type.c_str() : rule.tag));
   }
+  // Before Tiled 1.2, tiles were filed by their ids, and properties by their names.
+  if (!list.is_object()) return;
+  for (const auto& member : list.get_object()) {
+    const pugi::xml_node child = node.append_child(rule.tag);
+    set_attribute(child, rule.key == "tiles" ? "id" : "name", member.key_c_str());
+    translate(member.value(), child);
+  }
 }
 
 void translate_cells(const json::value& cells, pugi::xml_node node) {
@@ -140,7 +147,7 @@ std::optional<JsonFault> translate_json(std::string_view text, const char* tag,
   const std::string type = spell_member(top, "type");
   const pugi::xml_node node = xml.append_child(type.empty() ? tag : type.c_str());
   // Only the object types of Tiled 1.8 are a bare list.
-  translate_list({"", "objecttype"}, top, node);
+  if (top.is_array()) translate_list({"", "objecttype"}, top, node);
   translate(top, node);
   return std::nullopt;
 }
