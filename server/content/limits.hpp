@@ -16,6 +16,8 @@ inline constexpr int max_group_depth = 16;
 inline constexpr int max_objects = 50'000;  // On one map.
 // Of all tile layers, and of the rectangles around all objects, in all maps together.
 inline constexpr std::int64_t max_cells = 50'000'000;
+// Of all objects together. What they inherit counts for each of them.
+inline constexpr std::size_t max_property_bytes = 256 * mebibyte;
 
 inline constexpr std::size_t max_image_bytes = 16 * mebibyte;
 inline constexpr int max_image_side = 8192;

@@ -149,7 +149,7 @@ class Loading {
     conversations_.emplace(id, *top);
   }
 
-  // An object with a fault lacks a value, and the rules would only complain of that again.
+  // A faulty object or conversation lacks a value, of which the rules would only complain again.
   void hear_the_rules() {
     std::set<std::pair<std::string, int>> faulty;
     for (const Fault& fault : report_.errors())
@@ -158,7 +158,8 @@ class Loading {
       const auto& kept = remark.error ? report_.errors() : report_.warnings();
       if (kept.size() == Report::max_faults || !(remark.error || saw_everything_)) continue;
       const Origin origin = origin_of(remark);
-      if (origin.object != 0 && faulty.contains({origin.file, origin.object})) continue;
+      const bool in_part = origin.object != 0 || !remark.conversation.empty();
+      if (in_part && faulty.contains({origin.file, origin.object})) continue;
       if (remark.error) {
         report_.error(origin, std::move(remark.message));
       } else {

@@ -199,6 +199,8 @@ TEST(TiledLayers, NamesTheLineOfBrokenXmlOrJson) {
   Workshop shop;
   shop.write("maps/town.tmx", "<map>\r\n<layer>\r\n</map>");
   shop.write("maps/json.tmj", "{\n\"width\": 4,\n\"height\" 3}");
+  shop.write("maps/noted.tmj", "// A note\n{}");
+  EXPECT_THAT(shop.faults(), HasSubstr("maps/noted.tmj:1: This is not JSON"));
   EXPECT_THAT(shop.faults(), HasSubstr("maps/town.tmx:3: This is not XML"));
   EXPECT_THAT(shop.faults(), HasSubstr("maps/json.tmj:3: This is not JSON"));
 }

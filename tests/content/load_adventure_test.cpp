@@ -105,7 +105,8 @@ damage = "d6 +"
 [formulas]
 nonsense = 1)");
   const std::string faults = shop.faults();
-  EXPECT_THAT(faults, HasSubstr("adventure.toml:4: There is no item 'ropes'. Did you mean 'rope'?"));
+  EXPECT_THAT(faults,
+              HasSubstr("adventure.toml:4: There is no item 'ropes'. Did you mean 'rope'?"));
   EXPECT_THAT(faults,
               HasSubstr("adventure.toml:5: There is no key 'snaek' here. Did you mean 'sneak'?"));
   EXPECT_THAT(faults, HasSubstr("adventure.toml:6: Another hero is called 'ADA' too."));

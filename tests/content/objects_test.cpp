@@ -158,5 +158,20 @@ TEST(TiledObjects, ReadsJsonObjectsAndNamesThemInFaults) {
             "of 'town' is solid.\n");
 }
 
+TEST(TiledObjects, SmallFilesCannotFillTheMemory) {
+  Workshop shop;
+  shop.write("maps/long.tx",
+             "<template>" + object_xml("", "note=" + std::string(4'000'000, 'a')) + "</template>");
+  std::string heirs;
+  for (int i = 0; i < 10'000; ++i) heirs += "<object template='long.tx'/>";
+  shop.write_objects(heirs);
+  EXPECT_THAT(shop.faults(), testing::HasSubstr("can take up 256 MiB in all"));
+
+  std::string crowd;
+  for (int i = 0; i <= 50'000; ++i) crowd += "<object/>";
+  shop.write_objects(crowd);
+  EXPECT_THAT(shop.faults(), testing::HasSubstr("A map can have 50000 objects"));
+}
+
 }  // namespace
 }  // namespace gasthaus::content

@@ -8,6 +8,7 @@
 
 #include "content/limits.hpp"
 #include "content/numbers.hpp"
+#include "content/paths.hpp"
 #include "content/tiled/from_json.hpp"
 
 namespace gasthaus::content::tiled {
@@ -89,7 +90,10 @@ bool Document::parse(const char* tag) {
     return false;
   };
   const auto first = text_.find_first_not_of(" \t\n");
-  from_json_ = first != std::string::npos && (text_[first] == '{' || text_[first] == '[');
+  const char opening = first == std::string::npos ? ' ' : text_[first];
+  from_json_ =
+      opening == '{' || opening == '[' ||
+      (opening != '<' && has_extension(file_, {".tmj", ".tsj", ".tj", ".json", ".tiled-project"}));
   if (from_json_) {
     const auto fault = translate_json(text_, tag, xml_);
     return !fault || fail(fault->offset, "JSON", fault->why);

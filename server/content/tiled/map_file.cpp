@@ -135,6 +135,7 @@ class Painter {
       Object& object = objects.emplace_back(read_object(element, tilesets_, shelf_));
       object.area = area_on_map(std::move(object.shape), source);
       stand_on_map(object);
+      if (!shelf_.afford_properties(object.properties, element)) break;
     }
     if (source.element.text("draworder") != "index") {
       std::ranges::stable_sort(objects, {}, [](const Object& object) { return object.position.y; });

@@ -102,6 +102,17 @@ bool Shelf::afford_cells(std::int64_t count, const Element& element) {
   return cells_ <= max_cells;
 }
 
+bool Shelf::afford_properties(const Properties& properties, const Element& element) {
+  if (property_bytes_ > max_property_bytes) return false;
+  for (const auto& [key, property] : properties) {
+    property_bytes_ += sizeof(Property) + key.size() + property.value.size();
+  }
+  if (property_bytes_ <= max_property_bytes) return true;
+  element.error(fmt::format("The properties of an adventure's objects can take up {} MiB in all.",
+                            max_property_bytes / mebibyte));
+  return false;
+}
+
 std::optional<Paint> read_paint(const Element& element, const char* attribute) {
   std::string_view digits = element.text(attribute);
   if (digits.empty()) return std::nullopt;

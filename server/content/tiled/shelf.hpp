@@ -43,8 +43,9 @@ class Shelf {
   // Of an `object` element. Null if it has none.
   const Template* template_of(const Element& object);
 
-  // Counts towards max_cells. Beyond that, it reports a fault of `element` and returns false.
+  // These count towards the limits. Beyond them, they report a fault of `element` and return false.
   bool afford_cells(std::int64_t count, const Element& element);
+  bool afford_properties(const Properties& properties, const Element& element);
 
  private:
   std::optional<std::filesystem::path> find_file(const Element& element, const char* attribute,
@@ -56,6 +57,7 @@ class Shelf {
   std::map<std::filesystem::path, Tileset> external_;
   std::map<std::filesystem::path, Template> templates_;
   std::int64_t cells_ = 0;
+  std::size_t property_bytes_ = 0;
 };
 
 // From "#RRGGBB" or "#AARRGGBB", with or without the sign. Nothing if the attribute is empty.

@@ -1,0 +1,4 @@
+pkg_check_modules(xml REQUIRED IMPORTED_TARGET pugixml)
+
+gasthaus_tests(tiled_examples gasthaus_content gasthaus_desktop PkgConfig::xml)
+add_dependencies(tiled_examples_tests bundled_data)
