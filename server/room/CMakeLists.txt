@@ -1,0 +1,3 @@
+gasthaus_library(room
+  PUBLIC gasthaus_adventure gasthaus_billiards gasthaus_content gasthaus_dice gasthaus_store
+  PRIVATE spdlog::spdlog)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "base/refusal.hpp"
+#include "room/turn.hpp"
+
+namespace gasthaus::room {
+
+Outcome<> chat(const v1::Chat& wish, Turn& turn);
+
+}  // namespace gasthaus::room

@@ -1,0 +1,175 @@
+#include "room/fairness/fair_dice.hpp"
+
+#include <algorithm>
+
+#include "base/bytes.hpp"
+#include "dice/log.hpp"
+#include "room/fairness/hashes.hpp"
+
+namespace gasthaus::room {
+namespace {
+
+constexpr std::size_t secret_bytes = 32;
+constexpr std::size_t contribution_bytes = 16;
+constexpr std::size_t salt_bytes = 16;
+
+bool is_nobody(const v1::Audience& audience) {
+  return audience.seats().empty() && !audience.hosts();
+}
+
+}  // namespace
+
+void FairDice::apply(const stored::v1::Fact& fact) {
+  if (fact.has_dice_secret()) {
+    stored::v1::DiceLogRow& row = *tables_.mutable_dice_logs();
+    if (fact.dice_secret().hidden()) {
+      row.set_hidden_secret(fact.dice_secret().secret());
+      row.clear_hidden_contributions();
+    } else {
+      row.set_open_secret(fact.dice_secret().secret());
+      row.clear_open_contributions();
+      tables_.clear_contributors();
+    }
+  } else if (fact.has_hidden_roll()) {
+    advance_to(fact.hidden_roll().mark());
+  } else if (fact.event().has_mark()) {
+    apply_entry(fact.event());
+  }
+}
+
+void FairDice::apply_entry(const v1::Event& event) {
+  advance_to(event.mark());
+  stored::v1::DiceLogRow& row = *tables_.mutable_dice_logs();
+  row.set_shown_index(event.mark().index());
+  row.set_shown_hash(event.mark().hash());
+  if (!event.fairness().has_contributed()) return;
+  const std::string contribution = from_hex(event.fairness().contributed()).value();
+  row.mutable_open_contributions()->append(contribution);
+  row.mutable_hidden_contributions()->append(contribution);
+  tables_.add_contributors()->set_seat(event.seat());
+}
+
+void FairDice::advance_to(const v1::LogMark& mark) {
+  tables_.mutable_dice_logs()->set_entries(mark.index() + 1);
+  tables_.mutable_dice_logs()->set_last_hash(mark.hash());
+}
+
+void FairDice::commit_to_first_secrets(Turn& turn) const {
+  commit_to_new_secret(false, turn);
+  commit_to_new_secret(true, turn);
+}
+
+Outcome<> FairDice::contribute(const v1::Contribute& wish, Turn& turn) const {
+  const auto bytes = from_hex(wish.contribution());
+  if (!bytes || bytes->size() != contribution_bytes) {
+    return refuse("invalid_contribution", "A contribution is 16 bytes, written as 32 hex digits.");
+  }
+  if (wish.commitment() != to_hex(sha256(secret(false)))) {
+    return refuse("stale_commitment", "That is not the room's present commitment.");
+  }
+  if (std::ranges::count(tables_.contributors(), turn.moment().actor.id,
+                         &stored::v1::ContributorRow::seat) > 0) {
+    return refuse("contributed_already", "This seat has contributed to this commitment already.");
+  }
+  v1::FairnessEvent entry;
+  entry.set_contributed(to_hex(*bytes));
+  record(std::move(entry), turn);
+  return {};
+}
+
+Outcome<> FairDice::reveal(const v1::Reveal& wish, Turn& turn) const {
+  if (!turn.moment().actor.host) return refuse("hosts_only", "Only the host can reveal a secret.");
+  v1::FairnessEvent entry;
+  entry.mutable_revealed()->set_hidden(wish.hidden());
+  entry.mutable_revealed()->set_secret(to_hex(secret(wish.hidden())));
+  record(std::move(entry), turn);
+  commit_to_new_secret(wish.hidden(), turn);
+  return {};
+}
+
+dice::Result<dice::Roll> FairDice::draw(const dice::Formula& formula,
+                                        const dice::Variables& variables, const Secrecy& secrecy,
+                                        Turn& turn, v1::Rolled& rolled) const {
+  const std::string seed = sha256(secrecy ? secret(true) + state().hidden_contributions()
+                                          : secret(false) + state().open_contributions());
+  const std::uint32_t number = turn.next_roll_number();
+  auto roll = dice::roll(formula, variables, dice::Stream(seed, turn.number(), number));
+  if (!roll) return roll;
+  dice::write_log(*roll, rolled);
+  rolled.set_turn(turn.number());
+  rolled.set_number(number);
+  return roll;
+}
+
+void FairDice::log(v1::Rolled rolled, const Secrecy& secrecy, Turn& turn) const {
+  const SeatId seat = turn.moment().actor.id;
+  v1::Event line;
+  *line.mutable_rolled() = std::move(rolled);
+  line.set_logged(true);
+  if (!secrecy) {
+    *line.mutable_mark() = next_mark(entry_body(seat, line.rolled()));
+    return turn.record(std::move(line));
+  }
+
+  *line.mutable_audience() = *secrecy;
+  line.set_seat(seat);
+  stored::v1::Fact fact;
+  stored::v1::HiddenRoll& hidden = *fact.mutable_hidden_roll();
+  *hidden.mutable_roll() = line;
+  hidden.set_salt(turn.random_bytes(salt_bytes));
+  v1::Event sealed;
+  sealed.mutable_fairness()->set_sealed(seal_of(to_hex(hidden.salt()), seat, line.rolled()));
+  *sealed.mutable_mark() = next_mark(entry_body(seat, sealed.fairness()));
+  *hidden.mutable_mark() = sealed.mark();
+  turn.record_secret(std::move(fact));
+  if (is_nobody(*secrecy)) return;
+  turn.record(std::move(sealed));
+  turn.record(std::move(line));
+}
+
+std::string FairDice::scatter_seed(const Turn& turn) const {
+  return sha256("scatter " + std::to_string(turn.number()) + " " + secret(false));
+}
+
+v1::FairnessView FairDice::view() const {
+  v1::FairnessView view;
+  view.set_commitment(to_hex(sha256(secret(false))));
+  view.set_hidden_commitment(to_hex(sha256(secret(true))));
+  for (const auto& contributor : tables_.contributors()) view.add_contributors(contributor.seat());
+  view.mutable_head()->set_index(state().shown_index());
+  view.mutable_head()->set_hash(state().shown_hash());
+  return view;
+}
+
+const std::string& FairDice::secret(bool hidden) const {
+  return hidden ? state().hidden_secret() : state().open_secret();
+}
+
+v1::LogMark FairDice::next_mark(std::string_view body) const {
+  const std::uint64_t index = state().entries();
+  v1::LogMark mark;
+  mark.set_index(index);
+  mark.set_hash(entry_hash(index == 0 ? no_previous_hash : state().last_hash(), index, body));
+  return mark;
+}
+
+void FairDice::record(v1::FairnessEvent entry, Turn& turn) const {
+  v1::Event event;
+  *event.mutable_mark() = next_mark(entry_body(turn.moment().actor.id, entry));
+  event.set_logged(entry.has_revealed());
+  *event.mutable_fairness() = std::move(entry);
+  turn.record(std::move(event));
+}
+
+void FairDice::commit_to_new_secret(bool hidden, Turn& turn) const {
+  stored::v1::Fact fact;
+  fact.mutable_dice_secret()->set_hidden(hidden);
+  fact.mutable_dice_secret()->set_secret(turn.random_bytes(secret_bytes));
+  turn.record_secret(std::move(fact));
+  v1::FairnessEvent entry;
+  entry.mutable_committed()->set_hidden(hidden);
+  entry.mutable_committed()->set_commitment(to_hex(sha256(secret(hidden))));
+  record(std::move(entry), turn);
+}
+
+}  // namespace gasthaus::room

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/refusal.hpp"
+#include "dice/roll.hpp"
+#include "gasthaus/stored/v1/tables.pb.h"
+#include "room/turn.hpp"
+
+namespace gasthaus::room {
+
+// A room's dice: its two secrets, the players' contributions, and the end of the chain of hashes
+// that every roll joins.
+class FairDice {
+ public:
+  // Absent for an open roll. A hidden one goes to this audience, and others learn only that it was
+  // made. If the audience is nobody, they learn not even that until the next entry of the log.
+  using Secrecy = std::optional<v1::Audience>;
+
+  explicit FairDice(stored::v1::DiceTables tables) : tables_(std::move(tables)) {}
+
+  void apply(const stored::v1::Fact& fact);
+
+  // For a new room.
+  void commit_to_first_secrets(Turn& turn) const;
+
+  Outcome<> contribute(const v1::Contribute& wish, Turn& turn) const;
+  Outcome<> reveal(const v1::Reveal& wish, Turn& turn) const;
+
+  // Takes the turn's next roll number, and fills in `rolled`. Records nothing: follow with log().
+  dice::Result<dice::Roll> draw(const dice::Formula& formula, const dice::Variables& variables,
+                                const Secrecy& secrecy, Turn& turn, v1::Rolled& rolled) const;
+  void log(v1::Rolled rolled, const Secrecy& secrecy, Turn& turn) const;
+
+  // 32 bytes for chance that is no roll. They tell nothing of the dice.
+  std::string scatter_seed(const Turn& turn) const;
+
+  v1::FairnessView view() const;
+  const stored::v1::DiceTables& tables() const { return tables_; }
+
+ private:
+  const stored::v1::DiceLogRow& state() const { return tables_.dice_logs(); }
+  const std::string& secret(bool hidden) const;
+  v1::LogMark next_mark(std::string_view body) const;
+  void record(v1::FairnessEvent entry, Turn& turn) const;
+  void commit_to_new_secret(bool hidden, Turn& turn) const;
+  void apply_entry(const v1::Event& event);
+  void advance_to(const v1::LogMark& mark);
+
+  stored::v1::DiceTables tables_;
+};
+
+}  // namespace gasthaus::room

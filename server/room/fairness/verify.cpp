@@ -1,0 +1,212 @@
+#include "room/fairness/verify.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "base/bytes.hpp"
+#include "dice/roll.hpp"
+#include "room/fairness/hashes.hpp"
+
+namespace gasthaus::room {
+namespace {
+
+using Complaint = std::optional<std::string>;
+
+std::string body_of(const v1::LogEntry& entry) {
+  if (entry.has_rolled()) return entry_body(entry.seat(), entry.rolled());
+  v1::FairnessEvent event;
+  if (entry.has_committed()) *event.mutable_committed() = entry.committed();
+  if (entry.has_contributed()) event.set_contributed(entry.contributed());
+  if (entry.has_revealed()) *event.mutable_revealed() = entry.revealed();
+  if (entry.has_sealed()) event.set_sealed(entry.sealed().seal());
+  return entry_body(entry.seat(), event);
+}
+
+bool has_right_hash(const v1::LogEntry& entry) {
+  return entry.hash() == entry_hash(entry.previous(), entry.index(), body_of(entry));
+}
+
+// "Entry 7, the roll "4d6" of turn 12,". Quoted with escapes, since it goes to a terminal.
+std::string name_of(const v1::LogEntry& entry) {
+  const v1::Rolled& roll = entry.has_sealed() ? entry.sealed().rolled() : entry.rolled();
+  if (!roll.has_turn()) return fmt::format("Entry {}", entry.index());
+  return fmt::format("Entry {}, the roll {:?} of turn {},", entry.index(), roll.formula(),
+                     roll.turn());
+}
+
+LogFault fault_at(const v1::DiceLog& log, int at, const std::string& kind, std::string_view why) {
+  return {at, kind, fmt::format("{} was {}: {}.", name_of(log.entries(at)), kind, why)};
+}
+
+// Whether the entry at this position is where the chain of hashes says.
+std::optional<LogFault> check_chain(const v1::DiceLog& log, int at) {
+  const v1::LogEntry& entry = log.entries(at);
+  const auto position = static_cast<std::uint64_t>(at);
+  const auto follows = [&](int later) { return later < log.entries_size(); };
+  const std::string_view previous = at == 0 ? no_previous_hash : log.entries(at - 1).hash();
+  const bool whole = has_right_hash(entry);
+
+  const bool is_passed_over = follows(at + 1) && log.entries(at + 1).index() == position &&
+                              log.entries(at + 1).previous() == previous &&
+                              (!whole || entry.index() != position ||
+                               (follows(at + 2) && log.entries(at + 2).previous() != entry.hash()));
+  if (is_passed_over || (whole && entry.index() < position)) {
+    return fault_at(log, at, "added", "the chain of hashes goes on without it");
+  }
+  if ((whole && entry.index() > position) || (!whole && entry.previous() != previous)) {
+    return LogFault{
+        at, "left_out",
+        fmt::format("Entry {} was left out: the entry in its place follows another.", at)};
+  }
+  if (!whole) return fault_at(log, at, "changed", "it does not match its hash");
+  if (entry.previous() == previous) return std::nullopt;
+  return fault_at(log, std::max(at - 1, 0), "changed", "the chain of hashes breaks there");
+}
+
+// Rolls it again from `faces`.
+Complaint compare(const v1::Rolled& logged, dice::Faces& faces) {
+  dice::Variables variables;
+  for (const auto& variable : logged.variables()) {
+    const auto value = dice::Fraction::parse(variable.value());
+    if (!value) return "one of its variables is not a number";
+    variables[variable.name()] = *value;
+  }
+  const auto formula = dice::Formula::parse(logged.formula());
+  if (!formula) return "its formula cannot be read";
+  const auto roll = dice::roll(*formula, variables, faces);
+  if (!roll) return "its formula cannot be rolled that way";
+  if (!std::ranges::equal(roll->faces, logged.faces())) {
+    return fmt::format("its faces should be {}", fmt::join(roll->faces, " "));
+  }
+  if (static_cast<double>(roll->total) != logged.total()) {
+    return fmt::format("its total should be {}", roll->total);
+  }
+  return std::nullopt;
+}
+
+// Follows the secrets and rolls of a log whose chain holds.
+class Audit {
+ public:
+  Audit(const v1::DiceLog& log, Verdict& verdict) : verdict_(verdict) {
+    for (const v1::LogEntry& entry : log.entries()) {
+      const auto secret = from_hex(entry.revealed().secret());
+      if (secret && secret->size() == 32) revealed_[to_hex(sha256(*secret))] = *secret;
+    }
+  }
+
+  Complaint take(const v1::LogEntry& entry) {
+    if (entry.has_committed()) return take_commitment(entry.committed());
+    if (entry.has_contributed()) return take_contribution(entry.contributed());
+    if (entry.has_revealed()) return take_reveal(entry.revealed());
+    if (entry.has_sealed()) return take_seal(entry.seat(), entry.sealed());
+    if (entry.has_rolled()) return take_roll(entry.rolled(), secret(false));
+    return "it is of no known kind";
+  }
+
+ private:
+  struct Secret {
+    std::string commitment;  // Empty between a reveal and the next commitment.
+    std::string contributions;
+  };
+
+  Secret& secret(bool hidden) { return secrets_[hidden ? 1 : 0]; }
+
+  Complaint take_commitment(const v1::Committed& committed) {
+    Secret& current = secret(committed.hidden());
+    if (!current.commitment.empty()) return "it replaces a secret that was not revealed";
+    current = {committed.commitment(), ""};
+    return std::nullopt;
+  }
+
+  Complaint take_contribution(const std::string& digits) {
+    const auto bytes = from_hex(digits);
+    if (!bytes || bytes->size() != 16) return "a contribution has 16 bytes";
+    for (Secret& each : secrets_) each.contributions += *bytes;
+    return std::nullopt;
+  }
+
+  Complaint take_reveal(const v1::Revealed& reveal) {
+    const auto known = revealed_.find(std::exchange(secret(reveal.hidden()).commitment, ""));
+    if (known != revealed_.end() && to_hex(known->second) == reveal.secret()) return std::nullopt;
+    return "this is not the secret that the room committed to";
+  }
+
+  Complaint take_seal(SeatId seat, const v1::Sealed& sealed) {
+    if (sealed.has_rolled()) {
+      if (seal_of(sealed.salt(), seat, sealed.rolled()) != sealed.seal()) {
+        return "it does not match its seal";
+      }
+      return take_roll(sealed.rolled(), secret(true));
+    }
+    if (secret(true).commitment.empty()) return "no secret had been committed to";
+    if (revealed_.contains(secret(true).commitment)) return "its secret is revealed, but it is not";
+    ++verdict_.sealed;
+    ++unopened_since_roll_;
+    return std::nullopt;
+  }
+
+  Complaint take_roll(const v1::Rolled& roll, const Secret& source) {
+    if (source.commitment.empty()) return "no secret had been committed to";
+    if (roll.turn() > turn_) next_number_ = 0;
+    if (roll.turn() < turn_ || roll.number() < next_number_ ||
+        roll.number() > next_number_ + unopened_since_roll_) {
+      return "its turn and number do not follow those of the roll before";
+    }
+    turn_ = roll.turn();
+    next_number_ = std::uint64_t{roll.number()} + 1;
+    unopened_since_roll_ = 0;
+
+    const auto known = revealed_.find(source.commitment);
+    Complaint complaint;
+    if (known == revealed_.end()) {
+      dice::FixedFaces listed;
+      for (const std::uint32_t face : roll.faces()) listed.add(face);
+      complaint = compare(roll, listed);
+    } else {
+      dice::Stream stream(sha256(known->second + source.contributions), turn_, roll.number());
+      complaint = compare(roll, stream);
+    }
+    if (!complaint) ++(known == revealed_.end() ? verdict_.unrevealed : verdict_.verified);
+    return complaint;
+  }
+
+  Verdict& verdict_;
+  std::map<std::string, std::string> revealed_;  // Secrets, by commitment.
+  std::array<Secret, 2> secrets_;
+  std::uint64_t turn_ = 0;
+  std::uint64_t next_number_ = 0;
+  std::uint64_t unopened_since_roll_ = 0;
+};
+
+std::optional<LogFault> first_fault(const v1::DiceLog& log, Verdict& verdict) {
+  if (log.entries().empty())
+    return LogFault{0, "left_out", "Entry 0 was left out: there are none."};
+  Audit audit(log, verdict);
+  for (int at = 0; at < log.entries_size(); ++at) {
+    if (auto fault = check_chain(log, at)) return fault;
+    if (const auto why = audit.take(log.entries(at))) return fault_at(log, at, "changed", *why);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Verdict verify(const v1::DiceLog& log, const std::optional<std::string>& head) {
+  Verdict verdict;
+  verdict.fault = first_fault(log, verdict);
+  if (verdict.fault || !head) return verdict;
+  const auto found = std::ranges::find(log.entries(), *head, &v1::LogEntry::hash);
+  if (found == log.entries().end()) {
+    verdict.fault = {log.entries_size(), "other_head",
+                     "No entry has that hash: this log was cut short or rewritten, or is another "
+                     "room's."};
+  } else {
+    verdict.after_head = static_cast<std::size_t>(log.entries().end() - found - 1);
+  }
+  return verdict;
+}
+
+}  // namespace gasthaus::room

@@ -1,0 +1,128 @@
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "base/bytes.hpp"
+#include "room/limits.hpp"
+#include "room/live/live_room.hpp"
+
+namespace gasthaus::room {
+namespace {
+
+// Thousands of watchers arriving must not each cause a frame to all the others.
+constexpr std::chrono::seconds watcher_count_delay{1};
+
+std::string seat_token_for(const v1::Hello& hello, const RandomBytes& random) {
+  if (hello.claim().empty()) return new_token(random);
+  return to_hex(sha256(hello.token() + hello.claim()).substr(0, token_bytes));
+}
+
+bool can_resume(const v1::Hello& hello, const v1::Welcome& welcome) {
+  return hello.has_since() && hello.since() <= welcome.seq() &&
+         welcome.seq() - hello.since() <= max_missed_events &&
+         (hello.epoch().empty() || hello.epoch() == welcome.epoch()) &&
+         (hello.role() == v1::ROLE_UNSPECIFIED || hello.role() == welcome.role());
+}
+
+}  // namespace
+
+void LiveRoom::admit(const std::shared_ptr<Guest>& guest, const v1::Hello& hello) {
+  if (spoilt_) return guest->hang_up();
+  if (const auto place = find_place(*guest, hello); !place) {
+    guest->stage = Guest::Stage::gone;
+    return reply(guest,
+                 Outbox::Farewell{place.error(), place.error().code != "storage_unavailable"});
+  }
+  guest->stage = Guest::Stage::admitted;
+  guest->room = weak_from_this();
+  if (const auto earlier = attendance_.add(guest)) {
+    earlier->stage = Guest::Stage::gone;
+    reply(earlier,
+          Outbox::Farewell{{"seat_moved", "This seat is now in use somewhere else."}, true});
+  }
+  note_attendance(*guest);
+  welcome(guest, hello);
+}
+
+Outcome<> LiveRoom::find_place(Guest& guest, const v1::Hello& hello) {
+  const Roster& roster = room_->roster();
+  auto bearer = roster.bearer_of(hello.token());
+  if (!bearer) return std::unexpected(bearer.error());
+  if (bearer->role == v1::ROLE_WATCHER) {
+    if (attendance_.watchers() < max_watchers) return {};
+    return refuse("room_full", fmt::format("This room has {} watchers already.", max_watchers));
+  }
+  guest.seat_token = hello.token();
+  if (bearer->seat == 0) {
+    if (!hello.claim().empty() && hello.claim().size() < min_claim_bytes) {
+      return refuse("invalid_claim",
+                    fmt::format("A claim needs {} characters or more.", min_claim_bytes));
+    }
+    guest.seat_token = seat_token_for(hello, services_.surroundings.random_bytes);
+    bearer = roster.bearer_of(guest.seat_token).value_or(*bearer);
+  }
+  guest.seat = bearer->seat;
+  if (guest.seat != 0) return {};
+
+  const auto name = roster.name_for_newcomer(hello.name());
+  if (!name) return std::unexpected(name.error());
+  if (auto writable = services_.commit.writable(); !writable) return writable;
+  guest.seat = roster.next_seat();
+  return guarded([&]() -> Outcome<> {
+    keep(room_->add_seat(*name, bearer->role, guest.seat_token, occasion()));
+    return {};
+  });
+}
+
+void LiveRoom::welcome(const std::shared_ptr<Guest>& guest, const v1::Hello& hello) {
+  const Roster& roster = room_->roster();
+  const Viewer viewer = guest->seat == 0 ? Viewer{} : roster.viewer(guest->seat);
+  Outbox::Welcome greeting{.presence_version = presence_version_};
+  *greeting.frame.mutable_presence() = attendance_.presence();
+  v1::Welcome& welcome = *greeting.frame.mutable_welcome();
+  welcome.set_seat_token(guest->seat_token);
+  welcome.set_epoch(roster.room().epoch());
+  welcome.set_seq(roster.room().seq());
+  welcome.set_last_command_id(guest->seat == 0 ? 0 : roster.last_command_id(guest->seat));
+  welcome.set_seat(viewer.seat);
+  welcome.set_role(viewer.role);
+  welcome.set_now_ms(services_.surroundings.clock.now_ms());
+
+  if (!can_resume(hello, welcome)) {
+    *welcome.mutable_snapshot() = room_->snapshot(viewer);
+  } else if (hello.since() == welcome.seq()) {
+    greeting.missed = std::make_shared<Outbox::Missed>(std::in_place);
+  } else {
+    greeting.missed = std::make_shared<Outbox::Missed>();
+    services_.commit.read(
+        [id = id_, since = hello.since(), missed = greeting.missed](store::Store& store) {
+          *missed = store.events_after(id, since, max_missed_bytes);
+        });
+  }
+  reply(guest, std::move(greeting));
+}
+
+void LiveRoom::remove(const std::shared_ptr<Guest>& guest) {
+  attendance_.remove(guest);
+  last_left_ms_ = services_.surroundings.clock.now_ms();
+  services_.on_work_for_housekeeping();
+  if (!spoilt_) note_attendance(*guest);
+}
+
+void LiveRoom::note_attendance(const Guest& guest) {
+  if (guest.seat != 0) {
+    announce_presence();
+    tend_errands();
+  } else if (!presence_alarm_) {
+    presence_alarm_ =
+        services_.surroundings.clock.after(watcher_count_delay, [this] { announce_presence(); });
+  }
+}
+
+void LiveRoom::announce_presence() {
+  presence_alarm_.reset();
+  outbox().presence = attendance_.presence();
+  outbox().presence_version = ++presence_version_;
+}
+
+}  // namespace gasthaus::room

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <unordered_set>
+#include <vector>
+
+#include "room/live/guest.hpp"
+
+namespace gasthaus::room {
+
+// Who is connected to a room. A seat has one connection at most.
+class Attendance {
+ public:
+  // Returns the guest who had this one's seat, if any, and is no longer listed.
+  std::shared_ptr<Guest> add(const std::shared_ptr<Guest>& guest);
+  void remove(const std::shared_ptr<Guest>& guest);
+
+  bool empty() const { return players_.empty() && watchers_.empty(); }
+  std::size_t watchers() const { return watchers_.size(); }
+  const std::vector<SeatId>& seats() const { return seats_; }
+  v1::Presence presence() const;
+
+  // The players come first. `visit` must not add or remove anybody.
+  void for_each(auto visit) const {
+    for (const auto& [seat, player] : players_) visit(*player);
+    for (const auto& watcher : watchers_) visit(*watcher);
+  }
+
+ private:
+  void list_seats();
+
+  std::map<SeatId, std::shared_ptr<Guest>> players_;
+  std::unordered_set<std::shared_ptr<Guest>> watchers_;
+  std::vector<SeatId> seats_;
+};
+
+}  // namespace gasthaus::room

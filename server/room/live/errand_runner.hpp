@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "base/moment.hpp"
+#include "gasthaus/v1/frame.pb.h"
+#include "room/live/surroundings.hpp"
+
+namespace gasthaus::room {
+
+// Carries out one game's errands, one at a time.
+class ErrandRunner {
+ public:
+  using Play = std::function<void(const v1::ClientFrame& command)>;
+
+  // `play` is never called once this is gone.
+  ErrandRunner(const Surroundings& surroundings, Play play);
+
+  // Starts the errand, unless it is the one under way or the last one done, and drops any other.
+  void want(std::optional<Errand<v1::ClientFrame>> errand);
+
+ private:
+  struct Run {
+    Errand<v1::ClientFrame> errand;
+    std::unique_ptr<Alarm> alarm;
+  };
+
+  void think();
+
+  const Surroundings& surroundings_;
+  Play play_;
+  std::shared_ptr<Run> run_;
+};
+
+}  // namespace gasthaus::room

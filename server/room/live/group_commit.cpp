@@ -1,0 +1,100 @@
+#include "room/live/group_commit.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <exception>
+#include <utility>
+
+namespace gasthaus::room {
+namespace {
+
+constexpr std::chrono::seconds pause_between_trials{1};
+
+}  // namespace
+
+GroupCommit::GroupCommit(store::Store& store, const Surroundings& surroundings)
+    : store_(store), surroundings_(surroundings) {}
+
+store::Batch& GroupCommit::batch() { return gathering().batch; }
+
+void GroupCommit::read(Read read) { gathering().reads.push_back(std::move(read)); }
+
+void GroupCommit::then(Sequel sequel) { gathering().sequels.push_back(std::move(sequel)); }
+
+Outcome<> GroupCommit::writable() const {
+  if (writable_) return {};
+  return refuse("storage_unavailable",
+                "The server cannot save anything just now. Try again in a moment.");
+}
+
+GroupCommit::Group& GroupCommit::gathering() {
+  if (!gathering_) gathering_ = std::make_unique<Group>();
+  if (!std::exchange(busy_, true)) surroundings_.clock.soon([this] { start_next(); });
+  return *gathering_;
+}
+
+void GroupCommit::start_next() {
+  busy_ = gathering_ != nullptr;
+  if (!busy_) return;
+  ++batch_number_;
+  std::unique_ptr<Group> group = std::move(gathering_);
+  Group& started = *group;
+  Task done = [this, group = std::move(group)] { finish(*group); };
+  if (started.batch.empty() && started.reads.empty()) {
+    surroundings_.clock.soon(std::move(done));
+  } else {
+    surroundings_.disk.run([this, &started] { run_on_disk(started); }, std::move(done));
+  }
+}
+
+void GroupCommit::run_on_disk(Group& group) {
+  try {
+    if (!group.batch.empty()) store_.commit(group.batch);
+  } catch (const std::exception& error) {
+    spdlog::error("A commit failed: {}", error.what());
+    group.committed = false;
+    return;
+  }
+  for (Read& read : group.reads) {
+    try {
+      read(store_);
+    } catch (const std::exception& error) {
+      spdlog::error("A read failed: {}", error.what());
+    }
+  }
+}
+
+void GroupCommit::finish(Group& group) {
+  if (group.committed) {
+    // First, so that the disk works while this group's frames are being sent.
+    start_next();
+    for (Sequel& sequel : group.sequels) sequel(true);
+    return;
+  }
+  // What has been gathered since may build on what was lost.
+  const std::unique_ptr<Group> later = std::move(gathering_);
+  ++batch_number_;
+  if (std::exchange(writable_, false)) try_writing_later();
+  for (Sequel& sequel : group.sequels) sequel(false);
+  if (later) {
+    for (Sequel& sequel : later->sequels) sequel(false);
+  }
+  start_next();
+}
+
+void GroupCommit::try_writing_later() {
+  trial_ = surroundings_.clock.after(pause_between_trials, [this] {
+    auto worked = std::make_shared<bool>(false);
+    read([worked](store::Store& store) {
+      store.trial_write();
+      *worked = true;
+    });
+    then([this, worked](bool) {
+      if (!*worked) return try_writing_later();
+      spdlog::info("Writing works again.");
+      writable_ = true;
+    });
+  });
+}
+
+}  // namespace gasthaus::room

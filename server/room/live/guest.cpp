@@ -1,0 +1,45 @@
+#include "room/live/guest.hpp"
+
+#include <utility>
+
+#include "room/live/wire.hpp"
+
+namespace gasthaus::room {
+
+v1::Error to_error(const Refusal& refusal) {
+  v1::Error error;
+  error.set_code(refusal.code);
+  error.set_message(refusal.message);
+  return error;
+}
+
+void Guest::send(const v1::ServerFrame& frame) const {
+  if (line != nullptr) line->send(encode(line->encoding(), frame));
+}
+
+void Guest::send_refusal(std::uint64_t id, const Refusal& refusal) const {
+  v1::ServerFrame frame;
+  if (id == 0) {
+    *frame.mutable_error() = to_error(refusal);
+  } else {
+    v1::Ack& ack = *frame.add_acks();
+    ack.set_id(id);
+    *ack.mutable_error() = to_error(refusal);
+  }
+  send(frame);
+}
+
+void Guest::hang_up() {
+  stage = Stage::gone;
+  if (line != nullptr) std::exchange(line, nullptr)->close();
+}
+
+void Guest::turn_away(const Refusal& refusal, bool fatal) {
+  v1::ServerFrame frame;
+  *frame.mutable_error() = to_error(refusal);
+  frame.mutable_error()->set_fatal(fatal);
+  send(frame);
+  hang_up();
+}
+
+}  // namespace gasthaus::room

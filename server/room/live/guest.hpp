@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/refusal.hpp"
+#include "gasthaus/v1/frame.pb.h"
+#include "room/live/line.hpp"
+#include "room/viewer.hpp"
+
+namespace gasthaus::room {
+
+class LiveRoom;
+
+// One connection, as rooms see it.
+struct Guest {
+  enum class Stage { silent, knocking, admitted, gone };
+
+  Line* line = nullptr;  // Null once closed.
+  std::string room_id;
+  Stage stage = Stage::silent;
+
+  // While knocking: what came after the hello.
+  std::vector<v1::ClientFrame> early_frames;
+  std::size_t early_bytes = 0;
+
+  // Once admitted.
+  std::weak_ptr<LiveRoom> room;
+  SeatId seat = 0;  // Watchers have none.
+  std::string seat_token;
+  bool awaits_odds = false;
+  std::optional<v1::Preview> next_preview;
+
+  // What has gone out, which is behind the room by the commit under way.
+  std::optional<Viewer> welcomed_as;
+  std::uint64_t seq = 0;
+  std::uint64_t presence_version = 0;
+  std::vector<v1::Ack> due_acks;
+
+  // These do not wait for a commit, so they are for what reflects no state, or only stored state.
+  void send(const v1::ServerFrame& frame) const;
+  void send_refusal(std::uint64_t id, const Refusal& refusal) const;
+  void hang_up();
+
+  // Says why, and hangs up. `fatal` tells the client not to try again.
+  void turn_away(const Refusal& refusal, bool fatal);
+};
+
+v1::Error to_error(const Refusal& refusal);
+
+}  // namespace gasthaus::room

@@ -1,0 +1,210 @@
+#include "room/live/live_room.hpp"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include <cmath>
+#include <exception>
+#include <utility>
+
+#include "room/limits.hpp"
+#include "room/tray/preview.hpp"
+
+namespace gasthaus::room {
+namespace {
+
+constexpr std::chrono::seconds errand_retry_delay{1};
+
+Refusal watching() { return {"watching", "Watchers cannot play. Ask for the play link."}; }
+
+bool is_drawable(const v1::Aim& aim) {
+  const v1::Shoot& cue = aim.cue();
+  constexpr std::size_t max_aim_bytes = 200;
+  return std::isfinite(cue.aim_x() + cue.aim_y() + cue.speed()) &&
+         aim.ByteSizeLong() <= max_aim_bytes;
+}
+
+}  // namespace
+
+LiveRoom::LiveRoom(std::string id, std::unique_ptr<Room> room, const Services& services)
+    : id_(std::move(id)),
+      room_(std::move(room)),
+      services_(services),
+      last_left_ms_(services.surroundings.clock.now_ms()),
+      adventure_errands_(services.surroundings, std::bind_front(&LiveRoom::play_errand, this)),
+      table_errands_(services.surroundings, std::bind_front(&LiveRoom::play_errand, this)) {}
+
+void LiveRoom::found(const Founding& founding) {
+  keep(room_->found(founding, occasion()));
+  save();
+}
+
+void LiveRoom::reopen() {
+  if (auto turn = room_->reopen(occasion())) keep(std::move(*turn));
+}
+
+void LiveRoom::receive(const std::shared_ptr<Guest>& guest, const v1::ClientFrame& frame) {
+  if (spoilt_) return;
+  if (frame.has_aim() && frame.id() == 0) {
+    if (guest->seat == 0 || !is_drawable(frame.aim())) return;
+    (outbox().aims[guest->seat] = frame.aim()).set_seat(guest->seat);
+  } else if (frame.has_preview() && frame.id() == 0) {
+    preview(guest, frame.preview());
+  } else if (frame.id() != 0) {
+    reply(guest, answer(*guest, frame));
+  } else if (frame.kind_case() == v1::ClientFrame::KIND_NOT_SET) {
+    guest->send_refusal(0, {"unknown_command", "This frame holds nothing that the server knows."});
+  } else {
+    guest->send_refusal(0, {"id_needed", "A command needs an id of 1 or more."});
+  }
+}
+
+v1::Ack LiveRoom::answer(const Guest& guest, const v1::ClientFrame& command) {
+  v1::Ack ack;
+  ack.set_id(command.id());
+  Outcome<> outcome;
+  if (guest.seat == 0) {
+    outcome = std::unexpected(watching());
+  } else if (command.id() > max_command_id) {
+    outcome = refuse("invalid_id", fmt::format("An id can be {} at most.", max_command_id));
+  } else if (command.id() <= room_->roster().last_command_id(guest.seat)) {
+    ack.set_repeat(true);
+  } else {
+    outcome = play(guest.seat, command);
+  }
+  if (!outcome) *ack.mutable_error() = to_error(outcome.error());
+  return ack;
+}
+
+Outcome<> LiveRoom::play(SeatId seat, const v1::ClientFrame& command) {
+  if (spoilt_) return refuse("busy", "The room is being loaded. Try again in a moment.");
+  if (auto writable = services_.commit.writable(); !writable) return writable;
+  return guarded([&] {
+    Played played = room_->play(seat, command, occasion());
+    if (played.turn) {
+      keep(std::move(*played.turn));
+      tend_errands();
+    }
+    return played.outcome;
+  });
+}
+
+void LiveRoom::preview(const std::shared_ptr<Guest>& guest, const v1::Preview& question) {
+  if (guest->seat == 0) return guest->send_refusal(0, watching());
+  if (std::exchange(guest->awaits_odds, true)) {
+    guest->next_preview = question;
+    return;
+  }
+  const Seat asker{.id = guest->seat,
+                   .host = room_->roster().viewer(guest->seat).role == v1::ROLE_HOST};
+  auto answer = std::make_shared<v1::ServerFrame>();
+  services_.surroundings.pool.run(
+      [answer, intent = intent_of(question.roll(), asker, room_->tray())] {
+        *answer->mutable_odds() = odds_of(intent);
+      },
+      [self = shared_from_this(), guest, answer, ticket = question.ticket()] {
+        guest->awaits_odds = false;
+        if (self->spoilt_) return;
+        answer->mutable_odds()->set_ticket(ticket);
+        self->reply(guest, std::move(*answer));
+        if (const auto next = std::exchange(guest->next_preview, {})) self->preview(guest, *next);
+      });
+}
+
+void LiveRoom::play_errand(const v1::ClientFrame& command) {
+  if (spoilt_) return;
+  if (!services_.commit.writable()) {
+    adventure_errands_.want(std::nullopt);
+    table_errands_.want(std::nullopt);
+    errand_retry_ =
+        services_.surroundings.clock.after(errand_retry_delay, [this] { tend_errands(); });
+  } else if (const auto outcome = play(house_seat, command); !outcome) {
+    spdlog::warn("Room {} refused its own errand: {}", id_, outcome.error().message);
+  }
+}
+
+// A fault in the rules costs its room a reload, and the other rooms nothing.
+Outcome<> LiveRoom::guarded(const std::function<Outcome<>()>& rules) {
+  try {
+    return rules();
+  } catch (const std::exception& error) {
+    spdlog::error("Room {} failed, and will be loaded again: {}", id_, error.what());
+    spoilt_ = true;
+    outbox();
+    services_.commit.then([self = shared_from_this()](bool) { self->abandon(); });
+    return refuse("server_fault", "The server failed at this. Nothing has changed.");
+  }
+}
+
+void LiveRoom::keep(stored::v1::Turn turn) {
+  services_.commit.batch().turns[id_].append(turn);
+  Outbox& out = outbox();
+  for (stored::v1::Fact& fact : *turn.mutable_facts()) {
+    if (fact.has_event()) out.events.emplace_back(std::move(*fact.mutable_event()));
+  }
+  services_.on_work_for_housekeeping();
+}
+
+void LiveRoom::tend_errands() {
+  const bool attended = !spoilt_ && !attendance_.seats().empty();
+  Games::Errands errands = attended ? room_->errands(occasion()) : Games::Errands{};
+  adventure_errands_.want(std::move(errands.adventure));
+  table_errands_.want(std::move(errands.table));
+}
+
+bool LiveRoom::save() {
+  if (spoilt_ || !room_->has_unsaved_changes()) return false;
+  services_.commit.batch().saves.push_back({id_, room_->take_changed_tables()});
+  services_.commit.then([self = shared_from_this()](bool committed) {
+    if (!committed) self->room_->mark_all_unsaved();
+  });
+  return true;
+}
+
+void LiveRoom::dismiss_all(const Refusal& why) {
+  spoilt_ = true;
+  outbox();
+  services_.commit.then([self = shared_from_this(), why](bool) {
+    self->attendance_.for_each([&](Guest& guest) { guest.turn_away(why, false); });
+  });
+}
+
+void LiveRoom::abandon() {
+  spoilt_ = true;
+  attendance_.for_each([](Guest& guest) { guest.hang_up(); });
+  services_.on_abandoned(*this);
+}
+
+std::optional<std::int64_t> LiveRoom::empty_since_ms() const {
+  return attendance_.empty() ? std::optional(last_left_ms_) : std::nullopt;
+}
+
+Occasion LiveRoom::occasion() const {
+  const Surroundings& surroundings = services_.surroundings;
+  return {surroundings.clock.now_ms(), attendance_.seats(), surroundings.random_bytes};
+}
+
+void LiveRoom::reply(const std::shared_ptr<Guest>& guest,
+                     decltype(Outbox::Reply::content) content) {
+  outbox().replies.push_back({guest, std::move(content)});
+}
+
+Outbox& LiveRoom::outbox() {
+  GroupCommit& commit = services_.commit;
+  if (outbox_batch_ == commit.batch_number()) return *outbox_;
+  auto out = std::make_shared<Outbox>();
+  outbox_ = out.get();
+  outbox_batch_ = commit.batch_number();
+  commit.then([self = shared_from_this(), out](bool committed) {
+    if (!committed) {
+      for (const Outbox::Reply& lost : out->replies) lost.guest->hang_up();
+      return self->abandon();
+    }
+    for (const auto& guest : out->deliver(self->attendance_)) {
+      if (!self->spoilt_) self->welcome(guest, {});
+    }
+  });
+  return *out;
+}
+
+}  // namespace gasthaus::room

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "room/live/attendance.hpp"
+#include "room/live/errand_runner.hpp"
+#include "room/live/group_commit.hpp"
+#include "room/live/outbox.hpp"
+#include "room/room.hpp"
+
+namespace gasthaus::room {
+
+// A room in memory, with its guests. It runs ahead of the disk, so all that it says waits in an
+// outbox for the commit of what it reflects.
+class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
+ public:
+  // What all rooms of a server share.
+  struct Services {
+    const Surroundings& surroundings;
+    GroupCommit& commit;
+    std::function<void()> on_work_for_housekeeping;
+    std::function<void(const LiveRoom&)> on_abandoned;
+  };
+
+  LiveRoom(std::string id, std::unique_ptr<Room> room, const Services& services);
+
+  // One of these comes first: for a new room, or for one that has been loaded.
+  void found(const Founding& founding);
+  void reopen();
+
+  void admit(const std::shared_ptr<Guest>& guest, const v1::Hello& hello);
+  void receive(const std::shared_ptr<Guest>& guest, const v1::ClientFrame& frame);
+  void remove(const std::shared_ptr<Guest>& guest);
+
+  // Its events go out after the commit, and so must any word of the outcome.
+  Outcome<> play(SeatId seat, const v1::ClientFrame& command);
+
+  // Adds the changed tables to the batch, if there are any, and says whether there were.
+  bool save();
+
+  // Says goodbye to all, once what they are owed has been sent.
+  void dismiss_all(const Refusal& why);
+
+  const std::string& id() const { return id_; }
+  const Room& room() const { return *room_; }
+
+  // Since when nobody has been here, if nobody is.
+  std::optional<std::int64_t> empty_since_ms() const;
+
+ private:
+  Occasion occasion() const;
+  Outbox& outbox();
+  void reply(const std::shared_ptr<Guest>& guest, decltype(Outbox::Reply::content) content);
+
+  // In admission.cpp, with admit() and remove().
+  Outcome<> find_place(Guest& guest, const v1::Hello& hello);
+  void welcome(const std::shared_ptr<Guest>& guest, const v1::Hello& hello);
+  void note_attendance(const Guest& guest);
+  void announce_presence();
+
+  v1::Ack answer(const Guest& guest, const v1::ClientFrame& command);
+  void preview(const std::shared_ptr<Guest>& guest, const v1::Preview& question);
+  void play_errand(const v1::ClientFrame& command);
+  Outcome<> guarded(const std::function<Outcome<>()>& rules);
+  void keep(stored::v1::Turn turn);
+  void tend_errands();
+  void abandon();
+
+  std::string id_;
+  std::unique_ptr<Room> room_;
+  const Services& services_;
+  Attendance attendance_;
+  std::int64_t last_left_ms_;
+
+  Outbox* outbox_ = nullptr;  // Owned by the batch of that number.
+  std::uint64_t outbox_batch_ = 0;
+  std::uint64_t presence_version_ = 0;
+  std::unique_ptr<Alarm> presence_alarm_;
+
+  ErrandRunner adventure_errands_;
+  ErrandRunner table_errands_;
+  std::unique_ptr<Alarm> errand_retry_;
+
+  // Memory can no longer be trusted. The room takes nothing more, and will be loaded afresh.
+  bool spoilt_ = false;
+};
+
+}  // namespace gasthaus::room

@@ -1,0 +1,238 @@
+#include "room/live/lobby.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <exception>
+#include <utility>
+
+#include "base/bytes.hpp"
+#include "base/text.hpp"
+#include "room/limits.hpp"
+#include "room/live/log_export.hpp"
+
+namespace gasthaus::room {
+namespace {
+
+constexpr std::chrono::seconds housekeeping_interval{3};
+constexpr std::int64_t unload_after_ms = 30'000;
+constexpr std::size_t room_id_bytes = 8;
+
+Refusal restarting() { return {"restarting", "The server is restarting. Come back in a moment."}; }
+
+Refusal unreadable() { return {"server_fault", "The server cannot read this room. See its log."}; }
+
+bool is_worth_retrying(const Refusal& refusal) {
+  return refusal.code == "restarting" || refusal.code == "storage_unavailable";
+}
+
+}  // namespace
+
+Lobby::Lobby(store::Store& store, const Catalog& catalog, const Surroundings& surroundings)
+    : catalog_(catalog),
+      surroundings_(surroundings),
+      shard_(store.shard()),
+      commit_(store, surroundings),
+      services_{.surroundings = surroundings,
+                .commit = commit_,
+                .on_work_for_housekeeping = [this] { plan_housekeeping(); },
+                .on_abandoned =
+                    [this](const LiveRoom& room) {
+                      const auto found = rooms_.find(room.id());
+                      if (found != rooms_.end() && found->second.get() == &room)
+                        rooms_.erase(found);
+                    }} {}
+
+void Lobby::open_room(const RoomWish& wish, Callback<NewRoom> done) {
+  if (closing_) return done(std::unexpected(restarting()));
+  if (auto writable = commit_.writable(); !writable) return done(std::unexpected(writable.error()));
+  const auto name = typed_line(wish.name, "A room's name", max_room_name_characters);
+  if (!name) return done(std::unexpected(name.error()));
+  const auto adventure = catalog_.adventures.find(wish.adventure);
+  if (!adventure) return done(std::unexpected(adventure.error()));
+  const auto ruleset = catalog_.rulesets.find(wish.ruleset);
+  if (!ruleset) return done(std::unexpected(ruleset.error()));
+
+  const RandomBytes& random = surroundings_.random_bytes;
+  NewRoom opened{.id = shard_ + "-" + to_hex(random(room_id_bytes)),
+                 .tokens = {new_token(random), new_token(random), new_token(random)}};
+  auto room = std::make_shared<LiveRoom>(
+      opened.id, std::make_unique<Room>(catalog_, (*adventure)->content), services_);
+  room->found({.name = *name, .ruleset = (*ruleset)->content, .tokens = opened.tokens});
+  rooms_.emplace(opened.id, std::move(room));
+  commit_.then([this, opened, done = std::move(done)](bool committed) mutable {
+    if (!committed) return done(std::unexpected(commit_.writable().error()));
+    spdlog::info("Opened room {}.", opened.id);
+    done(std::move(opened));
+  });
+}
+
+void Lobby::export_dice_log(Pass pass, Callback<std::string> done) {
+  with_pass(
+      std::move(pass), std::move(done), [this](LiveRoom& live, const Viewer& viewer, auto answer) {
+        if (live.room().dice_log_entries() > max_exported_entries) {
+          return answer(refuse("too_large", fmt::format("An export can have {} entries at most.",
+                                                        max_exported_entries)));
+        }
+        if (exports_ >= max_exports_at_once) {
+          return answer(refuse("busy", "The server is busy with exports. Try again in a moment."));
+        }
+        ++exports_;
+        room::export_dice_log(
+            live.id(), viewer, live.room().roster().room().turn(), commit_, surroundings_.pool,
+            [this, answer = std::move(answer)](Outcome<std::string> json) mutable {
+              --exports_;
+              answer(std::move(json));
+            });
+      });
+}
+
+void Lobby::ruleset(Pass pass, std::optional<std::string> replacement, Callback<std::string> done) {
+  Visit visit = [this, replacement = std::move(replacement)](LiveRoom& live, const Viewer& viewer,
+                                                             auto answer) {
+    Outcome<> outcome;
+    if (replacement && viewer.role != v1::ROLE_HOST) {
+      outcome = refuse("hosts_only", "Only the host can change the rules.");
+    } else if (replacement) {
+      v1::ClientFrame command;
+      command.mutable_tray()->mutable_set_ruleset()->set_text(*replacement);
+      outcome = live.play(house_seat, command);
+    }
+    commit_.then([this, outcome, ruleset = live.room().tray().ruleset(),
+                  answer = std::move(answer)](bool committed) mutable {
+      if (!committed) outcome = commit_.writable();
+      answer(outcome ? Outcome<std::string>(ruleset->toml) : std::unexpected(outcome.error()));
+    });
+  };
+  with_pass(std::move(pass), std::move(done), std::move(visit));
+}
+
+void Lobby::with_pass(Pass pass, Callback<std::string> done, Visit visit) {
+  with_room(pass.room, [token = std::move(pass.token), done = std::move(done),
+                        visit = std::move(visit)](auto live) mutable {
+    const auto viewer =
+        live ? (*live)->room().roster().bearer_of(token) : std::unexpected(live.error());
+    if (!viewer) return done(std::unexpected(viewer.error()));
+    visit(**live, *viewer, std::move(done));
+  });
+}
+
+std::shared_ptr<Guest> Lobby::arrive(std::string room_id, Line& line) {
+  return std::make_shared<Guest>(Guest{.line = &line, .room_id = std::move(room_id)});
+}
+
+void Lobby::receive(const std::shared_ptr<Guest>& guest, v1::ClientFrame frame) {
+  if (guest->stage == Guest::Stage::gone) return;
+  if (frame.has_ping()) {
+    v1::ServerFrame pong;
+    pong.mutable_pong()->set_now_ms(surroundings_.clock.now_ms());
+    guest->send(pong);
+  } else if (guest->stage == Guest::Stage::silent) {
+    if (frame.has_hello()) return knock(guest, std::move(*frame.mutable_hello()));
+    guest->send_refusal(frame.id(), {"hello_needed", "Say hello first."});
+  } else if (frame.has_hello()) {
+    guest->send_refusal(frame.id(), {"second_hello", "This connection has said hello already."});
+  } else if (guest->stage == Guest::Stage::knocking) {
+    guest->early_bytes += frame.ByteSizeLong();
+    if (guest->early_frames.size() >= max_early_frames || guest->early_bytes > max_early_bytes) {
+      return guest->send_refusal(frame.id(), {"too_fast", "Wait for the welcome."});
+    }
+    guest->early_frames.push_back(std::move(frame));
+  } else if (const auto room = guest->room.lock()) {
+    room->receive(guest, frame);
+  }
+}
+
+void Lobby::leave(const std::shared_ptr<Guest>& guest) {
+  guest->line = nullptr;
+  guest->stage = Guest::Stage::gone;
+  if (const auto room = std::exchange(guest->room, {}).lock()) room->remove(guest);
+}
+
+void Lobby::knock(const std::shared_ptr<Guest>& guest, v1::Hello hello) {
+  guest->stage = Guest::Stage::knocking;
+  with_room(guest->room_id, [this, guest, hello = std::move(hello)](auto room) {
+    if (guest->stage == Guest::Stage::gone) return;
+    if (!room) return guest->turn_away(room.error(), !is_worth_retrying(room.error()));
+    (*room)->admit(guest, hello);
+    for (auto& frame : std::exchange(guest->early_frames, {})) receive(guest, std::move(frame));
+  });
+}
+
+void Lobby::with_room(const std::string& id, RoomCallback use) {
+  if (closing_) return use(std::unexpected(restarting()));
+  if (const auto loaded = rooms_.find(id); loaded != rooms_.end()) return use(loaded->second);
+  std::vector<RoomCallback>& waiting = loading_[id];
+  waiting.push_back(std::move(use));
+  if (waiting.size() > 1) return;
+
+  // Through the batch, since turns from the room's last time in memory may still be in it.
+  auto stored = std::make_shared<Outcome<store::StoredRoom>>(std::unexpected(unreadable()));
+  commit_.read([id, stored](store::Store& store) {
+    auto found = store.load(id, max_log_lines);
+    if (found) {
+      *stored = std::move(*found);
+    } else {
+      *stored = refuse("no_such_room", "There is no such room on this server. Check the link.");
+    }
+  });
+  commit_.then([this, id, stored](bool committed) {
+    if (!committed) *stored = std::unexpected(commit_.writable().error());
+    if (closing_) *stored = std::unexpected(restarting());
+    const auto room = *stored ? revive(id, **stored) : std::unexpected(stored->error());
+    auto waiters = loading_.extract(id);
+    for (RoomCallback& waiter : waiters.mapped()) waiter(room);
+  });
+}
+
+Outcome<std::shared_ptr<LiveRoom>> Lobby::revive(const std::string& id,
+                                                 const store::StoredRoom& stored) {
+  try {
+    auto loaded = Room::load(catalog_, stored);
+    if (!loaded) return std::unexpected(loaded.error());
+    auto room = std::make_shared<LiveRoom>(id, std::move(*loaded), services_);
+    room->reopen();
+    rooms_.emplace(id, room);
+    plan_housekeeping();
+    return room;
+  } catch (const std::exception& error) {
+    spdlog::error("Room {} cannot be loaded: {}", id, error.what());
+    return std::unexpected(unreadable());
+  }
+}
+
+// Only while there is something to do, so that idle rooms cost no CPU.
+void Lobby::plan_housekeeping() {
+  if (housekeeping_ || closing_) return;
+  housekeeping_ = surroundings_.clock.after(housekeeping_interval, [this] { keep_house(); });
+}
+
+void Lobby::keep_house() {
+  housekeeping_.reset();
+  if (!commit_.writable()) return plan_housekeeping();
+  // Once more after a save, in case that it fails.
+  bool more_to_do = save_all();
+  const std::int64_t now_ms = surroundings_.clock.now_ms();
+  std::erase_if(rooms_, [&](const auto& entry) {
+    const auto empty_since_ms = entry.second->empty_since_ms();
+    more_to_do |= empty_since_ms.has_value();
+    return empty_since_ms && now_ms - *empty_since_ms >= unload_after_ms;
+  });
+  if (more_to_do) plan_housekeeping();
+}
+
+bool Lobby::save_all() {
+  bool saved = false;
+  for (const auto& [id, room] : rooms_) saved |= room->save();
+  if (saved) commit_.batch().archive = true;
+  return saved;
+}
+
+void Lobby::close(Task done) {
+  closing_ = true;
+  housekeeping_.reset();
+  save_all();
+  for (const auto& [id, room] : rooms_) room->dismiss_all(restarting());
+  commit_.then([done = std::move(done)](bool) mutable { done(); });
+}
+
+}  // namespace gasthaus::room

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "room/catalog.hpp"
+#include "room/live/group_commit.hpp"
+#include "room/live/live_room.hpp"
+
+namespace gasthaus::room {
+
+struct RoomWish {
+  std::string name;
+  std::string adventure;  // Empty for the default.
+  std::string ruleset;
+};
+
+// A room, and one of its links' or seats' tokens.
+struct Pass {
+  std::string room;
+  std::string token;
+};
+
+struct NewRoom {
+  std::string id;
+  Tokens tokens;
+};
+
+// A server's rooms. It opens them, loads them when somebody knocks, keeps their tables up to date,
+// and lets go of those that are empty. All calls are made on the loop.
+class Lobby {
+ public:
+  template <class T>
+  using Callback = std::move_only_function<void(Outcome<T>)>;
+
+  // All three must outlive it.
+  Lobby(store::Store& store, const Catalog& catalog, const Surroundings& surroundings);
+
+  // Calls back once the room is on the disk.
+  void open_room(const RoomWish& wish, Callback<NewRoom> done);
+
+  // As JSON, and as the bearer may see it.
+  void export_dice_log(Pass pass, Callback<std::string> done);
+
+  // The text of the room's ruleset, after replacing it if a host brings a new one.
+  void ruleset(Pass pass, std::optional<std::string> replacement, Callback<std::string> done);
+
+  // A connection's life. The line must last until leave().
+  static std::shared_ptr<Guest> arrive(std::string room_id, Line& line);
+  void receive(const std::shared_ptr<Guest>& guest, v1::ClientFrame frame);
+  static void leave(const std::shared_ptr<Guest>& guest);
+
+  // Stops taking commands, saves all, tells the guests to come back, and calls `done`.
+  void close(Task done);
+
+  std::size_t rooms_in_memory() const { return rooms_.size(); }
+
+ private:
+  using RoomCallback = Callback<std::shared_ptr<LiveRoom>>;
+  using Visit = std::move_only_function<void(LiveRoom&, const Viewer&, Callback<std::string> done)>;
+
+  void knock(const std::shared_ptr<Guest>& guest, v1::Hello hello);
+  void with_room(const std::string& id, RoomCallback use);
+  void with_pass(Pass pass, Callback<std::string> done, Visit visit);
+  Outcome<std::shared_ptr<LiveRoom>> revive(const std::string& id, const store::StoredRoom& stored);
+  void plan_housekeeping();
+  void keep_house();
+  bool save_all();
+
+  const Catalog& catalog_;
+  const Surroundings& surroundings_;
+  std::string shard_;
+  GroupCommit commit_;
+  LiveRoom::Services services_;
+  std::unordered_map<std::string, std::shared_ptr<LiveRoom>> rooms_;
+  std::unordered_map<std::string, std::vector<RoomCallback>> loading_;
+  std::unique_ptr<Alarm> housekeeping_;
+  std::size_t exports_ = 0;
+  bool closing_ = false;
+};
+
+}  // namespace gasthaus::room

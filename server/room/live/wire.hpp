@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "gasthaus/v1/frame.pb.h"
+#include "room/live/line.hpp"
+
+namespace gasthaus::room {
+
+// In protobuf's JSON mapping.
+std::string as_json(const google::protobuf::Message& message);
+
+// An event that is encoded at most once in each way, however many frames it goes into.
+class OutgoingEvent {
+ public:
+  explicit OutgoingEvent(v1::Event event) : event_(std::move(event)) {}
+
+  const v1::Event& event() const { return event_; }
+  const std::string& encoded(Encoding encoding);
+
+ private:
+  v1::Event event_;
+  std::string binary_;
+  std::string json_;
+};
+
+// `rest`, which has no events, together with `events`.
+Frame encode(Encoding encoding, const v1::ServerFrame& rest,
+             std::span<OutgoingEvent* const> events = {});
+
+}  // namespace gasthaus::room

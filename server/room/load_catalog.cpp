@@ -1,0 +1,92 @@
+#include "room/load_catalog.hpp"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "adventure/adventure.hpp"
+#include "content/ruleset.hpp"
+#include "content/text_file.hpp"
+#include "room/tray/ruleset_file.hpp"
+
+namespace gasthaus::room {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view default_adventure = "market-day";
+constexpr std::string_view default_ruleset = "classic-d20";
+
+bool is_adventure_folder(const fs::path& folder) {
+  std::error_code unreadable;
+  return std::ranges::any_of(fs::directory_iterator(folder, unreadable), [](const auto& entry) {
+    return fold(entry.path().filename().string()) == "adventure.toml";
+  });
+}
+
+std::vector<fs::path> adventure_folders(const fs::path& place) {
+  if (is_adventure_folder(place)) return {fs::canonical(place)};
+  std::vector<fs::path> folders;
+  std::error_code unreadable;
+  for (const auto& entry : fs::directory_iterator(place, unreadable)) {
+    if (is_adventure_folder(entry)) folders.push_back(entry);
+  }
+  std::ranges::sort(folders, {}, [](const fs::path& folder) {
+    return std::pair(folder.filename() != default_adventure, folder);
+  });
+  return folders;
+}
+
+Outcome<> add_adventures(const fs::path& place, const fs::path& share, LoadedCatalog& loaded) {
+  const auto folders = adventure_folders(place);
+  if (folders.empty()) {
+    return refuse("no_adventure",
+                  fmt::format("There is no adventure.toml in {} or its folders.", place.string()));
+  }
+  auto& shelf = loaded.catalog.adventures;
+  for (const fs::path& folder : folders) {
+    const std::string id = folder.filename();
+    if (shelf.find(id)) continue;
+    auto [adventure, images, report] = content::load_adventure(folder, share);
+    if (!adventure) {
+      return refuse("invalid_adventure", fmt::format("The adventure in {} has faults:\n{}",
+                                                     folder.string(), trim(report.text())));
+    }
+    for (const auto& warning : report.warnings()) spdlog::warn("{}: {}", id, describe(warning));
+    loaded.images.merge(images);
+    shelf.entries.push_back({id, adventure->title, adventure});
+  }
+  return {};
+}
+
+Outcome<> add_rulesets(const fs::path& share, Catalog& catalog) {
+  auto ids = content::bundled_rulesets(share);
+  std::ranges::stable_partition(ids, [](const std::string& id) { return id == default_ruleset; });
+  for (const std::string& id : ids) {
+    content::Report report;
+    const auto toml =
+        content::read_text(share / "rulesets" / (id + ".toml"), content::max_ruleset_bytes, report);
+    if (!toml) return refuse("invalid_ruleset", report.text());
+    const auto ruleset = read_ruleset_file(id, *toml);
+    if (!ruleset) return std::unexpected(ruleset.error());
+    catalog.rulesets.entries.push_back({id, (*ruleset)->rules.title, *ruleset});
+  }
+  return {};
+}
+
+}  // namespace
+
+Outcome<LoadedCatalog> load_catalog(const fs::path& share,
+                                    const std::optional<fs::path>& own_adventures) {
+  LoadedCatalog loaded;
+  Outcome<> outcome;
+  if (own_adventures) outcome = add_adventures(*own_adventures, share, loaded);
+  if (outcome) outcome = add_adventures(share / "adventures", share, loaded);
+  if (outcome) outcome = add_rulesets(share, loaded.catalog);
+  if (!outcome) return std::unexpected(outcome.error());
+  return loaded;
+}
+
+}  // namespace gasthaus::room

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <deque>
+
+#include "gasthaus/v1/event.pb.h"
+#include "room/limits.hpp"
+#include "room/viewer.hpp"
+
+namespace gasthaus::room {
+
+// The end of a room's log, for those who arrive.
+class RecentLog {
+ public:
+  void apply(const v1::Event& event) {
+    if (!event.logged()) return;
+    bytes_ += lines_.emplace_back(event).ByteSizeLong();
+    while (lines_.size() > max_log_lines || (bytes_ > max_log_bytes && lines_.size() > 1)) {
+      bytes_ -= lines_.front().ByteSizeLong();
+      lines_.pop_front();
+    }
+  }
+
+  void show(v1::Snapshot& snapshot, const Viewer& viewer) const {
+    for (const v1::Event& line : lines_) {
+      if (may_see(viewer, line)) *snapshot.add_log() = line;
+    }
+  }
+
+ private:
+  std::deque<v1::Event> lines_;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace gasthaus::room

@@ -1,0 +1,261 @@
+#include "room/room.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "base/bytes.hpp"
+#include "room/chat.hpp"
+#include "room/tray/commands.hpp"
+#include "room/tray/tray_view.hpp"
+
+namespace gasthaus::room {
+namespace {
+
+constexpr std::size_t epoch_bytes = 8;
+
+void record_settings(const std::string& name, const std::string& epoch,
+                     const std::string& adventure, Turn& turn) {
+  stored::v1::Fact fact;
+  fact.mutable_settings()->set_name(name);
+  fact.mutable_settings()->set_epoch(epoch);
+  fact.mutable_settings()->set_adventure(adventure);
+  turn.record_secret(std::move(fact));
+}
+
+void record_links(const Tokens& tokens, Turn& turn) {
+  stored::v1::Fact fact;
+  fact.mutable_link_keys()->set_host(sha256(tokens.host));
+  fact.mutable_link_keys()->set_play(sha256(tokens.play));
+  fact.mutable_link_keys()->set_watch(sha256(tokens.watch));
+  turn.record_secret(std::move(fact));
+}
+
+void record_seat(const Seat& seat, const std::string& token, Turn& turn) {
+  v1::Event event;
+  event.mutable_seat_changed()->set_id(seat.id);
+  event.mutable_seat_changed()->set_name(seat.name);
+  event.mutable_seat_changed()->set_role(seat.host ? v1::ROLE_HOST : v1::ROLE_PLAYER);
+  event.set_logged(true);
+  turn.record(std::move(event));
+  stored::v1::Fact key;
+  key.mutable_seat_key()->set_seat(seat.id);
+  key.mutable_seat_key()->set_key(sha256(token));
+  turn.record_secret(std::move(key));
+}
+
+std::string adventure_played_last(const store::StoredRoom& stored) {
+  std::string id = stored.tables.room().rooms().adventure();
+  for (const stored::v1::Turn& turn : stored.later_turns) {
+    for (const stored::v1::Fact& fact : turn.facts()) {
+      if (fact.has_settings()) id = fact.settings().adventure();
+    }
+  }
+  return id;
+}
+
+}  // namespace
+
+Room::Room(const Catalog& catalog, std::shared_ptr<const adventure::Adventure> adventure,
+           const stored::v1::Tables& tables)
+    : roster_(tables.room()),
+      prompts_(tables.prompts()),
+      dice_(tables.dice()),
+      tray_(catalog, tables.tray()),
+      games_(catalog, std::move(adventure), tables, dice_) {}
+
+stored::v1::Turn Room::found(const Founding& founding, const Occasion& occasion) {
+  Turn turn = begin_turn(house_seat, 0, {}, occasion);
+  record_settings(founding.name, to_hex(occasion.random(epoch_bytes)),
+                  games_.adventure().adventure_id(), turn);
+  record_links(founding.tokens, turn);
+  dice_.commit_to_first_secrets(turn);
+  TrayTurn(tray_, turn).adopt(*founding.ruleset);
+  games_.open(turn);
+  update_prompts(Parts().set(), turn);
+  return end_turn(turn);
+}
+
+Outcome<std::unique_ptr<Room>> Room::load(const Catalog& catalog, const store::StoredRoom& stored) {
+  const auto adventure = catalog.adventures.find(adventure_played_last(stored));
+  if (!adventure) return std::unexpected(adventure.error());
+  auto room = std::make_unique<Room>(catalog, (*adventure)->content, stored.tables);
+  for (const v1::Event& line : stored.log) room->log_.apply(line);
+  for (const stored::v1::Turn& turn : stored.later_turns) room->replay(turn);
+  return room;
+}
+
+std::optional<stored::v1::Turn> Room::reopen(const Occasion& occasion) {
+  const auto seats = roster_.seats(occasion.present);
+  Turn turn = begin_turn(house_seat, 0, seats, occasion);
+  games_.open(turn);
+  update_prompts(Parts().set(), turn);
+  if (turn.so_far().facts().empty()) return std::nullopt;
+  return end_turn(turn);
+}
+
+stored::v1::Turn Room::add_seat(const std::string& name, v1::Role role, const std::string& token,
+                                const Occasion& occasion) {
+  const Seat seat{roster_.next_seat(), name, role == v1::ROLE_HOST, true};
+  auto seats = roster_.seats(occasion.present);
+  seats.push_back(seat);
+  Turn turn = begin_turn(seat.id, 0, seats, occasion);
+  record_seat(seat, token, turn);
+  TrayTurn(tray_, turn).add_character(seat.id, name);
+  games_.welcome(turn);
+  update_prompts(Parts().set(), turn);
+  return end_turn(turn);
+}
+
+Played Room::play(SeatId seat, const v1::ClientFrame& command, const Occasion& occasion) {
+  const auto seats = roster_.seats(occasion.present);
+  Turn turn = begin_turn(seat, command.id(), seats, occasion);
+  const Outcome<> outcome = carry_out(command, turn);
+  if (outcome) {
+    games_.settle_wager(turn);
+    note_change_of_adventure(turn);
+    update_prompts(parts_changed_by(turn.so_far()), turn);
+    return {outcome, end_turn(turn)};
+  }
+  if (!turn.so_far().facts().empty()) {
+    throw std::logic_error("The rules changed the room, then refused: " + outcome.error().message);
+  }
+  if (!turn.drew_dice()) return {outcome, std::nullopt};
+  Turn spent = begin_turn(seat, 0, seats, occasion);
+  return {outcome, end_turn(spent)};
+}
+
+Outcome<> Room::carry_out(const v1::ClientFrame& command, Turn& turn) {
+  TrayTurn at_tray(tray_, turn);
+  switch (command.kind_case()) {
+    case v1::ClientFrame::kChat:
+      return chat(command.chat(), turn);
+    case v1::ClientFrame::kRoll:
+      return roll(command.roll(), dice_, at_tray);
+    case v1::ClientFrame::kTray:
+      return room::carry_out(command.tray(), at_tray);
+    case v1::ClientFrame::kContribute:
+      return dice_.contribute(command.contribute(), turn);
+    case v1::ClientFrame::kReveal:
+      return dice_.reveal(command.reveal(), turn);
+    case v1::ClientFrame::kChoose:
+      return choose(command.choose(), turn);
+    case v1::ClientFrame::kAdventure:
+      return games_.act(command.adventure(), turn);
+    case v1::ClientFrame::kTable:
+      return games_.act(command.table(), turn);
+    default:
+      return refuse("unknown_command", "This server does not know that command.");
+  }
+}
+
+Outcome<> Room::choose(const v1::Choose& answer, Turn& turn) {
+  const auto game = prompts_.check(answer, roster_.viewer(turn.moment().actor.id));
+  if (!game) return std::unexpected(game.error());
+  if (*game != v1::GAME_TRAY) return games_.choose(*game, answer, turn);
+  TrayTurn at_tray(tray_, turn);
+  return answer_as_game_master(answer, at_tray);
+}
+
+void Room::note_change_of_adventure(Turn& turn) {
+  const stored::v1::RoomRow& settings = roster_.room();
+  const std::string& played = games_.adventure().adventure_id();
+  if (played != settings.adventure()) {
+    record_settings(settings.name(), settings.epoch(), played, turn);
+  }
+}
+
+void Room::update_prompts(Parts changed, Turn& turn) {
+  const auto seats = turn.moment().seats;
+  if (changed[adventure_part]) {
+    prompts_.update(v1::GAME_ADVENTURE, games_.adventure().prompts(seats), turn);
+  }
+  if (changed[table_part]) prompts_.update(v1::GAME_TABLE, games_.table().prompts(seats), turn);
+  if (changed[tray_part]) prompts_.update(v1::GAME_TRAY, tray_prompts(tray_, seats), turn);
+}
+
+Games::Errands Room::errands(const Occasion& occasion) const {
+  const auto seats = roster_.seats(occasion.present);
+  return games_.errands({.now_ms = occasion.now_ms, .seats = seats});
+}
+
+v1::Snapshot Room::snapshot(const Viewer& viewer) const {
+  v1::Snapshot snapshot;
+  roster_.show(snapshot);
+  log_.show(snapshot, viewer);
+  prompts_.show(snapshot, viewer);
+  *snapshot.mutable_adventure() = games_.adventure().view();
+  *snapshot.mutable_table() = games_.table().view();
+  *snapshot.mutable_fairness() = dice_.view();
+  *snapshot.mutable_tray() = tray_view(tray_, viewer);
+  return snapshot;
+}
+
+stored::v1::Tables Room::take_changed_tables() {
+  const Parts changed = std::exchange(unsaved_, {});
+  stored::v1::Tables tables;
+  *tables.mutable_room() = roster_.tables();
+  if (changed[dice_part]) *tables.mutable_dice() = dice_.tables();
+  if (changed[adventure_part]) *tables.mutable_adventure() = games_.adventure().tables();
+  if (changed[table_part]) *tables.mutable_billiards() = games_.table().tables();
+  if (changed[tray_part]) *tables.mutable_tray() = tray_.tables();
+  if (changed[prompt_part]) *tables.mutable_prompts() = prompts_.tables();
+  return tables;
+}
+
+Room::Parts Room::parts_changed_by(const stored::v1::Turn& turn) {
+  Parts changed;
+  changed.set(roster_part);
+  for (const stored::v1::Fact& fact : turn.facts()) {
+    const v1::Event& event = fact.event();
+    if (event.has_mark() || fact.has_hidden_roll()) changed.set(dice_part);
+    if (is_of_adventure(fact)) changed.set(adventure_part);
+    if (is_of_table(fact)) changed.set(table_part);
+    if (fact.has_tray()) changed.set(tray_part);
+    if (event.has_prompt_shown() || event.has_prompt_closed()) changed.set(prompt_part);
+  }
+  return changed;
+}
+
+Turn Room::begin_turn(SeatId seat, std::uint64_t command_id, std::span<const Seat> seats,
+                      const Occasion& occasion) {
+  stored::v1::Turn start;
+  start.set_number(roster_.room().turn() + 1);
+  start.set_seat(seat);
+  start.set_command_id(command_id);
+  start.set_last_seq(roster_.room().seq());
+  const auto actor = std::ranges::find(seats, seat, &Seat::id);
+  return {std::move(start), Moment{occasion.now_ms, actor == seats.end() ? Seat{} : *actor, seats},
+          occasion.random, [this](const stored::v1::Fact& fact) { apply(fact); }};
+}
+
+stored::v1::Turn Room::end_turn(Turn& turn) {
+  note_end_of(turn.so_far());
+  return turn.finish();
+}
+
+void Room::apply(const stored::v1::Fact& fact) {
+  roster_.apply(fact);
+  dice_.apply(fact);
+  log_.apply(fact.event());
+  prompts_.apply(fact.event());
+  if (fact.has_tray()) tray_.apply(fact.tray());
+}
+
+void Room::note_end_of(const stored::v1::Turn& turn) {
+  roster_.note_end_of(turn);
+  unsaved_ |= parts_changed_by(turn);
+}
+
+void Room::replay(const stored::v1::Turn& turn) {
+  if (turn.number() != roster_.room().turn() + 1) {
+    throw std::runtime_error("The history has a gap before turn " + std::to_string(turn.number()));
+  }
+  for (const stored::v1::Fact& fact : turn.facts()) {
+    apply(fact);
+    games_.replay(fact);
+  }
+  note_end_of(turn);
+}
+
+}  // namespace gasthaus::room

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <bitset>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "room/games.hpp"
+#include "room/open_prompts.hpp"
+#include "room/recent_log.hpp"
+#include "room/roster.hpp"
+#include "room/tokens.hpp"
+#include "room/tray/tray_state.hpp"
+#include "store/store.hpp"
+
+namespace gasthaus::room {
+
+// What a turn is given from outside.
+struct Occasion {
+  std::int64_t now_ms;
+  std::span<const SeatId> present;
+  const RandomBytes& random;
+};
+
+struct Founding {
+  std::string name;
+  SharedRuleset ruleset;
+  Tokens tokens;
+};
+
+struct Played {
+  Outcome<> outcome;
+  // To be stored. A refusal has one only if it drew dice: its words may tell what they showed, so
+  // the turn's number is spent, though nothing else has changed.
+  std::optional<stored::v1::Turn> turn;
+};
+
+// All of one room's state, and the turns that change it. It knows no connection, disk or clock.
+// Whatever returns a turn has applied it. If a call throws, the room must be dropped.
+class Room {
+ public:
+  // Empty, until found(). The catalog must outlive it.
+  Room(const Catalog& catalog, std::shared_ptr<const adventure::Adventure> adventure,
+       const stored::v1::Tables& tables = {});
+  stored::v1::Turn found(const Founding& founding, const Occasion& occasion);
+
+  // Runs no rule. Follow with reopen(), which fits the room to the server's present content.
+  static Outcome<std::unique_ptr<Room>> load(const Catalog& catalog,
+                                             const store::StoredRoom& stored);
+  std::optional<stored::v1::Turn> reopen(const Occasion& occasion);
+
+  // The name comes from Roster::name_for_newcomer().
+  stored::v1::Turn add_seat(const std::string& name, v1::Role role, const std::string& token,
+                            const Occasion& occasion);
+
+  // `seat` exists or is the house, and the command's id has not been used.
+  Played play(SeatId seat, const v1::ClientFrame& command, const Occasion& occasion);
+
+  Games::Errands errands(const Occasion& occasion) const;
+
+  const Roster& roster() const { return roster_; }
+  const TrayState& tray() const { return tray_; }
+  std::uint64_t dice_log_entries() const { return dice_.tables().dice_logs().entries(); }
+  v1::Snapshot snapshot(const Viewer& viewer) const;
+
+  bool has_unsaved_changes() const { return unsaved_.any(); }
+  stored::v1::Tables take_changed_tables();
+  void mark_all_unsaved() { unsaved_.set(); }
+
+ private:
+  // One for each group of tables.
+  enum Part { roster_part, dice_part, adventure_part, table_part, tray_part, prompt_part, parts };
+  using Parts = std::bitset<parts>;
+  static Parts parts_changed_by(const stored::v1::Turn& turn);
+
+  Turn begin_turn(SeatId seat, std::uint64_t command_id, std::span<const Seat> seats,
+                  const Occasion& occasion);
+  Outcome<> carry_out(const v1::ClientFrame& command, Turn& turn);
+  Outcome<> choose(const v1::Choose& answer, Turn& turn);
+  void note_change_of_adventure(Turn& turn);
+  void update_prompts(Parts changed, Turn& turn);
+  stored::v1::Turn end_turn(Turn& turn);
+
+  void apply(const stored::v1::Fact& fact);
+  void note_end_of(const stored::v1::Turn& turn);
+  void replay(const stored::v1::Turn& turn);
+
+  Roster roster_;
+  RecentLog log_;
+  OpenPrompts prompts_;
+  FairDice dice_;
+  TrayState tray_;
+  Games games_;
+  Parts unsaved_;
+};
+
+}  // namespace gasthaus::room

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/refusal.hpp"
+#include "gasthaus/stored/v1/tables.pb.h"
+#include "room/turn.hpp"
+#include "room/viewer.hpp"
+
+namespace gasthaus::room {
+
+// A room's name, links and seats, and how far its history has come.
+class Roster {
+ public:
+  explicit Roster(stored::v1::RoomTables tables) : tables_(std::move(tables)) {}
+
+  void apply(const stored::v1::Fact& fact);
+  void note_end_of(const stored::v1::Turn& turn);
+
+  // What a link's or a seat's token makes of its bearer. A link's gives no seat.
+  Outcome<Viewer> bearer_of(std::string_view token) const;
+
+  SeatId next_seat() const { return static_cast<SeatId>(tables_.seats_size()) + 1; }
+
+  // The name under which a newcomer would sit: the one wished for, numbered if it is taken.
+  Outcome<std::string> name_for_newcomer(std::string_view wish) const;
+
+  // `seat` must exist.
+  Viewer viewer(SeatId seat) const;
+  std::uint64_t last_command_id(SeatId seat) const { return row(seat).last_command_id(); }
+
+  std::vector<Seat> seats(std::span<const SeatId> present) const;
+  void show(v1::Snapshot& snapshot) const;
+
+  const stored::v1::RoomRow& room() const { return tables_.rooms(); }
+  const stored::v1::RoomTables& tables() const { return tables_; }
+
+ private:
+  const stored::v1::SeatRow& row(SeatId seat) const;
+  stored::v1::SeatRow& row_to_change(SeatId seat);
+
+  stored::v1::RoomTables tables_;
+};
+
+}  // namespace gasthaus::room

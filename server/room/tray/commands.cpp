@@ -1,0 +1,96 @@
+#include "room/tray/commands.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "room/limits.hpp"
+#include "room/tray/tray_view.hpp"
+
+namespace gasthaus::room {
+namespace {
+
+std::string title_of(const dice::Entry& entry, const dice::Sheet& sheet,
+                     const dice::Ruleset& rules) {
+  for (const dice::Line& line : dice::must(dice::sheet_lines(rules, sheet))) {
+    if (line.part == entry.part && line.id == entry.id) return line.title;
+  }
+  return entry.id;
+}
+
+Outcome<> edit_sheet(const v1::EditSheet& wish, TrayTurn& turn) {
+  const auto id = character_for(wish.sheet(), turn.actor(), turn.tray);
+  if (!id) return std::unexpected(id.error());
+  if (wish.part() == v1::SHEET_PART_UNSPECIFIED || !v1::SheetPart_IsValid(wish.part())) {
+    return refuse("invalid_sheet", "Say which part of the sheet is meant.");
+  }
+  const dice::Ruleset& rules = turn.tray.rules();
+  const Character& character = turn.tray.characters().at(*id);
+  const dice::Entry entry{from_message(wish.part()), wish.id(), wish.value()};
+  const auto sheet = dice::edited(rules, character.sheet, entry);
+  if (!sheet) return std::unexpected(sheet.error().refusal());
+  if (auto lines = dice::sheet_lines(rules, *sheet); !lines) {
+    return std::unexpected(lines.error().refusal());
+  }
+  if (*id != turn.actor().id && *id <= last_seat_character) {
+    turn.remark(fmt::format("{} sets {}'s {} to {}.", turn.actor().name, character.name,
+                            title_of(entry, *sheet, rules), entry.value),
+                hosts_and(*id));
+  }
+  turn.set_sheet(*id, *sheet);
+  return {};
+}
+
+Outcome<> add_character(const std::string& wish, TrayTurn& turn) {
+  const auto name = typed_line(wish, "A name", max_name_characters);
+  if (!name) return std::unexpected(name.error());
+  const auto& all = turn.tray.characters();
+  if (std::cmp_greater_equal(std::distance(all.upper_bound(last_seat_character), all.end()),
+                             max_other_characters)) {
+    return refuse("too_many_characters",
+                  fmt::format("The host can keep {} characters at most.", max_other_characters));
+  }
+  turn.add_character(turn.tray.next_character(), *name);
+  return {};
+}
+
+Outcome<> remove_character(CharacterId id, TrayTurn& turn) {
+  if (const auto found = turn.tray.character(id); !found) return std::unexpected(found.error());
+  if (id <= last_seat_character) {
+    return refuse("no_such_character", "A player's character stays with their seat.");
+  }
+  for (const auto& [request, row] : std::map(turn.tray.requests())) {
+    if (row.request().attempt().opponent() == id) turn.close_request(request);
+  }
+  turn.remove_character(id);
+  return {};
+}
+
+Outcome<> set_ruleset(const v1::SetRuleset& wish, TrayTurn& turn) {
+  const auto ruleset = ruleset_from(wish, turn.tray.catalog());
+  if (!ruleset) return std::unexpected(ruleset.error());
+  turn.adopt(**ruleset);
+  turn.remark(fmt::format("The rules are now {}.", (*ruleset)->rules.title));
+  return {};
+}
+
+}  // namespace
+
+Outcome<> carry_out(const v1::TrayCommand& command, TrayTurn& turn) {
+  if (command.has_edit()) return edit_sheet(command.edit(), turn);
+  if (command.has_dismiss_request()) return dismiss_request(command.dismiss_request(), turn);
+  if (command.kind_case() == v1::TrayCommand::KIND_NOT_SET) {
+    return refuse("unknown_command", "The dice tray does not know that command.");
+  }
+  // The house brings what a host has sent over HTTP.
+  if (!turn.actor().host && turn.actor().id != house_seat) {
+    return refuse("hosts_only", "Only the host can do that.");
+  }
+  if (command.has_add_character()) return add_character(command.add_character(), turn);
+  if (command.has_remove_character()) return remove_character(command.remove_character(), turn);
+  if (command.has_ask()) return ask_for_check(command.ask(), turn);
+  return set_ruleset(command.set_ruleset(), turn);
+}
+
+}  // namespace gasthaus::room

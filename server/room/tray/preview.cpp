@@ -1,0 +1,133 @@
+#include "room/tray/preview.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "content/ruleset.hpp"
+#include "dice/phrase.hpp"
+#include "room/tray/tray_view.hpp"
+
+namespace gasthaus::room {
+namespace {
+
+constexpr std::size_t max_shown_totals = 200;
+
+v1::FormulaNote to_note(const dice::Error& error) {
+  v1::FormulaNote note;
+  note.set_message(error.message);
+  note.set_begin(error.place.begin);
+  note.set_end(error.place.end);
+  note.set_formula(error.formula);
+  return note;
+}
+
+void add_totals(const dice::Odds& odds, v1::Odds& view) {
+  const std::size_t joined = (odds.totals.size() + max_shown_totals - 1) / max_shown_totals;
+  for (std::size_t i = 0; i < odds.totals.size(); ++i) {
+    const auto total = static_cast<double>(odds.totals[i].total);
+    if (i % joined == 0) view.add_totals()->set_total(total);
+    v1::TotalChance& bar = *view.mutable_totals()->rbegin();
+    if (i % joined != 0) bar.set_up_to(total);
+    bar.set_probability(bar.probability() + odds.totals[i].probability);
+  }
+  view.set_mean(odds.mean());
+  view.set_rest(odds.rest.probability);
+}
+
+// What was typed, as a formula or else as a phrase.
+dice::Result<dice::Formula> read_typed(const Intent& intent, v1::Odds& view) {
+  auto formula = dice::Formula::parse(intent.formula);
+  if (formula) return formula;
+  auto understood = dice::understand(intent.formula, dice::words_of(intent.ruleset->rules));
+  if (understood) view.set_suggestion(understood->text());
+  // Of two errors, the later comes from the reading that was meant.
+  const bool is_phrase = understood || understood.error().place.begin > formula.error().place.begin;
+  return is_phrase ? understood : formula;
+}
+
+dice::Result<> add_formula_odds(const Intent& intent, v1::Odds& view) {
+  const auto formula = read_typed(intent, view);
+  if (!formula) return std::unexpected(formula.error());
+  for (const dice::Error& warning : formula->warnings()) *view.add_warnings() = to_note(warning);
+  const dice::Ruleset& rules = intent.ruleset->rules;
+  const auto variables = intent.attempt ? variables_of(*intent.attempt, rules, intent.sheet)
+                                        : dice::sheet_values(rules, intent.sheet);
+  if (!variables) return std::unexpected(variables.error());
+  const auto odds = dice::odds(*formula, *variables, dice::preview_budget);
+  if (!odds) return std::unexpected(odds.error());
+  add_totals(*odds, view);
+  return {};
+}
+
+dice::Result<> add_check_odds(const Intent& intent, v1::Odds& view) {
+  if (intent.hidden_difficulty) {
+    return std::unexpected(dice::Error{"The difficulty is hidden, and so are the odds."});
+  }
+  const auto odds =
+      dice::check_odds(intent.ruleset->rules, intent.sheet, *intent.attempt, dice::preview_budget);
+  if (!odds) return std::unexpected(odds.error());
+  for (const auto& band : odds->bands) {
+    v1::BandChance& chance = *view.add_bands();
+    *chance.mutable_name() = titled(band.band);
+    chance.set_success(band.success);
+    chance.set_probability(band.probability);
+  }
+  view.set_rest(odds->rest.probability);
+  return {};
+}
+
+Outcome<Intent> starting_intent(const v1::OddsQuestion& question, const Catalog& catalog) {
+  const auto ruleset = ruleset_from(question.ruleset(), catalog);
+  if (!ruleset) return std::unexpected(ruleset.error());
+  const v1::Roll& roll = question.roll();
+  Intent intent{.ruleset = *ruleset,
+                .sheet = dice::default_sheet((*ruleset)->rules),
+                .formula = roll.formula()};
+  if (!roll.has_attempt()) return intent;
+  auto attempt = to_attempt(roll.attempt());
+  if (!attempt) return std::unexpected(attempt.error());
+  if (roll.attempt().opponent() != 0) attempt->opponent = intent.sheet;
+  intent.attempt = std::move(*attempt);
+  return intent;
+}
+
+void add_faults(const std::vector<content::Fault>& faults,
+                google::protobuf::RepeatedPtrField<v1::RulesetFault>& list) {
+  for (const content::Fault& fault : faults) {
+    v1::RulesetFault& shown = *list.Add();
+    shown.set_line(static_cast<std::uint32_t>(fault.origin.line));
+    shown.set_message(fault.message);
+  }
+}
+
+}  // namespace
+
+v1::Odds odds_of(const Outcome<Intent>& intent) {
+  v1::Odds view;
+  if (!intent) {
+    view.mutable_error()->set_message(intent.error().message);
+    return view;
+  }
+  const bool is_check = intent->attempt && intent->formula.empty();
+  const auto added = is_check ? add_check_odds(*intent, view) : add_formula_odds(*intent, view);
+  if (!added) *view.mutable_error() = to_note(added.error());
+  return view;
+}
+
+v1::Odds odds_of(const v1::OddsQuestion& question, const Catalog& catalog) {
+  const auto intent = starting_intent(question, catalog);
+  v1::Odds view = odds_of(intent);
+  if (intent) *view.mutable_checks() = sheet_view(intent->sheet, intent->ruleset->rules).checks();
+  return view;
+}
+
+v1::RulesetReport report_on_ruleset(const std::string& toml) {
+  content::Report report;
+  content::parse_ruleset(toml, "ruleset", report);
+  v1::RulesetReport view;
+  add_faults(report.errors(), *view.mutable_errors());
+  add_faults(report.warnings(), *view.mutable_warnings());
+  return view;
+}
+
+}  // namespace gasthaus::room

@@ -1,0 +1,156 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+#include <vector>
+
+#include "room/limits.hpp"
+#include "room/tray/commands.hpp"
+#include "room/tray/tray_view.hpp"
+
+namespace gasthaus::room {
+namespace {
+
+// Whether the check can be asked of that seat now.
+Outcome<> check_request(const Intent& intent, const TrayState& tray) {
+  const auto open = std::ranges::count_if(tray.requests(), [&](const auto& entry) {
+    return entry.second.request().seat() == intent.character;
+  });
+  if (std::cmp_greater_equal(open, max_requests_per_seat)) {
+    return refuse("too_many_requests",
+                  fmt::format("{} has {} checks waiting already.",
+                              tray.characters().at(intent.character).name, open));
+  }
+  const auto variables = variables_of(*intent.attempt, tray.rules(), intent.sheet);
+  if (!variables) return std::unexpected(variables.error().refusal());
+  return {};
+}
+
+const dice::Check& check_of(const v1::Attempt& attempt, const dice::Ruleset& rules) {
+  const dice::Check* named = dice::find_id(rules.checks, attempt.check());
+  return named == nullptr ? rules.checks.front() : *named;
+}
+
+Outcome<> check_hiding(const v1::Attempt& attempt, const dice::Check& check) {
+  if (attempt.difficulty().empty()) {
+    return refuse("invalid_check", "Give the difficulty that is to be hidden.");
+  }
+  if (std::ranges::count(check.roll.variables(), "difficulty", &dice::Mention::name) > 0) {
+    return refuse("invalid_check",
+                  "This check's dice show its difficulty, so it cannot be hidden.");
+  }
+  return {};
+}
+
+Outcome<> check_asking(const v1::AskForCheck& wish, const std::set<SeatId>& seats,
+                       const TrayTurn& turn) {
+  if (seats.empty()) return refuse("no_such_character", "Choose who is to roll.");
+  for (const SeatId seat : seats) {
+    if (seat == house_seat || seat > last_seat_character) {
+      return refuse("no_such_character", "Only a player can be asked for a check.");
+    }
+    v1::Roll trial;
+    trial.set_sheet(seat);
+    *trial.mutable_attempt() = wish.attempt();
+    trial.mutable_attempt()->clear_spends();
+    const auto intent = intent_of(trial, turn.actor(), turn.tray);
+    if (!intent) return std::unexpected(intent.error());
+    if (auto possible = check_request(*intent, turn.tray); !possible) return possible;
+  }
+  if (!wish.hidden_difficulty()) return {};
+  return check_hiding(wish.attempt(), check_of(wish.attempt(), turn.tray.rules()));
+}
+
+void announce_asking(const v1::AskForCheck& wish, const std::set<SeatId>& seats,
+                     const std::string& note, TrayTurn& turn) {
+  std::vector<std::string> names;
+  names.reserve(seats.size());
+  for (const SeatId seat : seats) names.push_back(turn.tray.characters().at(seat).name);
+  const std::string& difficulty = wish.attempt().difficulty();
+  const bool is_open = !difficulty.empty() && !wish.hidden_difficulty();
+  FairDice::Secrecy audience;
+  if (wish.hidden()) {
+    audience = hosts_and(house_seat);
+    audience->mutable_seats()->Assign(seats.begin(), seats.end());
+  }
+  turn.remark(
+      fmt::format("{} asks {} for a roll: {}{}.{}", turn.actor().name, fmt::join(names, ", "),
+                  check_of(wish.attempt(), turn.tray.rules()).title,
+                  is_open ? ", difficulty " + difficulty : "", note.empty() ? "" : " " + note),
+      audience);
+  if (wish.hidden_difficulty()) {
+    turn.remark(fmt::format("The hidden difficulty is {}.", difficulty), hosts_and(house_seat));
+  }
+}
+
+stored::v1::RequestRow new_request(SeatId seat, const v1::Attempt& attempt, const TrayState& tray) {
+  stored::v1::RequestRow row;
+  v1::CheckRequest& request = *row.mutable_request();
+  request.set_id(tray.next_request());
+  request.set_seat(seat);
+  *request.mutable_attempt() = attempt;
+  request.mutable_attempt()->set_check(check_of(attempt, tray.rules()).id);
+  request.mutable_attempt()->clear_spends();
+  return row;
+}
+
+}  // namespace
+
+Outcome<> ask_for_check(const v1::AskForCheck& wish, TrayTurn& turn) {
+  const auto note = trim(wish.note()).empty()
+                        ? Outcome<std::string>()
+                        : typed_text(wish.note(), "A note", max_note_characters);
+  if (!note) return std::unexpected(note.error());
+  const std::set<SeatId> seats(wish.seats().begin(), wish.seats().end());
+  if (auto possible = check_asking(wish, seats, turn); !possible) return possible;
+
+  announce_asking(wish, seats, *note, turn);
+  for (const SeatId seat : seats) {
+    stored::v1::RequestRow row = new_request(seat, wish.attempt(), turn.tray);
+    v1::CheckRequest& request = *row.mutable_request();
+    request.set_note(*note);
+    request.set_hidden(wish.hidden());
+    request.set_hidden_difficulty(wish.hidden_difficulty());
+    request.set_waiting(open_choice(turn.tray, seat, request.attempt()) != nullptr);
+    if (wish.hidden_difficulty()) {
+      row.set_hidden_difficulty(wish.attempt().difficulty());
+      request.mutable_attempt()->clear_difficulty();
+    }
+    turn.set_request(row);
+  }
+  return {};
+}
+
+Outcome<> ask_game_master(const Intent& intent, TrayTurn& turn) {
+  if (auto possible = check_request(intent, turn.tray); !possible) return possible;
+  stored::v1::RequestRow row = new_request(intent.character, intent.settled, turn.tray);
+  row.mutable_request()->set_hidden(intent.hidden);
+  row.mutable_request()->set_waiting(true);
+  turn.set_request(row);
+  return {};
+}
+
+Outcome<> answer_as_game_master(const v1::Choose& answer, TrayTurn& turn) {
+  const auto asked =
+      std::ranges::find(turn.tray.requests(), answer.prompt(),
+                        [](const auto& entry) { return prompt_id_of(entry.second.request()); });
+  stored::v1::RequestRow row = asked->second;
+  v1::CheckRequest& request = *row.mutable_request();
+  const dice::Choice& choice = *open_choice(turn.tray, request.seat(), request.attempt());
+  (*request.mutable_attempt()->mutable_choices())[choice.id] = answer.choice();
+  request.set_waiting(open_choice(turn.tray, request.seat(), request.attempt()) != nullptr);
+  turn.set_request(row);
+  return {};
+}
+
+Outcome<> dismiss_request(std::uint32_t id, TrayTurn& turn) {
+  const auto row = turn.tray.requests().find(id);
+  if (row == turn.tray.requests().end() ||
+      (!turn.actor().host && row->second.request().seat() != turn.actor().id)) {
+    return refuse("no_such_request", "That check is not asked of you any more.");
+  }
+  turn.close_request(id);
+  return {};
+}
+
+}  // namespace gasthaus::room

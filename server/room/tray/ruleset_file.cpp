@@ -1,0 +1,25 @@
+#include "room/tray/ruleset_file.hpp"
+
+#include <utility>
+
+#include "content/ruleset.hpp"
+#include "gasthaus/v1/tray.pb.h"
+
+namespace gasthaus::room {
+
+Outcome<SharedRuleset> read_ruleset_file(std::string id, std::string toml) {
+  content::Report report;
+  auto rules = content::parse_ruleset(toml, id.empty() ? "ruleset" : id, report);
+  if (!rules) return refuse("invalid_ruleset", std::string(trim(report.text())));
+  return std::make_shared<const RulesetFile>(
+      RulesetFile{std::move(id), std::move(toml), std::move(*rules)});
+}
+
+Outcome<SharedRuleset> ruleset_from(const v1::SetRuleset& source, const Catalog& catalog) {
+  if (source.has_text()) return read_ruleset_file("", source.text());
+  const auto bundled = catalog.rulesets.find(source.id());
+  if (!bundled) return std::unexpected(bundled.error());
+  return (*bundled)->content;
+}
+
+}  // namespace gasthaus::room

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "base/refusal.hpp"
+#include "dice/ruleset.hpp"
+#include "room/catalog.hpp"
+
+namespace gasthaus::v1 {
+class SetRuleset;
+}
+
+namespace gasthaus::room {
+
+// A ruleset, with the text that it was read from.
+struct RulesetFile {
+  std::string id;  // Empty unless it is bundled.
+  std::string toml;
+  dice::Ruleset rules;
+};
+
+using SharedRuleset = std::shared_ptr<const RulesetFile>;
+
+// Refused as `invalid_ruleset`, with every fault and its line.
+Outcome<SharedRuleset> read_ruleset_file(std::string id, std::string toml);
+
+Outcome<SharedRuleset> ruleset_from(const v1::SetRuleset& source, const Catalog& catalog);
+
+}  // namespace gasthaus::room

@@ -1,0 +1,96 @@
+#include "room/tray/tray_state.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace gasthaus::room {
+namespace {
+
+dice::Entry to_entry(const stored::v1::SheetEntryRow& row) {
+  return {from_message(row.part()), row.id(), row.value()};
+}
+
+}  // namespace
+
+TrayState::TrayState(const Catalog& catalog, const stored::v1::TrayTables& tables)
+    : catalog_(catalog), last_ids_(tables.trays()) {
+  if (tables.has_rulesets()) set_ruleset(tables.rulesets());
+  for (const auto& row : tables.sheets()) characters_[row.id()].name = row.name();
+  for (const auto& row : tables.sheet_entries()) {
+    characters_[row.sheet()].sheet.entries.push_back(to_entry(row));
+  }
+  for (const auto& row : tables.check_requests()) requests_[row.request().id()] = row;
+}
+
+void TrayState::apply(const stored::v1::TraySecret& fact) {
+  if (fact.has_ruleset_set()) set_ruleset(fact.ruleset_set());
+  if (fact.has_sheet_removed()) characters_.erase(fact.sheet_removed());
+  if (fact.has_request_removed()) requests_.erase(fact.request_removed());
+  if (fact.has_sheet_set()) {
+    const stored::v1::SheetRow& row = fact.sheet_set().sheet();
+    Character& changed = characters_[row.id()] = {row.name()};
+    for (const auto& entry : fact.sheet_set().entries()) {
+      changed.sheet.entries.push_back(to_entry(entry));
+    }
+    last_ids_.set_last_character(std::max(last_ids_.last_character(), row.id()));
+  }
+  if (fact.has_request_set()) {
+    const std::uint32_t id = fact.request_set().request().id();
+    requests_[id] = fact.request_set();
+    last_ids_.set_last_request(std::max(last_ids_.last_request(), id));
+  }
+}
+
+// Most rooms have a bundled ruleset unchanged, and share its one parsed copy.
+void TrayState::set_ruleset(const stored::v1::RulesetRow& row) {
+  for (const auto& bundled : catalog_.rulesets.entries) {
+    if (bundled.id != row.id() || bundled.content->toml != row.toml()) continue;
+    ruleset_ = bundled.content;
+    return;
+  }
+  const auto own = read_ruleset_file(row.id(), row.toml());
+  if (!own) throw std::runtime_error(own.error().message);
+  ruleset_ = *own;
+}
+
+stored::v1::TrayTables TrayState::tables() const {
+  stored::v1::TrayTables tables;
+  *tables.mutable_trays() = last_ids_;
+  tables.mutable_rulesets()->set_id(ruleset_->id);
+  tables.mutable_rulesets()->set_toml(ruleset_->toml);
+  for (const auto& [id, character] : characters_) {
+    const stored::v1::WholeSheet whole = to_stored(id, character);
+    *tables.add_sheets() = whole.sheet();
+    tables.mutable_sheet_entries()->MergeFrom(whole.entries());
+  }
+  for (const auto& [id, row] : requests_) *tables.add_check_requests() = row;
+  return tables;
+}
+
+Outcome<const Character*> TrayState::character(CharacterId id) const {
+  const auto found = characters_.find(id);
+  if (found == characters_.end()) {
+    return refuse("no_such_character", "There is no such character in this room.");
+  }
+  return &found->second;
+}
+
+CharacterId TrayState::next_character() const {
+  return std::max(last_ids_.last_character(), last_seat_character) + 1;
+}
+
+stored::v1::WholeSheet to_stored(CharacterId id, const Character& character) {
+  stored::v1::WholeSheet whole;
+  whole.mutable_sheet()->set_id(id);
+  whole.mutable_sheet()->set_name(character.name);
+  for (const dice::Entry& entry : character.sheet.entries) {
+    stored::v1::SheetEntryRow& row = *whole.add_entries();
+    row.set_sheet(id);
+    row.set_part(to_message(entry.part));
+    row.set_id(entry.id);
+    row.set_value(entry.value);
+  }
+  return whole;
+}
+
+}  // namespace gasthaus::room

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+
+#include "dice/sheet.hpp"
+#include "gasthaus/stored/v1/tray.pb.h"
+#include "room/tray/ruleset_file.hpp"
+
+namespace gasthaus::room {
+
+using CharacterId = std::uint32_t;
+
+// Up to here a character's id is its seat's.
+inline constexpr CharacterId last_seat_character = 1000;
+
+struct Character {
+  std::string name;
+  dice::Sheet sheet;
+};
+
+// What a room's dice tray holds.
+class TrayState {
+ public:
+  // Throws if a stored ruleset cannot be read, and so does apply().
+  TrayState(const Catalog& catalog, const stored::v1::TrayTables& tables);
+
+  void apply(const stored::v1::TraySecret& fact);
+  stored::v1::TrayTables tables() const;
+
+  const Catalog& catalog() const { return catalog_; }
+  const SharedRuleset& ruleset() const { return ruleset_; }
+  const dice::Ruleset& rules() const { return ruleset_->rules; }
+  const std::map<CharacterId, Character>& characters() const { return characters_; }
+  const std::map<std::uint32_t, stored::v1::RequestRow>& requests() const { return requests_; }
+
+  Outcome<const Character*> character(CharacterId id) const;
+  CharacterId next_character() const;
+  std::uint32_t next_request() const { return last_ids_.last_request() + 1; }
+
+ private:
+  void set_ruleset(const stored::v1::RulesetRow& row);
+
+  const Catalog& catalog_;
+  SharedRuleset ruleset_;
+  std::map<CharacterId, Character> characters_;
+  std::map<std::uint32_t, stored::v1::RequestRow> requests_;
+  stored::v1::TrayRow last_ids_;
+};
+
+stored::v1::WholeSheet to_stored(CharacterId id, const Character& character);
+
+// SheetPart lists the parts in the same order, after the one for "unspecified".
+inline v1::SheetPart to_message(dice::Part part) {
+  return static_cast<v1::SheetPart>(static_cast<int>(part) + 1);
+}
+inline dice::Part from_message(v1::SheetPart part) { return static_cast<dice::Part>(part - 1); }
+
+}  // namespace gasthaus::room

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "room/tray/tray_state.hpp"
+#include "room/turn.hpp"
+
+namespace gasthaus::room {
+
+// The ways in which a turn changes the tray. Each records the fact, and shows it to those
+// concerned.
+class TrayTurn {
+ public:
+  TrayTurn(const TrayState& state, Turn& under_way) : tray(state), turn(under_way) {}
+
+  const Seat& actor() const { return turn.moment().actor; }
+
+  // Every sheet keeps what still fits, and open requests lapse.
+  void adopt(const RulesetFile& ruleset);
+
+  void add_character(CharacterId id, const std::string& name);
+  void remove_character(CharacterId id);
+  void set_sheet(CharacterId id, dice::Sheet sheet);
+
+  void set_request(const stored::v1::RequestRow& row);
+  void close_request(std::uint32_t id);
+
+  // A line of the log.
+  void remark(std::string text, const std::optional<v1::Audience>& audience = std::nullopt);
+
+  const TrayState& tray;
+  Turn& turn;
+
+ private:
+  void keep(CharacterId id, const Character& character);
+};
+
+}  // namespace gasthaus::room

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "gasthaus/v1/event.pb.h"
+#include "room/tray/tray_state.hpp"
+#include "room/viewer.hpp"
+
+// What clients are shown of the tray. Each part comes as the event that would set it, so that a
+// snapshot has the same audiences as the events.
+namespace gasthaus::room {
+
+v1::Event ruleset_event(const RulesetFile& ruleset);
+v1::Event character_event(CharacterId id, const Character& character);
+v1::Event sheet_event(CharacterId id, const dice::Sheet& sheet, const dice::Ruleset& rules);
+v1::Event request_event(const v1::CheckRequest& request);
+
+v1::TrayView tray_view(const TrayState& tray, const Viewer& viewer);
+
+// The hosts' questions: the next choice of each request that waits for them.
+std::vector<v1::Prompt> tray_prompts(const TrayState& tray, std::span<const Seat> seats);
+std::string prompt_id_of(const v1::CheckRequest& request);
+
+// The first choice that is the game master's and has not been made, if any.
+const dice::Choice* open_choice(const TrayState& tray, SeatId seat, const v1::Attempt& attempt);
+
+v1::Sheet sheet_view(const dice::Sheet& sheet, const dice::Ruleset& rules);
+v1::Titled titled(const dice::Named& named);
+
+// The hosts, and the seat if it is one.
+v1::Audience hosts_and(CharacterId seat);
+
+}  // namespace gasthaus::room

@@ -1,0 +1,18 @@
+#include "room/turn.hpp"
+
+namespace gasthaus::room {
+
+void Turn::record(v1::Event event) {
+  turn_.set_last_seq(turn_.last_seq() + 1);
+  event.set_seq(turn_.last_seq());
+  event.set_seat(turn_.seat());
+  event.set_command_id(turn_.command_id());
+  event.set_time_ms(moment_.now_ms);
+  stored::v1::Fact& fact = *turn_.add_facts();
+  *fact.mutable_event() = std::move(event);
+  apply_(fact);
+}
+
+void Turn::record_secret(stored::v1::Fact fact) { apply_(*turn_.add_facts() = std::move(fact)); }
+
+}  // namespace gasthaus::room

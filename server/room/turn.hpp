@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <utility>
+
+#include "base/moment.hpp"
+#include "gasthaus/stored/v1/history.pb.h"
+
+namespace gasthaus::room {
+
+using RandomBytes = std::function<std::string(std::size_t count)>;
+
+// A turn while it is being played. Each fact goes to `apply` as it is recorded, so that what comes
+// next sees it.
+class Turn {
+ public:
+  using Apply = std::function<void(const stored::v1::Fact&)>;
+
+  // `start` has no facts yet, and the `last_seq` of the turn before.
+  Turn(stored::v1::Turn start, Moment moment, const RandomBytes& random, Apply apply)
+      : turn_(std::move(start)),
+        moment_(std::move(moment)),
+        random_(random),
+        apply_(std::move(apply)) {}
+
+  std::uint64_t number() const { return turn_.number(); }
+  const Moment& moment() const { return moment_; }
+  std::string random_bytes(std::size_t count) const { return random_(count); }
+
+  // Gives the event its sequence number, seat, command and time.
+  void record(v1::Event event);
+  void record_secret(stored::v1::Fact fact);
+
+  // A turn's rolls are numbered from 0.
+  std::uint32_t next_roll_number() { return rolls_++; }
+  bool drew_dice() const { return rolls_ > 0; }
+
+  const stored::v1::Turn& so_far() const { return turn_; }
+  stored::v1::Turn finish() { return std::move(turn_); }
+
+ private:
+  stored::v1::Turn turn_;
+  Moment moment_;
+  const RandomBytes& random_;
+  Apply apply_;
+  std::uint32_t rolls_ = 0;
+};
+
+}  // namespace gasthaus::room
