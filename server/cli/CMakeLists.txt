@@ -1,1 +1,1 @@
-gasthaus_program(gasthaus gasthaus_base gasthaus_content gasthaus_dice CLI11::CLI11 Boost::json)
+gasthaus_program(gasthaus gasthaus_net spdlog::spdlog CLI11::CLI11 Boost::json)

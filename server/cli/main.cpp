@@ -16,6 +16,8 @@ int main(int argc, char** argv) {
   cli::add_check(app, status);
   cli::add_roll(app, status);
   cli::add_odds(app, status);
+  cli::add_serve(app, status);
+  cli::add_verify(app, status);
 
   try {
     app.parse(argc, argv);

@@ -1,0 +1,80 @@
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+#include <spdlog/spdlog.h>
+
+#include <exception>
+#include <memory>
+#include <utility>
+
+#include "net/api.hpp"
+#include "net/decode.hpp"
+#include "net/responses.hpp"
+#include "room/tray/preview.hpp"
+
+namespace gasthaus::net {
+namespace {
+
+template <class Content>
+boost::json::array listing(const room::Shelf<Content>& shelf) {
+  boost::json::array list;
+  for (const auto& entry : shelf.entries) {
+    list.push_back(boost::json::object{{"id", entry.id}, {"title", entry.title}});
+  }
+  return list;
+}
+
+// Decodes the body as a Question, and responds with the message that `answer` makes of it on the
+// pool.
+template <class Question, class Answer>
+void answer_slowly(Api& api, const Request& request, Respond respond, Answer answer) {
+  if (api.slow_requests >= max_slow_requests) {
+    return respond(refusal_response({"busy", "The server is busy. Try again in a moment."}));
+  }
+  ++api.slow_requests;
+  auto response = std::make_shared<Response>();
+  api.surroundings.pool.run(
+      [response, answer, body = request.body] {
+        try {
+          Question question;
+          const auto decoded = decode_json(body, question);
+          *response = decoded ? json_response(200, room::as_json(answer(question)))
+                              : refusal_response(decoded.error());
+        } catch (const std::exception& error) {
+          spdlog::error("A request failed: {}", error.what());
+          *response = refusal_response({"server_fault", "The server failed at this."});
+        }
+      },
+      [&api, response, respond = std::move(respond)]() mutable {
+        --api.slow_requests;
+        respond(std::move(*response));
+      });
+}
+
+}  // namespace
+
+void list_catalog(Api& api, const Request&, const std::string&, Respond respond) {
+  const boost::json::object catalog{{"adventures", listing(api.catalog.adventures)},
+                                    {"rulesets", listing(api.catalog.rulesets)}};
+  respond(json_response(200, boost::json::serialize(catalog)));
+}
+
+void show_ruleset(Api& api, const Request&, const std::string& name, Respond respond) {
+  const auto ruleset = api.catalog.rulesets.find(name);
+  respond(ruleset ? toml_response((*ruleset)->content->toml)
+                  : refusal_response({"not_found", ruleset.error().message}));
+}
+
+void check_ruleset(Api& api, const Request& request, const std::string&, Respond respond) {
+  answer_slowly<v1::SetRuleset>(api, request, std::move(respond), [](const v1::SetRuleset& file) {
+    return room::report_on_ruleset(file.text());
+  });
+}
+
+void work_out_odds(Api& api, const Request& request, const std::string&, Respond respond) {
+  answer_slowly<v1::OddsQuestion>(api, request, std::move(respond),
+                                  [&catalog = api.catalog](const v1::OddsQuestion& question) {
+                                    return room::odds_of(question, catalog);
+                                  });
+}
+
+}  // namespace gasthaus::net

@@ -1,0 +1,121 @@
+#include "net/event_loop.hpp"
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
+
+#include <algorithm>
+#include <csignal>
+#include <thread>
+#include <utility>
+
+#include "base/bytes.hpp"
+
+namespace gasthaus::net {
+namespace {
+
+namespace asio = boost::asio;
+
+class TimerAlarm final : public room::Alarm {
+ public:
+  TimerAlarm(asio::io_context& io, std::chrono::milliseconds delay, room::Task task)
+      : timer_(io, delay), task_(std::make_shared<room::Task>(std::move(task))) {
+    // Cancelling a timer does not stop a handler that is queued already.
+    timer_.async_wait([wanted = std::weak_ptr(task_)](boost::system::error_code) {
+      if (const auto due = wanted.lock()) (*due)();
+    });
+  }
+
+ private:
+  asio::steady_timer timer_;
+  std::shared_ptr<room::Task> task_;
+};
+
+class SystemClock final : public room::Clock {
+ public:
+  explicit SystemClock(asio::io_context& io) : io_(io) {}
+
+  std::int64_t now_ms() const override {
+    using namespace std::chrono;
+    return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+  }
+
+  void soon(room::Task task) override { asio::post(io_, std::move(task)); }
+
+  std::unique_ptr<room::Alarm> after(std::chrono::milliseconds delay, room::Task task) override {
+    return std::make_unique<TimerAlarm>(io_, delay, std::move(task));
+  }
+
+ private:
+  asio::io_context& io_;
+};
+
+class Threads final : public room::Worker {
+ public:
+  Threads(asio::io_context& io, unsigned count) : io_(io), pool_(count) {}
+
+  void run(room::Task work, room::Task done) override {
+    asio::post(pool_, [this, work = std::move(work), done = std::move(done)]() mutable {
+      std::exchange(work, nullptr)();
+      asio::post(io_, std::move(done));
+    });
+  }
+
+  void finish() { pool_.join(); }
+
+ private:
+  asio::io_context& io_;
+  asio::thread_pool pool_;
+};
+
+// Lets its owner drop the pending handlers before it goes itself.
+struct Context : asio::io_context {
+  using asio::execution_context::shutdown;
+  using asio::io_context::io_context;
+};
+
+}  // namespace
+
+struct EventLoop::Parts {
+  Context io{1};
+  asio::signal_set signals{io};
+  SystemClock clock{io};
+  Threads disk{io, 1};
+  Threads pool{io, std::clamp(std::thread::hardware_concurrency(), 2U, 8U)};
+  room::Surroundings surroundings{clock, disk, pool, random_bytes};
+};
+
+EventLoop::EventLoop() : parts_(std::make_unique<Parts>()) {}
+
+EventLoop::~EventLoop() = default;
+
+const room::Surroundings& EventLoop::surroundings() const { return parts_->surroundings; }
+
+asio::io_context& EventLoop::io() { return parts_->io; }
+
+void EventLoop::on_stop_signal(room::Task task) {
+  parts_->signals.add(SIGINT);
+  parts_->signals.add(SIGTERM);
+  parts_->signals.async_wait(
+      [this, task = std::move(task)](boost::system::error_code error, int) mutable {
+        parts_->signals.clear();
+        if (!error) task();
+      });
+}
+
+void EventLoop::run() {
+  {
+    const auto keep_running = asio::make_work_guard(parts_->io);
+    parts_->io.run();
+  }
+  parts_->disk.finish();
+  parts_->pool.finish();
+  parts_->io.shutdown();
+}
+
+void EventLoop::stop() { parts_->io.stop(); }
+
+}  // namespace gasthaus::net

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+
+#include "room/live/surroundings.hpp"
+
+namespace boost::asio {
+class io_context;
+}
+
+namespace gasthaus::net {
+
+// The real surroundings of rooms: a thread for all sockets and rooms, one for the disk, and a pool.
+class EventLoop {
+ public:
+  EventLoop();
+  ~EventLoop();
+
+  const room::Surroundings& surroundings() const;
+  boost::asio::io_context& io();
+
+  // Runs the task on the first SIGINT or SIGTERM. A second one ends the process as usual.
+  void on_stop_signal(room::Task task);
+
+  // Runs until stop(). Then it waits for the workers, and drops all handlers with the connections
+  // that they own, so those never outlive what they were serving. It cannot run again.
+  void run();
+  void stop();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace gasthaus::net

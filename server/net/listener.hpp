@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "base/refusal.hpp"
+#include "net/event_loop.hpp"
+#include "net/site.hpp"
+
+namespace gasthaus::net {
+
+// Accepts connections, and speaks HTTP/1.1 and WebSocket on them.
+class Listener {
+ public:
+  // Port 0 takes a free one. The site must last as long as the loop runs.
+  static Outcome<std::unique_ptr<Listener>> open(EventLoop& loop, const std::string& host,
+                                                 std::uint16_t port, Site& site);
+  ~Listener();
+
+  std::uint16_t port() const;
+  bool is_loopback() const;
+  bool is_on_all_addresses() const;
+
+  // Takes no more connections. Those that are open go on.
+  void close();
+
+ private:
+  struct Parts;
+  explicit Listener(std::unique_ptr<Parts> parts);
+  void accept_next();
+
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace gasthaus::net

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "base/refusal.hpp"
+#include "net/site.hpp"
+
+namespace gasthaus::net {
+
+// Never cached: it may hold tokens.
+Response json_response(unsigned status, std::string json);
+
+Response toml_response(std::string toml);
+
+// {"error": {"code": …, "message": …}}, with the status that suits the code.
+Response refusal_response(const Refusal& refusal);
+
+}  // namespace gasthaus::net

@@ -1,0 +1,75 @@
+#include "net/routes.hpp"
+
+#include <optional>
+
+#include "net/responses.hpp"
+#include "net/room_socket.hpp"
+
+namespace gasthaus::net {
+namespace {
+
+void report_health(Api&, const Request&, const std::string&, Respond respond) {
+  respond(json_response(200, R"({"status":"ok"})"));
+}
+
+struct Route {
+  std::string_view method;
+  std::string_view path;
+  Handler* handle;
+};
+
+constexpr Route routes[] = {
+    {"GET", "/healthz", report_health},
+    {"GET", "/api/catalog", list_catalog},
+    {"POST", "/api/odds", work_out_odds},
+    {"POST", "/api/rooms", open_room},
+    {"GET", "/api/rooms/*/dice-log", export_dice_log},
+    {"GET", "/api/rooms/*/ruleset", show_room_ruleset},
+    {"PUT", "/api/rooms/*/ruleset", save_room_ruleset},
+    {"POST", "/api/rulesets/check", check_ruleset},
+    {"GET", "/api/rulesets/*", show_ruleset},
+};
+
+// What the pattern's * stands for, if the path fits.
+std::optional<std::string> match(std::string_view pattern, std::string_view path) {
+  const std::size_t star = pattern.find('*');
+  if (star == std::string_view::npos) return path == pattern ? std::optional("") : std::nullopt;
+  if (path.size() < pattern.size() || !path.starts_with(pattern.substr(0, star)) ||
+      !path.ends_with(pattern.substr(star + 1))) {
+    return std::nullopt;
+  }
+  return std::string(path.substr(star, path.size() - pattern.size() + 1));
+}
+
+Response wrong_method(const std::string& allowed) {
+  Response response = refusal_response({"wrong_method", "This path takes only " + allowed + "."});
+  response.headers.emplace_back("Allow", allowed);
+  return response;
+}
+
+}  // namespace
+
+void Routes::answer(Request request, Respond respond) {
+  if (!is_utf8(request.path)) {
+    return respond(refusal_response({"malformed", "A path must be UTF-8."}));
+  }
+  std::string allowed;
+  for (const Route& route : routes) {
+    const auto name = match(route.path, request.path);
+    if (!name) continue;
+    if (request.method == route.method) {
+      return route.handle(api_, request, *name, std::move(respond));
+    }
+    allowed.append(allowed.empty() ? "" : ", ").append(route.method);
+  }
+  if (!allowed.empty()) return respond(wrong_method(allowed));
+  auto file = files_.find(request);
+  if (!file) return respond(refusal_response({"not_found", "There is nothing at this path."}));
+  respond(request.method == "GET" ? std::move(*file) : wrong_method("GET"));
+}
+
+std::unique_ptr<Correspondent> Routes::connect(std::string room, room::Line& line) {
+  return std::make_unique<RoomSocket>(api_.lobby, api_.surroundings.clock, std::move(room), line);
+}
+
+}  // namespace gasthaus::net

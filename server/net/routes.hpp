@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <utility>
+
+#include "net/api.hpp"
+#include "net/files.hpp"
+#include "net/site.hpp"
+
+namespace gasthaus::net {
+
+// Every path that the server answers. docs/protocol.md describes them.
+class Routes final : public Site {
+ public:
+  Routes(Api api, Files files) : api_(std::move(api)), files_(std::move(files)) {}
+
+  void answer(Request request, Respond respond) override;
+  std::unique_ptr<Correspondent> connect(std::string room, room::Line& line) override;
+
+ private:
+  Api api_;
+  Files files_;
+};
+
+}  // namespace gasthaus::net
