@@ -14,6 +14,7 @@ add_custom_command(
   COMMENT "Generating the browser's messages")
 
 file(GLOB pages CONFIGURE_DEPENDS pages/*)
+list(APPEND pages ${PROJECT_SOURCE_DIR}/server/data/themes/table.png)
 file(GLOB entries CONFIGURE_DEPENDS src/*.tsx)
 # Generated files stay out of the search, or the first build would ask for a second.
 file(GLOB sources CONFIGURE_DEPENDS src/*/*.ts src/*/*.tsx src/*/*.css)

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 
@@ -79,19 +79,65 @@ export class Visitor {
     return canvas;
   }
 
+  /** Answers the prompt on top, with a number or words if the choice wants them. */
+  async choose(id, typed) {
+    const button = this.page.locator(`[data-choice="${id}"]:enabled`).first();
+    if (typed !== undefined) await button.locator("..").locator("input").fill(String(typed));
+    await button.click();
+  }
+
+  /** Picks the entry of a menu by its words. */
+  async pick(menu, label) {
+    await this.page
+      .getByRole("combobox", { name: menu, exact: true })
+      .last()
+      .selectOption({ label });
+  }
+
+  /** Clicks a button that saves a file, and returns the file's text. */
+  async download(button) {
+    const [file] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(button).click(),
+    ]);
+    return readFileSync(await file.path(), "utf8");
+  }
+
+  /** Clicks a button that asks for a file, and gives it one. */
+  async upload(button, name, content) {
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.button(button).click(),
+    ]);
+    await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
   /** Types a line of chat, or "/roll 2d6". */
   async say(line) {
     await this.page.getByLabel("Message").fill(line);
     await this.page.keyboard.press("Enter");
   }
 
-  /** Fails on any finding of axe in what is on screen now. */
-  async assertAccessible() {
+  /**
+   * Fails if axe finds anything on the screen, or if the page is wider than its window. If
+   * GASTHAUS_SCREENSHOTS names a folder, a picture is saved there as NAME.png.
+   */
+  async inspect(name) {
+    const folder = process.env.GASTHAUS_SCREENSHOTS;
+    if (folder)
+      await this.page.screenshot({
+        path: join(folder, `${name}.png`),
+        animations: "disabled",
+        scale: "css",
+      });
+    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    assert(width <= this.page.viewportSize().width, `${name} is ${width} pixels wide`);
+
     const { source } = createRequire(import.meta.url)("axe-core");
     await this.page.evaluate(source);
     const { violations } = await this.page.evaluate(() => window.axe.run());
     const findings = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+      nodes.map((node) => `${name}: ${id} at ${node.target}: ${node.failureSummary}`),
     );
     assert.deepEqual(findings, []);
   }

@@ -98,10 +98,10 @@ export function Prompts({ game }: { game: Game }) {
     .sort((a, b) => rank(b) - rank(a));
   useKeys(({ key }) => {
     const top = prompts[0];
-    const leaves =
-      key === "Escape" && top && isOwn(top) && top.choices.some(({ id }) => id === "leave");
-    if (leaves) void act({ case: "choose", value: { prompt: top.id, choice: "leave" } });
-    return Boolean(leaves);
+    const exit = top?.choices.find(({ id }) => id === "leave" || id === "close");
+    if (key !== "Escape" || !top || !exit || !isOwn(top)) return false;
+    void act({ case: "choose", value: { prompt: top.id, choice: exit.id } });
+    return true;
   });
   if (prompts.length === 0) return null;
   return (

@@ -12,10 +12,19 @@ interface Props {
   preferences: Preferences;
   onPreferences: (preferences: Preferences) => void;
   onQuit: () => void;
+  /** Absent without a shot to show again. */
+  onReplay?: () => void;
 }
 
-/** The free table's thirteen buttons, then the hint and the menu. A watcher has only Digi. */
-export function TableButtons({ state, rolling, preferences, onPreferences, onQuit }: Props) {
+/** The free table's thirteen buttons, and some more. A watcher has those that change no game. */
+export function TableButtons({
+  state,
+  rolling,
+  preferences,
+  onPreferences,
+  onQuit,
+  onReplay,
+}: Props) {
   const room = useRoom();
   const shared = (label: string, title: string, value: TableButton, pressed?: boolean) => (
     <button
@@ -39,7 +48,26 @@ export function TableButtons({ state, rolling, preferences, onPreferences, onQui
     </button>
   );
   const digi = own("Digi", "Numbers on the balls, or plain balls that roll", "numbers");
-  if (!room.plays) return <div class="toolbar table-buttons">{digi}</div>;
+  const viewing = (
+    <>
+      <button
+        type="button"
+        title="Show the last shot again"
+        disabled={rolling || !onReplay}
+        onClick={onReplay}
+      >
+        Replay
+      </button>
+      {own("Sound", "Hear the balls", "sound")}
+    </>
+  );
+  if (!room.plays)
+    return (
+      <div class="toolbar table-buttons">
+        {digi}
+        {viewing}
+      </div>
+    );
 
   return (
     <div class="toolbar table-buttons" role="group" aria-label="The table">
@@ -70,6 +98,7 @@ export function TableButtons({ state, rolling, preferences, onPreferences, onQui
       {shared("Undo", "Take the last move back", TableButton.UNDO)}
       {shared("Hint", "Show a good shot", TableButton.HINT)}
       {shared("Games", "Choose table, physics and game", TableButton.MENU)}
+      {viewing}
     </div>
   );
 }

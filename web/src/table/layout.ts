@@ -2,15 +2,12 @@ import type { TableShape, TableState } from "proto/table";
 
 import type { Surface } from "../ui/use-canvas";
 import { type PlacedBall, type Point, resting } from "./motion";
-
-/** In metres, outward from the cloth's edge. */
-export const CUSHION_WIDTH = 0.045;
-export const FRAME_WIDTH = 0.14;
-const MARGIN = FRAME_WIDTH + 0.04;
+import { CUSHION_DEPTH, FRAME_DEPTH } from "./theme";
 
 /** From the table's metres to the surface's pixels. On a tall surface the table stands upright. */
 export function projection({ length, width }: TableShape, surface: Surface): DOMMatrix {
-  const [long, short] = [length + 2 * MARGIN, width + 2 * MARGIN];
+  const frame = 2 * length * FRAME_DEPTH;
+  const [long, short] = [length + frame, width + frame];
   const lying = Math.min(surface.width / long, surface.height / short);
   const upright = Math.min(surface.width / short, surface.height / long);
   const scale = Math.max(lying, upright);
@@ -27,7 +24,7 @@ export function isOnCloth({ x, y }: Point, { length, width }: TableShape): boole
 
 /** The spare balls, each in its own place along the near rail, clear of the middle pocket. */
 export function spareBalls({ spareBalls: numbers }: TableState, shape: TableShape): PlacedBall[] {
-  const y = -(CUSHION_WIDTH + FRAME_WIDTH) / 2;
+  const y = (-shape.length * (CUSHION_DEPTH + FRAME_DEPTH)) / 2;
   return numbers.map((number) => {
     const place = number + (number < 8 ? 0 : 2);
     return resting({ number, x: (shape.length * (place + 1.5)) / 20, y });

@@ -57,9 +57,9 @@ export function ballAt(path: Path, seconds: number, radius: number): PlacedBall 
 }
 
 const AXES: Vector[] = [
-  [0.8, 0, 0.6],
+  [1, 0, 0],
   [0, 1, 0],
-  [-0.6, 0, 0.8],
+  [0, 0, 1],
 ];
 
 /** `point` turned about the origin by `turn`, whose length is the angle (Rodrigues's formula). */
@@ -76,7 +76,7 @@ function turned([x, y, z]: Vector, turn: Vector): Vector {
   ];
 }
 
-/** How each ball has come to lie, which only shows in its spots. */
+/** How each ball has come to lie, as the directions of its own three axes. */
 export class Orientations {
   private readonly axes = new Map<number, Vector[]>();
   private lastMs = 0;
@@ -88,6 +88,7 @@ export class Orientations {
       number,
       turning: [x, y, z],
     } of balls) {
+      if (x === 0 && y === 0 && z === 0) continue;
       const turn = [x * seconds, y * seconds, z * seconds] as const;
       this.axes.set(
         number,

@@ -1,14 +1,19 @@
 import type { Path, Shoot, TableShape, TableState } from "proto/table";
 
 import { angleOf, firstTouch, FULL_LINE } from "./cue";
-import type { Orientations, PlacedBall, Point, Vector } from "./motion";
-import { ballColour, paintBall } from "./paint-ball";
-import { disc, paintTable } from "./paint-table";
+import type { Orientations, PlacedBall, Point } from "./motion";
+import { faceOf, PARTS, type Theme } from "./theme";
 
 const CHALK = "#f3e6cf";
 const BRASS = "#e0a84a";
 
+/** In metres. */
+const CUE_LENGTH = 1.3;
+const CUE_THICKNESS = 0.042;
+const LARGEST_GLOBE_PIXELS = 72;
+
 export interface Picture {
+  theme: Theme;
   state: TableState;
   shape: TableShape;
   balls: PlacedBall[];
@@ -20,7 +25,7 @@ export interface Picture {
   rolling: boolean;
 }
 
-/** Paints a table once. `view` leads from its metres to pixels. */
+/** Paints what is on a table, once. `view` leads from its metres to pixels. */
 export class TablePainter {
   constructor(
     private readonly pen: CanvasRenderingContext2D,
@@ -29,11 +34,12 @@ export class TablePainter {
   ) {}
 
   paint(): void {
-    const { state, shape, balls, cues, rolling } = this.picture;
+    const { state, balls, cues, rolling } = this.picture;
     this.pen.setTransform(this.view);
-    paintTable(this.pen, shape);
+
     if (!rolling) this.paintTurn();
     for (const path of state.hint?.paths ?? []) this.paintPath(path);
+    for (const ball of balls) this.paintShadow(ball);
     for (const ball of balls) this.paintBall(ball);
     for (const { cue, name } of cues) this.paintCue(cue, name);
   }
@@ -51,7 +57,8 @@ export class TablePainter {
   }
 
   private ring({ x, y }: Point, radius: number, colour: string): void {
-    disc(this.pen, x, y, radius);
+    this.pen.beginPath();
+    this.pen.arc(x, y, radius, 0, 2 * Math.PI);
     this.pen.lineWidth = 0.004;
     this.pen.strokeStyle = colour;
     this.pen.stroke();
@@ -67,12 +74,13 @@ export class TablePainter {
     this.pen.restore();
   }
 
-  private write(text: string, at: Point): void {
-    this.upright(at, 0.002, () => {
-      this.pen.font = "bold 24px system-ui, sans-serif";
+  /** Browsers enlarge a font that is too small, so the text is drawn large and scaled down. */
+  private write(text: string, at: Point, height = 0.048, colour = CHALK): void {
+    this.upright(at, height / 48, () => {
+      this.pen.font = "bold 48px system-ui, sans-serif";
       this.pen.textAlign = "center";
-      this.pen.fillStyle = CHALK;
-      this.pen.fillText(text, 0, 8);
+      this.pen.fillStyle = colour;
+      this.pen.fillText(text, 0, 17);
     });
   }
 
@@ -97,25 +105,53 @@ export class TablePainter {
     }
   }
 
-  private paintPath({ pieces, ball = 0 }: Path): void {
-    this.line(pieces, `${ballColour(ball)}b0`, 0.005, [0.004, 0.016]);
+  private paintPath({ pieces }: Path): void {
+    this.line(pieces, BRASS, 0.005, [0.004, 0.016]);
+  }
+
+  private paintShadow(ball: PlacedBall): void {
+    const { theme, shape } = this.picture;
+    this.upright(ball, shape.ballRadius * ball.size, () =>
+      theme.draw(this.pen, PARTS.shadow, -2, -2, 4, 4),
+    );
   }
 
   private paintBall(ball: PlacedBall): void {
-    const { orientations, shape } = this.picture;
-    const { a, b, c, d } = this.view;
-    const scale = Math.hypot(a, b);
-    const onScreen = ([x, y, z]: Vector): Vector => [
-      (a * x + c * y) / scale,
-      (b * x + d * y) / scale,
-      z,
-    ];
-    const axes = orientations?.axesOf(ball.number).map(onScreen);
-    this.upright(ball, shape.ballRadius * ball.size, () => paintBall(this.pen, ball.number, axes));
+    const { pen, view } = this;
+    const { theme, orientations, shape } = this.picture;
+    const { number } = ball;
+    this.upright(ball, shape.ballRadius * ball.size, () => {
+      pen.beginPath();
+      pen.arc(0, 0, 1, 0, 2 * Math.PI);
+      pen.clip();
+      if (orientations) {
+        const pixels = Math.ceil(3 * shape.ballRadius * Math.hypot(view.a, view.b));
+        pen.save();
+        pen.rotate(Math.atan2(view.b, view.a));
+        pen.drawImage(
+          theme.globe(number, orientations.axesOf(number), Math.min(pixels, LARGEST_GLOBE_PIXELS)),
+          -1,
+          -1,
+          2,
+          2,
+        );
+        pen.restore();
+      } else {
+        theme.draw(pen, faceOf(number), -1, -1, 2, 2);
+      }
+      theme.draw(pen, PARTS.light, -1, -1, 2, 2);
+    });
+    if (!orientations && number > 0)
+      this.write(
+        String(number),
+        ball,
+        shape.ballRadius * ball.size * (number < 10 ? 1.1 : 0.85),
+        "#14100c",
+      );
   }
 
   private paintCue(cue: Shoot, name: string): void {
-    const { balls, shape, state } = this.picture;
+    const { balls, shape, state, theme } = this.picture;
     const ball = balls.find(({ number }) => number === cue.ball);
     if (!ball) return;
     const angle = angleOf(cue);
@@ -127,11 +163,22 @@ export class TablePainter {
     this.line([behind(-shape.ballRadius), touch], `${CHALK}90`, 0.003, [0.015, 0.015]);
     this.ring(touch, shape.ballRadius, `${CHALK}90`);
 
+    // The line is the pull. The stick draws back a little with it.
     const pull = Math.min(cue.speed / state.fullSpeed, 1) * FULL_LINE * shape.length;
-    const end = Math.max(pull, shape.ballRadius * 1.5);
-    this.line([behind(shape.ballRadius * 1.3), behind(end)], "#0006", 0.017);
-    this.line([behind(shape.ballRadius * 1.3), behind(end)], name ? CHALK : BRASS, 0.011);
-    if (name) this.write(name, { x: behind(end / 2).x, y: behind(end / 2).y + 0.06 });
+    const tip = behind(shape.ballRadius * 1.3 + pull / 4);
+    this.pen.save();
+    this.pen.translate(tip.x, tip.y);
+    this.pen.rotate(angle + Math.PI);
+    this.pen.globalAlpha = name ? 0.6 : 1;
+    theme.draw(this.pen, PARTS.cue, 0, -CUE_THICKNESS / 2, CUE_LENGTH, CUE_THICKNESS);
+    this.pen.restore();
+    if (name) this.write(name, { x: tip.x, y: tip.y + (tip.y < shape.width / 2 ? 0.08 : -0.08) });
+    else
+      this.line(
+        [behind(shape.ballRadius), behind(Math.max(pull, shape.ballRadius))],
+        "#e0705a",
+        0.005,
+      );
   }
 }
 

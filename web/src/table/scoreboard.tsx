@@ -1,7 +1,17 @@
 import type { TableCounters, TableMatch, TableState } from "proto/table";
 
 import { nameOf, useRoom } from "../room/context";
-import { ballColour } from "./paint-ball";
+
+const BALL_COLOURS = [
+  "#1a1716",
+  "#f2c230",
+  "#2456c4",
+  "#d5342b",
+  "#7b3ab0",
+  "#f07d1e",
+  "#2fae5a",
+  "#942a2a",
+];
 
 function Counters({ counters }: { counters: TableCounters }) {
   const { shots, evenPoints, oddPoints, points, balls } = counters;
@@ -33,7 +43,11 @@ function Sides({ match, toPlay }: { match: TableMatch; toPlay?: number }) {
           {side.score !== undefined && <span class="score">{side.score}</span>}
           <small>{side.note}</small>
           {side.balls.map((ball) => (
-            <span key={ball} class="own-ball" style={{ borderColor: ballColour(ball) }}>
+            <span
+              key={ball}
+              class="own-ball"
+              style={{ borderColor: ball === 0 ? "white" : BALL_COLOURS[ball % 8] }}
+            >
               {ball}
             </span>
           ))}

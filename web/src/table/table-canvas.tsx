@@ -7,10 +7,12 @@ import { nameOf, useRoom } from "../room/context";
 import { useCanvas } from "../ui/use-canvas";
 import { useKeys } from "../ui/use-keys";
 import { angleOf, FULL_LINE, nearest, pulledTo, turnedTo } from "./cue";
+import { Furniture } from "./furniture";
 import type { Hands } from "./hands";
 import { projection, spareBalls } from "./layout";
 import { ballAt, Orientations, type Point, resting } from "./motion";
 import { TablePainter } from "./painter";
+import { Theme, THEME_IMAGE } from "./theme";
 
 /** How far from a ball's centre a click or a finger still takes it, in its radii. */
 const MOUSE_REACH = 1.8;
@@ -22,12 +24,13 @@ const ARROWS: Partial<Record<string, Point>> = {
   ArrowDown: { x: 0, y: -1 },
 };
 
-/** The two buttons that concern this page alone. */
+/** The buttons that concern this page alone. */
 export interface Preferences {
   /** P: a quarter of the line gives full speed. */
   power: boolean;
   /** Digi: balls show their numbers. */
   numbers: boolean;
+  sound: boolean;
 }
 
 interface Props {
@@ -63,12 +66,18 @@ function useTableKeys(hands: Hands, fullSpeed: number): void {
 export function TableCanvas({ state, shape, shot, hands, preferences }: Props) {
   const { images, connection, aims, seat, snapshot } = useRoom();
   const [orientations] = useState(() => new Orientations());
+  const [furniture] = useState(() => new Furniture());
+  const loaded = useRef<Theme>();
   const view = useRef(new DOMMatrix());
   const { cue, carried } = hands;
   const lying = [...state.balls.map(resting), ...spareBalls(state, shape)];
   useTableKeys(hands, state.fullSpeed);
 
   const canvas = useCanvas(images, (surface) => {
+    view.current = projection(shape, surface);
+    const image = images.get(THEME_IMAGE);
+    if (!image) return Infinity;
+    const theme = (loaded.current ??= new Theme(image));
     const nowMs = connection.nowMs();
     const seconds = (nowMs - Number(shot?.startMs ?? 0)) / 1000;
     const moving = shot?.paths.flatMap((path) => ballAt(path, seconds, shape.ballRadius) ?? []);
@@ -81,8 +90,13 @@ export function TableCanvas({ state, shape, shot, hands, preferences }: Props) {
         : [],
     );
     orientations.advance(balls, nowMs);
-    view.current = projection(shape, surface);
+    surface.pen.drawImage(
+      furniture.pictureOf(theme, shape, view.current, surface.pen.canvas),
+      0,
+      0,
+    );
     new TablePainter(surface.pen, view.current, {
+      theme,
       state,
       shape,
       balls,

@@ -1,9 +1,10 @@
 import "./table.css";
 
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Game } from "proto/prompt";
 import type { Shot, TableShape, TableState } from "proto/table";
 
+import { Memory } from "../base/memory";
 import { useIsPast, useRoom } from "../room/context";
 import { Prompts } from "../room/prompts";
 import { TableButtons } from "./buttons";
@@ -11,7 +12,10 @@ import { CueBar } from "./cue-bar";
 import { useHands } from "./hands";
 import { restMs } from "./motion";
 import { Scoreboard } from "./scoreboard";
+import { useSound } from "./sound";
 import { type Preferences, TableCanvas } from "./table-canvas";
+
+const remembered = new Memory<Preferences>("table", { power: false, numbers: true, sound: true });
 
 interface Props {
   state: TableState;
@@ -22,9 +26,18 @@ interface Props {
 
 function Table({ state, shape, lastShot, onQuit }: Props) {
   const { connection, plays } = useRoom();
-  const [preferences, setPreferences] = useState<Preferences>({ power: false, numbers: true });
+  const [preferences, setPreferences] = useState(() => remembered.read());
+  useEffect(() => remembered.write(preferences), [preferences]);
   const rolling = !useIsPast(connection, restMs(lastShot));
-  const hands = useHands(state, shape, rolling);
+  // A replay is the last shot with a later start, on this page alone.
+  const [replay, setReplay] = useState<Shot>();
+  useEffect(() => setReplay(undefined), [state]);
+  const replaying = !useIsPast(connection, restMs(replay));
+  const shot = rolling ? lastShot : replaying ? replay : undefined;
+  const startReplay =
+    lastShot && (() => setReplay({ ...lastShot, startMs: BigInt(Math.round(connection.nowMs())) }));
+  useSound(preferences.sound ? shot : undefined, () => connection.nowMs());
+  const hands = useHands(state, shape, shot !== undefined);
   // The state tells how the shot ends, so the score waits for the balls.
   const scored = useRef(state);
   if (!rolling) scored.current = state;
@@ -37,7 +50,7 @@ function Table({ state, shape, lastShot, onQuit }: Props) {
           <TableCanvas
             state={state}
             shape={shape}
-            shot={rolling ? lastShot : undefined}
+            shot={shot}
             hands={hands}
             preferences={preferences}
           />
@@ -51,6 +64,7 @@ function Table({ state, shape, lastShot, onQuit }: Props) {
         preferences={preferences}
         onPreferences={setPreferences}
         onQuit={onQuit}
+        onReplay={startReplay}
       />
     </div>
   );
