@@ -193,6 +193,7 @@ std::vector<Toml> Toml::list() const {
   if (!node_) return {};
   if (!is_list()) return {*this};
   std::vector<Toml> elements;
+  elements.reserve(node_->children.size());
   for (Node& child : node_->children) elements.push_back({file_, &child, child.line});
   return elements;
 }

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "adventure/field_class.hpp"
@@ -166,6 +167,16 @@ TEST(TiledObjects, SmallFilesCannotFillTheMemory) {
   for (int i = 0; i < 10'000; ++i) heirs += "<object template='long.tx'/>";
   shop.write_objects(heirs);
   EXPECT_THAT(shop.faults(), testing::HasSubstr("can take up 256 MiB in all"));
+
+  std::string giants;
+  for (int id = 1; id <= 60; ++id) {
+    giants += object_xml(fmt::format("id='{}' type='ending'", id), "",
+                         "<polyline points='0,0 31999,31999'/>");
+  }
+  shop.write_map(objects_xml(giants), "width='1000' height='1000'");
+  EXPECT_EQ(shop.faults(),
+            "error: maps/town.tmx:3: An adventure's layers and objects can cover 50000000 cells in "
+            "all.\n");
 
   std::string crowd;
   for (int i = 0; i <= 50'000; ++i) crowd += "<object/>";

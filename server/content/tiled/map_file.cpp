@@ -232,6 +232,7 @@ std::optional<MapFile> read_map_file(const std::filesystem::path& file, Shelf& s
   }
   Painter painter(result, std::move(tilesets), shelf);
   for (const SourceLayer& layer : *layers) painter.paint(layer);
+  if (!shelf.within_limits()) return std::nullopt;
   painter.make_empty_cells_solid();
   return result;
 }

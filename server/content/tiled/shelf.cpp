@@ -18,7 +18,7 @@ Shelf::Shelf(std::filesystem::path bundled, Report& faults)
 
 std::optional<std::filesystem::path> Shelf::find_file(const Element& element, const char* attribute,
                                                       std::string_view kind) {
-  const auto file = locate(element.folder(), std::string(element.text(attribute)));
+  auto file = locate(element.folder(), std::string(element.text(attribute)));
   std::error_code ignored;
   if (exists(file, ignored)) return file;
   if (auto ours = bundled_ / file.filename(); is_regular_file(ours, ignored)) return ours;
@@ -111,6 +111,10 @@ bool Shelf::afford_properties(const Properties& properties, const Element& eleme
   element.error(fmt::format("The properties of an adventure's objects can take up {} MiB in all.",
                             max_property_bytes / mebibyte));
   return false;
+}
+
+bool Shelf::within_limits() const {
+  return cells_ <= max_cells && property_bytes_ <= max_property_bytes;
 }
 
 std::optional<Paint> read_paint(const Element& element, const char* attribute) {

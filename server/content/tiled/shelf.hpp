@@ -46,6 +46,7 @@ class Shelf {
   // These count towards the limits. Beyond them, they report a fault of `element` and return false.
   bool afford_cells(std::int64_t count, const Element& element);
   bool afford_properties(const Properties& properties, const Element& element);
+  bool within_limits() const;
 
  private:
   std::optional<std::filesystem::path> find_file(const Element& element, const char* attribute,
