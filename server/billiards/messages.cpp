@@ -38,6 +38,12 @@ v1::Piece piece_message(const Motion& motion, double until, double radius) {
   return piece;
 }
 
+// Balls that push each other along change their motion every millisecond, by too little to see.
+bool looks_the_same(const Motion& earlier, const Motion& motion, double until) {
+  return motion.moves() && until - motion.start < 0.005 &&
+         length(earlier.position_at(until) - motion.position_at(until)) < 0.00005;
+}
+
 v1::Path path_message(int ball, std::span<const Motion> motions, const Shot& shot, double duration,
                       double radius) {
   v1::Path path;
@@ -48,9 +54,13 @@ v1::Path path_message(int ball, std::span<const Motion> motions, const Shot& sho
     end = event.time;
     path.set_potted_at(static_cast<float>(end));
   }
+  const Motion* sent = nullptr;
   for (std::size_t i = 0; i < motions.size() && motions[i].start <= end; ++i) {
+    const Motion& motion = motions[i];
     const double until = i + 1 < motions.size() ? std::min(motions[i + 1].start, end) : end;
-    *path.add_pieces() = piece_message(motions[i], until, radius);
+    if (sent != nullptr && looks_the_same(*sent, motion, until)) continue;
+    *path.add_pieces() = piece_message(motion, until, radius);
+    sent = &motion;
   }
   return path;
 }

@@ -13,6 +13,12 @@ constexpr int most_sweeps = 200;
 constexpr double least_parting = 1e-4;
 // A sliding ball can press for seconds, so it parts fast enough to stay away for twice this long.
 constexpr double respite_seconds = 0.0025;
+// Balls that it pushes along in a train part at this share of their speed.
+constexpr double train_slack = 0.2;
+constexpr double fastest_least_parting = 0.01;
+// Balls that have less energy than this for each round that they have taken cannot afford to part,
+// and stop. They would have crept on for micrometres.
+constexpr double spent_energy = 2 * least_parting * least_parting;
 
 // Han (2005): a rigid cushion with friction, whose nose is above the ball's centre. At the WPA's
 // height of 63.5% of a ball, the impulse points downward by the angle of this sine and cosine.
@@ -78,7 +84,7 @@ void Impact::gather_cushions(int member) {
 bool Impact::resolve() {
   for (int round = 0; round < most_rounds; ++round) {
     if (!find_pushes()) return true;
-    play_round();
+    play_round(round);
   }
   for (Member& member : members_) member = {member.ball, {.position = member.body.position}, true};
   return false;
@@ -91,11 +97,13 @@ double Impact::opening_speed(const Contact& contact) const {
 
 double Impact::least_parting_speed(const Contact& contact) const {
   if (physics_.model == Model::classic) return least_parting;
-  Vec acceleration = sliding_acceleration(members_[contact.first].body);
-  if (!is_cushion(contact)) {
-    acceleration = acceleration - sliding_acceleration(members_[contact.second].body);
-  }
-  return std::max(least_parting, -dot(acceleration, contact.normal) * respite_seconds);
+  const Body& first = members_[contact.first].body;
+  const Body second = is_cushion(contact) ? Body{} : members_[contact.second].body;
+  const double pressure =
+      dot(sliding_acceleration(second) - sliding_acceleration(first), contact.normal);
+  const double shared_speed = std::min(length(first.velocity), length(second.velocity));
+  return std::min(std::max({least_parting, pressure * respite_seconds, shared_speed * train_slack}),
+                  fastest_least_parting);
 }
 
 Vec3 Impact::surface_normal(const Contact& contact) const {
@@ -113,7 +121,6 @@ Vec3 Impact::surface_slip(const Contact& contact) const {
 }
 
 bool Impact::find_pushes() {
-  constexpr double fastest_least_parting = 2 * sliding_deceleration * respite_seconds;
   const bool spins = physics_.model == Model::spin;
   pushes_.clear();
   pushes_on_.assign(members_.size(), 0);
@@ -187,30 +194,29 @@ void Impact::rub(const Push& push) {
   }
 }
 
-double Impact::energy_in_round() const {
+double Impact::energy() const {
   double energy = 0;
-  for (std::size_t i = 0; i < members_.size(); ++i) {
-    if (pushes_on_[i] > 0) energy += members_[i].body.energy();
-  }
+  for (const Member& member : members_) energy += member.body.energy();
   return energy;
 }
 
-void Impact::play_round() {
-  const double before = energy_in_round();
+void Impact::play_round(int round) {
+  // One plain contact cannot add energy. Whatever else does is scaled back.
+  const bool may_gain = hastened_ || pushes_.size() > 1;
+  const double before = may_gain ? energy() : 0;
   push_apart();
   if (physics_.model == Model::spin) {
     for (const Push& push : pushes_) rub(push);
   }
+  for (std::size_t i = 0; i < members_.size(); ++i) members_[i].struck |= pushes_on_[i] > 0;
 
-  // One plain contact cannot add energy. Whatever else does is scaled back.
-  const double after = hastened_ || pushes_.size() > 1 ? energy_in_round() : before;
-  const double scale = after > before ? std::sqrt(before / after) : 1;
-  for (std::size_t i = 0; i < members_.size(); ++i) {
-    if (pushes_on_[i] == 0) continue;
-    Member& member = members_[i];
+  const double after = may_gain ? energy() : 0;
+  if (after <= before) return;
+  const double scale = before < spent_energy * (round + 1) ? 0 : std::sqrt(before / after);
+  for (Member& member : members_) {
+    member.struck |= member.body.energy() > 0;
     member.body.velocity = member.body.velocity * scale;
     member.body.spin = member.body.spin * scale;
-    member.struck = true;
   }
 }
 

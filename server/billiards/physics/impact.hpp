@@ -59,8 +59,8 @@ class Impact {
   void apply(const Contact& contact, Vec impulse);
   void push_apart();
   void rub(const Push& push);
-  double energy_in_round() const;
-  void play_round();
+  double energy() const;
+  void play_round(int round);
 
   Physics physics_;
   std::vector<Member> members_;

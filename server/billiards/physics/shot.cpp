@@ -19,6 +19,23 @@ Body struck_body(const Physics& physics, Vec position, const Stroke& stroke) {
   return body;
 }
 
+// Spin can drive balls into a wedge, such as two in one pocket's jaws, where they would rattle ever
+// faster. Real ones stick fast, so one that is knocked a hundred times within a millimetre stops.
+class Rattle {
+ public:
+  bool jams(Vec knocked_at) {
+    if (squared(knocked_at - place_) > 0.001 * 0.001) {
+      place_ = knocked_at;
+      knocks_ = 0;
+    }
+    return ++knocks_ % 100 == 0;
+  }
+
+ private:
+  Vec place_;
+  int knocks_ = 0;
+};
+
 // Every ball knows its next event, and looks ahead again once that time has come. So a pair need
 // only be searched until the earlier of its two events, and an event changes no forecast but those
 // of the balls in it: another's that counted on them turns out to be stale when it is due.
@@ -62,6 +79,7 @@ class Simulation {
     // How often its motion has changed, and how often that of the ball in `next` had.
     int changes = 0;
     int others_changes = 0;
+    Rattle rattle;
   };
 
   int next_due() const {
@@ -114,8 +132,11 @@ class Simulation {
     }
     for (const Impact::Member& member : members) {
       if (!member.struck) continue;
-      const Body body =
-          mirror_ ? mirror_->steadied(member.ball, member.body, motions_, now_) : member.body;
+      Body body = member.body;
+      if (physics_.model == Model::spin && outlooks_[member.ball].rattle.jams(body.position)) {
+        body = {.position = body.position};
+      }
+      if (mirror_) body = mirror_->steadied(member.ball, body, motions_, now_);
       set_motion(member.ball, motion_from(physics_, body, now_));
     }
     for (const Impact::Member& member : members) {
