@@ -18,6 +18,7 @@ int main(int argc, char** argv) {
   cli::add_odds(app, status);
   cli::add_serve(app, status);
   cli::add_verify(app, status);
+  cli::add_shot(app, status);
 
   try {
     app.parse(argc, argv);
