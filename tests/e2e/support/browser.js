@@ -16,6 +16,13 @@ export const PHONE = {
   isMobile: true,
 };
 
+const LAN_NAME = "gasthaus.test";
+
+/** The same address under a name for loopback that browsers trust no more than one on a LAN. */
+export function asOnLan(address) {
+  return address.replace("127.0.0.1", LAN_NAME);
+}
+
 function findChromium() {
   const found = process.env.PATH.split(delimiter)
     .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
@@ -152,7 +159,7 @@ export class Browser {
     const browser = new Browser();
     browser.chromium = await chromium.launch({
       executablePath: findChromium(),
-      args: ["--disable-gpu", "--disable-quic"],
+      args: ["--disable-gpu", "--disable-quic", `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`],
     });
     t.after(async () => {
       await browser.chromium.close();

@@ -7,7 +7,7 @@ import { SpriteIcon } from "../room/sprite-icon";
 import { Meter } from "../ui/meter";
 import { stateOf } from "./heroes";
 
-const BLOW_MS = 900;
+const BLOW_MS = 700;
 
 /** A round's blows arrive together. This hands them out one at a time. */
 function useBlow(): Blow | undefined {

@@ -109,7 +109,11 @@ function CheckComposer({ check }: { check: Spot }) {
       {recipe ? (
         <>
           <ReadingQuestion recipe={recipe} onChange={compose} />
-          <DiceQuestions recipe={recipe} onChange={compose} />
+          <DiceQuestions
+            recipe={recipe}
+            onChange={compose}
+            spends={check.root.at("spends").options}
+          />
         </>
       ) : (
         <p class="row wrap muted">

@@ -2,6 +2,7 @@ import { Labelled, Menu, NumberInput, type Options, TextInput, Tick } from "../u
 import {
   addsUp,
   BY_ATTRIBUTE,
+  CONDITIONS,
   mayHaveAdvantage,
   mayHavePair,
   PLAIN,
@@ -93,7 +94,41 @@ function PairNames({
   );
 }
 
-export function DiceQuestions({ recipe, onChange }: Props) {
+/** What each of the ruleset's spends buys in this roll. */
+function SpendQuestions({ recipe, onChange, spends }: Props & { spends: Options }) {
+  return (
+    <div class="fields">
+      {spends.map(([id, title]) => {
+        const times = `@spend_${id}`;
+        const gains: Options = addsUp(recipe)
+          ? [
+              [times, "1 point"],
+              [`2 * ${times}`, "2 points"],
+              [`(${times})d6`, "A d6"],
+            ]
+          : [
+              [times, "One more die"],
+              [`2 * ${times}`, "Two more dice"],
+            ];
+        const picked = recipe.boosts.find((boost) => gains.some(([gain]) => gain === boost)) ?? "";
+        const others = recipe.boosts.filter((boost) => boost !== picked);
+        const label = `${title} buys`;
+        return (
+          <Labelled key={id} label={label}>
+            <Menu
+              label={label}
+              options={[["", "Nothing here"], ...gains]}
+              value={picked}
+              onPick={(gain) => onChange({ ...recipe, boosts: gain ? [...others, gain] : others })}
+            />
+          </Labelled>
+        );
+      })}
+    </div>
+  );
+}
+
+export function DiceQuestions({ recipe, onChange, spends }: Props & { spends: Options }) {
   const answer = (part: Partial<Recipe>) => onChange({ ...recipe, ...part });
   const menu = <Key extends "count" | "sides" | "keep" | "adds">(
     label: string,
@@ -153,6 +188,19 @@ export function DiceQuestions({ recipe, onChange }: Props) {
           </Tick>
         )}
         {recipe.pair && <PairNames pair={recipe.pair} onChange={(pair) => answer({ pair })} />}
+        <Tick
+          checked={recipe.boosts.includes(CONDITIONS)}
+          onChange={(counts) =>
+            answer({
+              boosts: counts
+                ? [CONDITIONS, ...recipe.boosts]
+                : recipe.boosts.filter((boost) => boost !== CONDITIONS),
+            })
+          }
+        >
+          Conditions add or take away {addsUp(recipe) ? "points" : "dice"}
+        </Tick>
+        <SpendQuestions recipe={recipe} onChange={onChange} spends={spends} />
       </fieldset>
     </>
   );

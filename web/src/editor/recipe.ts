@@ -18,11 +18,16 @@ export interface Recipe {
   adds: "" | "@stat" | "@stat.mod";
   /** For a single die: players may roll two and take the better or the worse. */
   advantage: boolean;
+  /** What conditions and spends give: points where dice are added up, and otherwise more dice. */
+  boosts: string[];
   /** For two dice: their names. */
   pair?: [string, string];
 }
 
 export const BY_ATTRIBUTE = "(@stat)";
+
+export const CONDITIONS = "@cond.mod";
+const BOOST = / [+-] (@cond\.mod|(?:2 \* )?@spend_[^\s)]+|\(@spend_[^\s)]+\)d6)/g;
 
 export const PLAIN: Recipe = {
   reading: "total",
@@ -35,6 +40,7 @@ export const PLAIN: Recipe = {
   threshold: 6,
   adds: "",
   advantage: false,
+  boosts: [],
 };
 
 /** What most games of each kind roll, for a start. */
@@ -80,9 +86,12 @@ function diceOf(recipe: Recipe): string {
   if (pair) return pair.map((name) => `${die}[${name}]`).join(" + ");
   if (recipe.advantage) {
     const [better, worse] = reading === "under" ? ["kl", "kh"] : ["kh", "kl"];
-    return `(if @edge > 0 then 2${die}${better}1 else if @edge < 0 then 2${die}${worse}1 else ${die})`;
+    const edge = "@edge + @cond.edge";
+    return `(if ${edge} > 0 then 2${die}${better}1 else if ${edge} < 0 then 2${die}${worse}1 else ${die})`;
   }
-  const dice = `${count === "1" ? "" : count}${die}${keep && `${keep}${kept}`}`;
+  const more = addsUp(recipe) ? [] : recipe.boosts;
+  const many = more.length > 0 ? `(${[count.replace(/[()]/g, ""), ...more].join(" + ")})` : count;
+  const dice = `${many === "1" ? "" : many}${die}${keep && `${keep}${kept}`}`;
   // The label keeps the test from being read as that of the explosion.
   return reading === "successes"
     ? `${dice}${recipe.explode && !keep ? "[Pool]" : ""}>=${recipe.threshold}`
@@ -90,7 +99,11 @@ function diceOf(recipe: Recipe): string {
 }
 
 export function rollOf(recipe: Recipe): string {
-  return recipe.adds ? `${diceOf(recipe)} + ${recipe.adds}` : diceOf(recipe);
+  const dice = recipe.adds ? `${diceOf(recipe)} + ${recipe.adds}` : diceOf(recipe);
+  // Where low is good, help takes away.
+  return addsUp(recipe)
+    ? [dice, ...recipe.boosts].join(recipe.reading === "under" ? " - " : " + ")
+    : dice;
 }
 
 /** The lowest and highest that one die shows, taking an attribute's die for a d8. */
@@ -150,7 +163,9 @@ export function checkOf(recipe: Recipe): Record<string, Value | undefined> {
 /** The answers that make exactly this roll, if there are any. */
 export function recipeOf(roll: string, reading: Reading): Recipe | undefined {
   const advantage = roll.includes("@edge");
-  const dice = advantage ? roll.replace(/^.*else /s, "") : roll;
+  const boosts = [...roll.matchAll(BOOST)].map(([, boost = ""]) => boost);
+  const plain = roll.replace(BOOST, "").replace(/^\((\d+)\)/, "$1");
+  const dice = advantage ? plain.replace(/^.*else /s, "") : plain;
   const [, count, sides = ""] = /^(\d+|\(@stat\))?d(\d+|F|\(@stat\))/.exec(dice) ?? [];
   const [, keep = "", kept = "1"] = /(k[hl])(\d+)/.exec(dice) ?? [];
   const [, first, second] = /\[(.*?)\].*\[(.*?)\]/.exec(dice) ?? [];
@@ -166,6 +181,7 @@ export function recipeOf(roll: string, reading: Reading): Recipe | undefined {
     threshold: Number(/>=(-?\d+)/.exec(dice)?.[1] ?? PLAIN.threshold),
     adds: (/@stat(\.mod)?$/.exec(dice)?.[0] ?? "") as Recipe["adds"],
     advantage,
+    boosts,
     pair,
   });
   return sides && rollOf(guess) === roll ? guess : undefined;

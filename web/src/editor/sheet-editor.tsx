@@ -90,7 +90,7 @@ export function SheetEditor({ root }: { root: Spot }) {
           )}
         </Entries>
       </Part>
-      <Part title="Conditions" about="Checks read them as @cond.mod and @cond.edge.">
+      <Part title="Conditions" about="Each check says under its twists whether they count.">
         <Entries noun="condition" table={root.at("conditions")} fresh={{}}>
           {(condition) => (
             <>
@@ -102,13 +102,12 @@ export function SheetEditor({ root }: { root: Spot }) {
         </Entries>
       </Part>
       {bars.entries[0] && (
-        <Part title="Spends" about="Offered with each check whose roll reads them.">
+        <Part title="Spends" about="Each check says under its twists what they buy.">
           <Entries noun="spend" table={root.at("spends")} fresh={{ bar: bars.entries[0].id }}>
             {(spend) => (
               <>
                 <AmountField label="Costs" spot={spend.at("cost")} placeholder="1" />
                 <MenuField label="Of" spot={spend.at("bar")} options={bars.options} />
-                <code class="only-if">@spend_{spend.id}</code>
               </>
             )}
           </Entries>

@@ -96,8 +96,7 @@ export class Spot {
       .slice(0, LONGEST_ID);
     let id = stem;
     for (let count = 2; this.at(id).value !== undefined; count++) id = `${stem}_${count}`;
-    const titled =
-      titleOfId(id).toLowerCase() === name.toLowerCase() ? entry : { title: name, ...entry };
+    const titled = [id, titleOfId(id)].includes(name) ? entry : { title: name, ...entry };
     const pairs = this.pairs();
     pairs.splice(place, 0, [id, titled]);
     this.set(Object.fromEntries(pairs));

@@ -9,9 +9,27 @@ import type { Answered } from "../ui/use-answer";
 /** Totals less likely than this share of the likeliest are cut from the chart's ends. */
 const LEAST_SHOWN = 0.002;
 const CONTEXT_LETTERS = 40;
+const AXIS_LETTERS = 36;
 
 function totalText({ total = 0, upTo }: TotalChance): string {
   return upTo === undefined ? String(total) : `${total} to ${upTo}`;
+}
+
+/** Round numbers along the axis, fewer the longer they are. */
+function ticksOf(from: number, to: number): number[] {
+  const digits = Math.max(String(from).length, String(to).length);
+  const least = Math.max(((to - from + 1) * (digits + 1)) / AXIS_LETTERS, 1);
+  const power = 10 ** Math.floor(Math.log10(least));
+  const step =
+    [1, 2, 5].map((factor) => factor * power).find((size) => size >= least) ?? 10 * power;
+  const ticks = [];
+  for (
+    let tick = Math.ceil(from / step) * step;
+    tick <= to && ticks.length < AXIS_LETTERS;
+    tick += step
+  )
+    ticks.push(tick);
+  return ticks;
 }
 
 function Histogram({ odds: { totals, mean = 0, rest } }: { odds: Odds }) {
@@ -44,8 +62,11 @@ function Histogram({ odds: { totals, mean = 0, rest } }: { odds: Odds }) {
         ))}
       </div>
       <div class="axis" aria-hidden="true">
-        <span>{from}</span>
-        <span>{to}</span>
+        {ticksOf(from, to).map((tick) => (
+          <span key={tick} style={{ left: share(tick - from + 0.5) }}>
+            {tick}
+          </span>
+        ))}
       </div>
       <figcaption>
         {bar

@@ -10,6 +10,7 @@ import { TableTab } from "../table/table-tab";
 import { Previews } from "../tray/previews";
 import { TrayTab } from "../tray/tray-tab";
 import { useProof } from "../tray/use-proof";
+import { useWakefulness } from "../ui/use-wakefulness";
 import type { Command, Connection, RoomView } from "./connection";
 import { RoomContext, useNews } from "./context";
 import { useAction } from "./follow";
@@ -57,6 +58,7 @@ export function Inside({ link, connection, view }: Props) {
     return ack !== undefined && !ack.error;
   };
 
+  useWakefulness();
   const { name } = view.snapshot;
   useEffect(() => {
     document.title = `${name} · Gasthaus`;

@@ -10,8 +10,10 @@ const NEAR_END_PX = 40;
 
 function LogLine({ event, seats }: { event: Event; seats: Seat[] }) {
   const { kind } = event;
-  const who = (name: string) => <bdi class={`who ${colourOf(event.seat)}`}>{name}</bdi>;
   const sender = nameOf(seats, event.seat);
+  const who = (name: string) => (
+    <bdi class={`who ${colourOf(name === sender ? event.seat : 0)}`}>{name}</bdi>
+  );
 
   if (kind.case === "chatted") {
     return (

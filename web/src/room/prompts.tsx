@@ -1,6 +1,6 @@
 import "./prompts.css";
 
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Choice, Game, Prompt } from "proto/prompt";
 
 import { runs } from "../base/lists";
@@ -13,6 +13,16 @@ import { SpriteIcon } from "./sprite-icon";
 /** A menu is of no interest to any seat but the one that opened it. */
 export function isMenu(prompt: Prompt): boolean {
   return prompt.id.includes("/menu/");
+}
+
+function isExit({ id }: Choice): boolean {
+  return id === "leave" || id === "close";
+}
+
+/** Such choices fit two to a line. */
+function isBrief({ label, detail, unavailable, price, amount, wantsText }: Choice): boolean {
+  const isPlain = price === undefined && !amount && !wantsText;
+  return isPlain && label.length <= 12 && (unavailable || detail).length <= 16;
 }
 
 function ChoiceRow({ prompt, choice }: { prompt: Prompt; choice: Choice }) {
@@ -61,6 +71,7 @@ function ChoiceRow({ prompt, choice }: { prompt: Prompt; choice: Choice }) {
 function PromptCard({ prompt, open }: { prompt: Prompt; open: boolean }) {
   const { snapshot, seat } = useRoom();
   const asked = prompt.seats.map((id) => nameOf(snapshot.seats, id)).join(", ");
+  const exit = prompt.choices.find(isExit);
   const fallback = prompt.choices.find((choice) => choice.id === prompt.defaultChoice);
   return (
     <details class="prompt" open={open}>
@@ -70,8 +81,14 @@ function PromptCard({ prompt, open }: { prompt: Prompt; open: boolean }) {
         {prompt.subject && <span class="subject">{prompt.subject}</span>}
       </summary>
       {prompt.text && <p>{prompt.text}</p>}
-      {runs(prompt.choices, (choice) => choice.heading).map(([heading, choices], index) => (
-        <div key={heading || index} class="choices">
+      {runs(
+        prompt.choices.filter((choice) => !isExit(choice)),
+        (choice) => choice.heading,
+      ).map(([heading, choices], index) => (
+        <div
+          key={heading || index}
+          class={choices.length > 3 && choices.every(isBrief) ? "choices brief" : "choices"}
+        >
           {heading && <h3>{heading}</h3>}
           {choices.map((choice) => (
             <ChoiceRow key={choice.id} prompt={prompt} choice={choice} />
@@ -84,6 +101,11 @@ function PromptCard({ prompt, open }: { prompt: Prompt; open: boolean }) {
         </p>
       )}
       {asked && !prompt.seats.includes(seat) && <p class="asked">Waiting for {asked}.</p>}
+      {exit && prompt.seats.includes(seat) && (
+        <div class="exit">
+          <ChoiceRow prompt={prompt} choice={exit} />
+        </div>
+      )}
     </details>
   );
 }
@@ -96,16 +118,23 @@ export function Prompts({ game }: { game: Game }) {
   const prompts = snapshot.prompts
     .filter((prompt) => prompt.game === game && (isOwn(prompt) || !isMenu(prompt)))
     .sort((a, b) => rank(b) - rank(a));
+  const top = prompts[0];
+  const list = useRef<HTMLElement>(null);
+  // A new question is read from its top, and is the keyboard's next stop unless somebody is typing.
+  useEffect(() => {
+    list.current?.scrollTo(0, 0);
+    const isBusy = document.activeElement?.matches("input, select, textarea, dialog *");
+    if (top && isOwn(top) && !isBusy) list.current?.focus();
+  }, [top?.id, top?.title]);
   useKeys(({ key }) => {
-    const top = prompts[0];
-    const exit = top?.choices.find(({ id }) => id === "leave" || id === "close");
+    const exit = top?.choices.find(isExit);
     if (key !== "Escape" || !top || !exit || !isOwn(top)) return false;
     void act({ case: "choose", value: { prompt: top.id, choice: exit.id } });
     return true;
   });
   if (prompts.length === 0) return null;
   return (
-    <section class="prompts" aria-label="Questions" tabIndex={0}>
+    <section ref={list} class="prompts" aria-label="Questions" tabIndex={0}>
       {prompts.map((prompt, index) => (
         <PromptCard key={prompt.id} prompt={prompt} open={index === 0} />
       ))}

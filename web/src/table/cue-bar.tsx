@@ -151,6 +151,7 @@ export function CueBar(props: Props) {
   const { state, hands } = props;
   const { cue, carried, reachable } = hands;
   const [first] = reachable;
+  const hinted = state.hint?.shot;
   const inHand = state.turn?.seat === seat ? state.turn.inHand : undefined;
   const movable = state.balls
     .map(resting)
@@ -179,6 +180,11 @@ export function CueBar(props: Props) {
       <button type="button" disabled={!first} onClick={() => first && hands.takeUp(first)}>
         {state.setting ? "Pick up" : "Aim"}
       </button>
+      {hinted && first && (
+        <button type="button" onClick={() => hands.aim(hinted)}>
+          Aim as hinted
+        </button>
+      )}
       {movable && first && (
         <button type="button" onClick={() => hands.carry(movable)}>
           Move the ball

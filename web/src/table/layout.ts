@@ -10,10 +10,12 @@ export function projection({ length, width }: TableShape, surface: Surface): DOM
   const [long, short] = [length + frame, width + frame];
   const lying = Math.min(surface.width / long, surface.height / short);
   const upright = Math.min(surface.width / short, surface.height / long);
-  const scale = Math.max(lying, upright);
+  // Turning the table confuses, so it must gain much.
+  const stands = upright > lying * 1.25;
+  const scale = stands ? upright : lying;
   return new DOMMatrix()
     .translate(surface.width / 2, surface.height / 2)
-    .rotate(upright > lying ? -90 : 0)
+    .rotate(stands ? -90 : 0)
     .scale(scale, -scale)
     .translate(-length / 2, -width / 2);
 }

@@ -98,10 +98,10 @@ interface Props {
 export function RollChip({ who, roll, hidden }: Props) {
   const [unfolded, setUnfolded] = useState(false);
   const { reason, formula, variables } = roll;
-  const isFolded = reason !== "" && formula.length > FORMULA_AT_A_GLANCE;
+  const isFolded = reason !== "" && (variables.length > 0 || formula.length > FORMULA_AT_A_GLANCE);
   return (
     <div class={hidden ? "roll hidden" : "roll"}>
-      <div class="grow">
+      <div class="grow told">
         <p>
           {who} {hidden && <i>in secret </i>}
           {reason} {(!isFolded || unfolded) && <code>{formula} </code>}

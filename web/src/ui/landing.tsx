@@ -10,7 +10,9 @@ export function Landing({ children }: { children: ComponentChildren }) {
         <p class="muted">An adventure, a billiard table and a dice tray, behind one link.</p>
       </header>
       {children}
-      <p class="credit"><small>People, creatures and things by David Gervais, under CC BY 3.0.</small></p>
+      <p class="credit">
+        <small>People, creatures and things by David Gervais, under CC BY 3.0.</small>
+      </p>
     </main>
   );
 }

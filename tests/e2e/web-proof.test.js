@@ -1,0 +1,221 @@
+// The page's verifier and reducer, without a browser, on what a real server produced.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Bot } from "./support/bot.js";
+import { Chance } from "./support/chance.js";
+import { Server } from "./support/server.js";
+import { importFromWeb } from "./support/web-sources.js";
+
+const web = await importFromWeb(
+  "./proof/verify",
+  "./proof/hashes",
+  "./room/view",
+  "proto/event",
+  "@bufbuild/protobuf",
+);
+
+function randomFormula(chance, depth = 2) {
+  const inner = () =>
+    depth > 0 ? randomFormula(chance, depth - 1) : chance.of("2", "@wisdom", "0.5", "d3");
+  const amount = () => chance.of("1", "2", "3", "(d3)", "(1 - 2)");
+  const test = () => chance.of("1", "=2", "==3", "<2", "<= 1", ">5", "≥6", ">(d2 + 4)", "<-1");
+  const modifier = () =>
+    chance.of(
+      "",
+      "kh",
+      "K2",
+      "d1",
+      "!",
+      "!!",
+      "[Feuer ≥]",
+      " [x]",
+      `kl${amount()}`,
+      `dh${amount()}`,
+      `ro${test()}`,
+      `rr${test()}`,
+      `!${test()}`,
+      `min${amount()}`,
+      "max4",
+    );
+  const dice = () =>
+    chance.of("", "0", "3", "5", "(d4)") +
+    chance.of("d6", "W8", "D10", "dF", "d%", "d(2 * d3)", "d100t(2)", "d100t(-1)", "d@wisdom") +
+    modifier() +
+    modifier() +
+    chance.of("", "", "[a]>=4", "[a]>3f1");
+  return chance.of(
+    dice,
+    dice,
+    dice,
+    () => `${inner()} ${chance.of("+", "-", "−", "*", "×")} ${dice()}`,
+    () => `-(${inner()}) / ${chance.of("2", "3", "d4")}`,
+    () => `(${inner()}) ${chance.of("<", "≤", "==", "!=", ">")} ${dice()}`,
+    () => `(${inner()} ${chance.of("and", "OR", "und nicht", "oder")} ${dice()})`,
+    () => `(if ${inner()} then ${inner()} else\n${dice()})`,
+    () => `${chance.of("floor", "ceil", "Round", "abs")}((${inner()}) / -2)`,
+    () => `${chance.of("min", "max")}(${inner()}, 3, ${dice()})`,
+    () => `clamp(${inner()}, 2, 9)`,
+  )();
+}
+
+async function evening(t, formulas) {
+  const server = await Server.start(t);
+  const room = await server.openRoom({ name: "Friday", ruleset: "classic-d20" });
+  const host = await Bot.join(room.hostLink, { name: "Ada" });
+  const { commitment } = host.welcome.snapshot.fairness;
+  await host.play({ roll: { formula: "d20" } });
+  await host.play({ contribute: { commitment, contribution: "ab".repeat(16) } });
+  await host.play({ roll: { formula: "3d6", hidden: true } });
+  // Each seat may send only so many commands a second.
+  let roller = host;
+  for (const [index, formula] of formulas.entries()) {
+    if (index % 40 === 39) roller = await Bot.join(room.playLink, { name: `Player ${index}` });
+    await roller.ask({ roll: { formula } });
+  }
+  await host.play({ reveal: {} });
+  await host.play({ roll: { attempt: { attribute: "stealth" } } });
+  const exportFor = async (token) => {
+    const headers = { authorization: `Bearer ${token}` };
+    return web.readLog(
+      await (await fetch(`${server.url}/api/rooms/${room.room}/dice-log`, { headers })).text(),
+    );
+  };
+  return { room, host, exportFor };
+}
+
+/** As a server would that covers its tracks. */
+function hashAgain(log) {
+  log.entries.forEach((entry, index) => {
+    entry.index = BigInt(index);
+    entry.previous = log.entries[index - 1]?.hash ?? web.NO_PREVIOUS;
+    entry.hash = web.entryHash(entry);
+  });
+}
+
+test("the page rolls every form of the language as the server did", async (t) => {
+  const chance = new Chance(11);
+  const { room, host, exportFor } = await evening(
+    t,
+    Array.from({ length: 400 }, () => randomFormula(chance)),
+  );
+  const watched = await web.verify(await exportFor(room.watchToken));
+  assert.deepEqual([watched.fault, watched.unrevealed, watched.sealed], [undefined, 1, 1]);
+  assert(watched.verified.size > 250, `only ${watched.verified.size} formulas were rolled`);
+
+  await host.play({ reveal: { hidden: true } });
+  const opened = await web.verify(await exportFor(room.watchToken));
+  assert.deepEqual([opened.verified.size, opened.sealed], [watched.verified.size + 1, 0]);
+});
+
+test("the page names what was changed, left out or added", async (t) => {
+  const { room, exportFor } = await evening(t, ["10d20", "d6 + 1"]);
+  const honest = await exportFor(room.hostToken);
+  const place = honest.entries.findIndex(({ kind }) => kind.value.formula === "10d20");
+  const rollOf = (log) => log.entries[place].kind.value;
+  const entryOf = (log, wanted) => log.entries.find(({ kind }) => kind.case === wanted).kind;
+  const nothing = { commitments: [], contributions: [], hashes: [], rolls: [] };
+  const faultAfter = async (forge, { covered, seen } = {}) => {
+    const log = structuredClone(honest);
+    forge(log);
+    if (covered) hashAgain(log);
+    return (await web.verify(log, { ...nothing, ...seen })).fault ?? "none";
+  };
+  const otherFace = (log) => (rollOf(log).faces[2] = (rollOf(log).faces[2] % 20) + 1);
+  const leaveOut = (log) => log.entries.splice(place, 1);
+  const double = (log) => log.entries.splice(place, 0, structuredClone(log.entries[place]));
+  const covered = true;
+
+  assert.equal(await faultAfter(() => {}, { covered }), "none");
+  assert.match(
+    await faultAfter(otherFace),
+    new RegExp(`^Entry ${place}, the roll of 10d20, was changed`),
+  );
+  assert.match(await faultAfter(otherFace, { covered }), /die 3 shows \d+, but the secret gives/);
+  assert.match(await faultAfter((log) => rollOf(log).total++, { covered }), /its dice give/);
+  assert.match(
+    await faultAfter((log) => (rollOf(log).formula = "10d20 ?"), { covered }),
+    /cannot be rolled again/,
+  );
+  assert.equal(await faultAfter(leaveOut), `Entry ${place} was left out.`);
+  assert.match(await faultAfter(double), /An entry was added/);
+  assert.match(await faultAfter(double, { covered }), /was added: its turn/);
+  assert.match(
+    await faultAfter((log) => (entryOf(log, "revealed").value.secret = "00".repeat(32)), {
+      covered,
+    }),
+    /not the secret/,
+  );
+  assert.match(await faultAfter((log) => entryOf(log, "sealed").value.rolled.total++), /its seal/);
+
+  // A log that agrees with itself fails only on what the client kept.
+  assert.equal(await faultAfter(leaveOut, { covered }), "none");
+  const forgeries = [
+    [{ hashes: [honest.entries.at(-1).hash] }, /not the log that you were shown/],
+    [{ rolls: [{ seat: 1, roll: rollOf(honest) }] }, /10d20 that you were shown/],
+    [{ contributions: ["cd".repeat(16)] }, /Your contribution/],
+    [{ commitments: ["cd".repeat(32)] }, /A commitment/],
+  ];
+  for (const [seen, fault] of forgeries)
+    assert.match(await faultAfter(leaveOut, { covered, seen }), fault);
+  for (const text of ["", "[]", '{"format":"other"}'])
+    assert.throws(() => web.readLog(text), /no dice log/);
+});
+
+test("a snapshot and the later events give the later snapshot", async (t) => {
+  const server = await Server.start(t);
+  const room = await server.openRoom();
+  const watcher = await Bot.join(room.watchLink);
+  const host = await Bot.join(room.hostLink, { name: "Ada" });
+  const chance = new Chance(3);
+  const step = (way) => ({ adventure: { step: { direction: `DIRECTION_${way}` } } });
+  const commands = [
+    ...[
+      step("WEST"),
+      { adventure: { talk: {} } },
+      step("NORTH"),
+      step("NORTH"),
+      step("WEST"),
+      step("NORTH"),
+      step("NORTH"),
+    ],
+    ...Array.from({ length: 25 }, () =>
+      chance.of(step("NORTH"), step("EAST"), step("WEST"), { adventure: { talk: {} } }),
+    ),
+    { table: { rack: { balls: 16 } } },
+    { table: { press: "TABLE_BUTTON_FRICTION_UP" } },
+    { table: { press: "TABLE_BUTTON_MENU" } },
+    { table: { shoot: { aimX: 1, speed: 3 } } },
+    {
+      contribute: {
+        commitment: host.welcome.snapshot.fairness.commitment,
+        contribution: "ab".repeat(16),
+      },
+    },
+    { tray: { addCharacter: "Guard" } },
+    { tray: { addCharacter: "Thief" } },
+    { tray: { removeCharacter: 1001 } },
+    { tray: { ask: { seats: [1], attempt: {} } } },
+    { tray: { setRuleset: { id: "forged" } } },
+    { roll: { attempt: { spends: { push: 1 } }, hidden: true } },
+    { reveal: {} },
+  ];
+  for (const command of commands) await host.ask(command);
+  await host.play({ chat: { text: "The end." } });
+  await watcher.ask({ chat: { text: "Refused, but only after all that came before." } });
+
+  for (const [bot, token] of [
+    [watcher, room.watchToken],
+    [host, host.welcome.seatToken],
+  ]) {
+    const events = bot.events.map((event) => web.fromJson(web.EventSchema, event));
+    const reduced = events.reduce(
+      web.applyEvent,
+      web.fromJson(web.SnapshotSchema, bot.welcome.snapshot),
+    );
+    const later = (await Bot.join(room.watchLink, { token })).welcome.snapshot;
+    const plain = (snapshot) => web.toJson(web.SnapshotSchema, snapshot);
+    assert.deepEqual(plain(reduced), plain(web.fromJson(web.SnapshotSchema, later)));
+  }
+});

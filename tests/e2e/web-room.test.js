@@ -1,0 +1,169 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { Bot } from "./support/bot.js";
+import { asOnLan, Browser, PHONE } from "./support/browser.js";
+import { buildFolder } from "./support/programs.js";
+import { Server } from "./support/server.js";
+import { until } from "./support/until.js";
+
+const at = (x, y) => new RegExp(`The party is at ${x}, ${y}\\.`);
+
+async function press(visitor, key, times = 1) {
+  for (let time = 0; time < times; time++) await visitor.page.keyboard.press(key);
+}
+
+async function setUp(t) {
+  const [server, browser] = await Promise.all([Server.start(t), Browser.start(t)]);
+  return { server, browser, room: await server.openRoom() };
+}
+
+test("a host opens a room, shops, banks, rolls and chats, and a watcher sees it", async (t) => {
+  const { server, browser } = await setUp(t);
+  const ada = await browser.open(asOnLan(server.url));
+  assert.equal(await ada.page.evaluate(() => isSecureContext), false);
+  await ada.page.getByLabel("Room name").fill("Fête <b>");
+  await ada.inspect("front");
+  await ada.button("Open the room").click();
+  const watchLink = await ada.page.getByLabel("Watch link").inputValue();
+  await ada.button("Copy").first().click();
+  await ada.sees("Copied");
+  await ada.inspect("opened");
+  await ada.page.getByRole("link", { name: "Enter as host" }).click();
+  await ada.page.getByLabel("Your name").fill("Ada");
+  await press(ada, "Enter");
+  await ada.picture(at(16, 11));
+  const watcher = await browser.enter(watchLink, { device: PHONE });
+  await watcher.sees("Fête <b>", "h1");
+  await ada.sees("1 watching");
+  await ada.inspect("adventure");
+
+  await press(ada, "ArrowLeft");
+  await press(ada, "t");
+  await ada.choose("buy:rope");
+  await watcher.sees("110 gold", ".hero");
+  await watcher.sees("Odds and Ends", ".prompt");
+  assert.equal(await watcher.page.locator(".prompt button:enabled").count(), 0);
+  await ada.inspect("shop");
+  await watcher.inspect("shop-watched-phone");
+
+  await press(ada, "ArrowRight");
+  await press(ada, "ArrowUp", 2);
+  await watcher.sees("MARKET BELL", "[role=log]");
+  await press(ada, "ArrowRight", 3);
+  await press(ada, "t");
+  await ada.choose("deposit", 50);
+  await ada.sees("60 gold", ".hero");
+  await ada.inspect("bank");
+  await ada.button("Wait").click();
+  await ada.choose("month");
+  await watcher.sees("Day 31", ".whereabouts");
+  await press(ada, "ArrowLeft", 5);
+  await press(ada, "ArrowUp", 2);
+  await watcher.picture(at(8, 11));
+  await watcher.button("Journal").tap();
+  await watcher.sees("MARKET BELL", "dialog");
+  await watcher.inspect("journal-phone");
+  await watcher.button("Close").tap();
+
+  await ada.say("/roll 4d6kh3[Stärke]+2");
+  await ada.say("<img src=x> 🎲 prost");
+  await watcher.sees("Ada <img src=x> 🎲 prost", "[role=log]");
+  await watcher.sees(/Stärke.*dropped/, "[role=log] .roll");
+  await watcher.sees("Dice", "[role=tab][aria-selected=true]");
+  await ada.say("/roll 2d");
+  await ada.sees("sides", ".notice p");
+  await until(
+    "the refused line",
+    async () => (await ada.page.getByLabel("Message").inputValue()) === "/roll 2d",
+  );
+});
+
+test("pages mend a lost connection, and what was typed meanwhile is sent once", async (t) => {
+  const { server, browser, room } = await setUp(t);
+  const ada = await browser.enter(room.playLink, { name: "Ada" });
+  const watcher = await browser.enter(room.watchLink);
+  await ada.say("before");
+  await watcher.sees("before", "[role=log]");
+
+  await server.kill();
+  await Promise.all([ada.status("reconnecting"), watcher.status("reconnecting")]);
+  await ada.say("meanwhile");
+  await server.start();
+  await watcher.sees("meanwhile", "[role=log]");
+  await ada.sees("meanwhile", "[role=log]");
+  const log = await watcher.log();
+  assert.deepEqual(log.slice(-2), ["Ada before", "Ada meanwhile"]);
+  assert.deepEqual(await ada.log(), log);
+
+  await ada.page.reload();
+  await ada.status("connected");
+  assert.deepEqual(await ada.log(), log);
+  assert.equal((await Bot.snapshot(room.watchLink)).seats.length, 1);
+
+  const secondTab = await ada.page.context().newPage();
+  await secondTab.goto(room.playLink);
+  await ada.button("Try again").click();
+  await ada.status("connected");
+});
+
+test("a link that leads nowhere says why", async (t) => {
+  const { server, browser, room } = await setUp(t);
+  const guest = await browser.open(`${server.url}/r/${room.room}`);
+  await guest.sees("cut off", "[role=alert]");
+  await guest.page.goto(`${server.url}/r/${room.room}#wrong`);
+  await guest.sees(/link|token/, "[role=alert]");
+  await guest.button("Try again").waitFor();
+  await guest.page.goto(`${server.url}/r/s0-nosuchroom#${room.playToken}`);
+  await guest.sees("room", "[role=alert]");
+  await guest.inspect("turned-away");
+});
+
+test("a phone walks by taps, and fights", async (t) => {
+  const { browser, room } = await setUp(t);
+  const ada = await browser.enter(room.hostLink, { name: "Ada", device: PHONE });
+  const watcher = await browser.enter(room.watchLink);
+  const map = await ada.picture(at(16, 11));
+  await ada.inspect("adventure-phone");
+  const { width, height } = await map.boundingBox();
+  const tapBeside = (x, y) =>
+    ada.page
+      .locator("canvas.map")
+      .tap({ position: { x: width / 2 + 32 * x, y: height / 2 + 32 * y } });
+  await tapBeside(-2, 0);
+  await ada.sees("Odds and Ends", ".prompt");
+  await watcher.picture(at(15, 11));
+  await ada.inspect("shop-phone");
+  await ada.choose("leave");
+
+  await ada.button("Game master").tap();
+  await ada.choose("places");
+  await ada.inspect("game-master-phone");
+  await ada.page.locator(".choice input").first().fill("meadow:18,12");
+  await press(ada, "Enter");
+  await watcher.picture(at(18, 12));
+  // The party may sneak past the rats, who then wait for the next time.
+  await until("an ambush", async () => {
+    const { adventure } = await Bot.snapshot(room.watchLink);
+    if (adventure.fight) return true;
+    await ada.button(adventure.party.place.x === 18 ? "East" : "West").tap();
+    await ada.picture(new RegExp(`is at (?!${adventure.party.place.x},)`));
+  });
+  await watcher.sees("Round 1", ".fight");
+  await watcher.sees(/attack/i, ".prompt");
+  await ada.inspect("fight-phone");
+  await ada.page.locator(".prompt button:enabled").first().tap();
+  await watcher.sees(/./, ".fight .effect");
+  await watcher.inspect("fight");
+});
+
+test("each page's script stays under 200 KB compressed", () => {
+  const site = join(buildFolder, "share/gasthaus/web");
+  const scripts = readdirSync(site).filter((name) => name.endsWith(".js"));
+  assert.deepEqual(scripts, ["index.js", "rulesets.js"]);
+  for (const name of scripts)
+    assert(gzipSync(readFileSync(join(site, name))).length < 200_000, name);
+});

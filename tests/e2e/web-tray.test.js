@@ -1,0 +1,124 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { asOnLan, Browser, PHONE } from "./support/browser.js";
+import { Server } from "./support/server.js";
+
+async function setUp(t, ruleset) {
+  const [server, browser] = await Promise.all([Server.start(t), Browser.start(t)]);
+  const room = await server.openRoom({ name: "Friday", ruleset });
+  const host = await browser.enter(room.hostLink, { name: "Ada" });
+  const ben = await browser.enter(asOnLan(room.playLink), { name: "Ben", device: PHONE });
+  const watcher = await browser.enter(room.watchLink);
+  for (const visitor of [host, ben, watcher]) await visitor.tab("Dice");
+  return { host, ben, watcher };
+}
+
+const rolls = (visitor) => visitor.page.locator("[role=log] .roll");
+
+test("a player sees odds, spends, rolls in secret, and proves the rolls", async (t) => {
+  const { host, ben, watcher } = await setUp(t, "forged");
+  const formula = host.page.getByLabel("Formula", { exact: true });
+  await formula.fill("2d6 + * 3");
+  await host.sees("*", ".odds-view mark");
+  await formula.fill("roll 4d6, drop the lowest, add fight");
+  await host.sees("on average 14.24");
+  await host.button("Use it").click();
+  await host.button("Roll").click();
+  await watcher.sees(/4d6.*@fight/, "[role=log] .roll");
+  await host.inspect("tray-formula");
+
+  await ben.button("Action roll").tap();
+  await ben.sees("Critical 2.8%", ".bands");
+  await ben.page.getByLabel("Push yourself").check();
+  await ben.sees("Critical 7.4%", ".bands");
+  await ben.inspect("tray-phone");
+  await ben.button("Roll").tap();
+  await ben.sees("2/9", ".bar");
+  await watcher.sees("Stress 0 → 2", "[role=log]");
+
+  await ben.page.getByLabel("Hidden").check();
+  await ben.page.getByRole("button", { name: /^Sneak/ }).tap();
+  await host.sees(/in secret.*Sneak/, "[role=log] .roll");
+  await host.pick("To", "Ben");
+  await host.say("psst");
+  await ben.sees("Ada whispers to Ben: psst", "[role=log]");
+  await ben.say("done");
+  await watcher.sees("done", "[role=log]");
+  assert.doesNotMatch(await watcher.page.locator("body").textContent(), /Sneak|psst/);
+  await host.inspect("tray");
+
+  await watcher.button("Verify the rolls").click();
+  await watcher.sees(
+    "0 rolls proved fair. Waiting for the host's reveal: 2 rolls. Hidden from you: 1 roll.",
+  );
+  await host.tab("Fairness");
+  await host.button("Reveal the secret").click();
+  await ben.sees("reveals the secret", "[role=log]");
+  await ben.tab("Fairness");
+  await ben.button("Verify the rolls").tap();
+  await ben.sees("2 rolls proved fair");
+  assert.equal(await rolls(ben).getByRole("img", { name: "verified" }).count(), 2);
+
+  await ben.page.getByText("Check it elsewhere").tap();
+  await ben.inspect("fairness-phone");
+  const log = JSON.parse(await ben.download("Export the log"));
+  const contribution = await ben.page.locator(".hashes dd").nth(1).textContent();
+  assert(log.entries.some((entry) => entry.contributed === contribution));
+  const { index, rolled } = log.entries.find((entry) => entry.rolled);
+  rolled.total += 1;
+  await ben.upload("Verify a file", "forged.json", JSON.stringify(log));
+  await ben.sees(new RegExp(`Entry ${index}, .* was changed`));
+  await watcher.inspect("tray-watched");
+});
+
+test("the host keeps a character, edits a sheet, and asks for an opposed and a secret check", async (t) => {
+  const { host, ben, watcher } = await setUp(t, "classic-d20");
+  await host.tab("Game master");
+  await host.page.getByLabel("Name of a new character").fill("Guard");
+  await host.button("Add").click();
+  await host.button("Guard").click();
+  await host.button("Edit").click();
+  await host.page.getByLabel("Wisdom").fill("18");
+  await host.page.keyboard.press("Enter");
+  await host.inspect("sheet-edited");
+  await host.button("Edit").click();
+  await host.sees("18 (+4)", ".sheet");
+  await host.pick("Whose sheet", "Ben");
+  await host.button("Lower Hit points").click();
+  await ben.sees("9/10", ".bar");
+  await host.button("Blessed").click();
+  await ben.sees("Blessed", "[aria-pressed=true]");
+
+  await ben.button("Check").tap();
+  await ben.pick("Attribute", "Stealth");
+  await ben.pick("Against", "Guard");
+  await ben.button("Roll").tap();
+  await watcher.sees("against 14", "[role=log] .roll");
+
+  await ben.tab("Adventure");
+  await host.tab("Game master");
+  const form = host.page.getByRole("form", { name: "Ask for a check" });
+  await form.getByRole("checkbox", { name: "Ben" }).check();
+  await host.pick("Attribute", "Perception");
+  await form.getByLabel("Difficulty", { exact: true }).fill("37");
+  await form.getByLabel("What it is for").fill("Something stirs.");
+  await form.getByLabel("Keep the difficulty secret").check();
+  await host.button("Ask").click();
+  await host.sees("Ben has yet to roll");
+  await host.inspect("game-master");
+  await ben.tab("Dice waits for you");
+  await ben.sees(/Perception, secret difficulty.*Something stirs/, ".request");
+  await ben.inspect("request-phone");
+  await ben.button("Roll it").tap();
+  await ben.sees(/Perception.*Failure/, "[role=log] .roll");
+  assert.doesNotMatch(await ben.page.locator("body").textContent(), /37/);
+
+  await host.pick("Ruleset", "Two Dice");
+  await host.button("Change to Two Dice").click();
+  await ben.page.getByRole("button", { name: /^Might/ }).tap();
+  await host.page.locator(".choice button", { hasText: "Willpower" }).click();
+  await ben.sees("Might, Willpower", ".request");
+  await ben.button("Roll it").tap();
+  await watcher.sees(/Might.*First.*Second/, "[role=log] .roll");
+});
