@@ -5,6 +5,12 @@
 #include "dice/odds.hpp"
 
 namespace gasthaus::adventure {
+namespace {
+
+// Ample for any sensible formula, and too little to hold up other rooms.
+constexpr dice::Budget choice_budget{1'000'000};
+
+}  // namespace
 
 dice::Variables to_variables(Inputs inputs) {
   dice::Variables variables;
@@ -85,9 +91,15 @@ std::optional<std::int64_t> evaluate(const dice::Formula& formula, Inputs inputs
   return value ? std::optional(value->floor()) : std::nullopt;
 }
 
-std::optional<double> odds_at_most(const dice::Formula& /*formula*/, Inputs /*inputs*/,
-                                   std::int64_t /*limit*/) {
-  return {};
+std::optional<double> odds_at_most(const dice::Formula& formula, Inputs inputs,
+                                   std::int64_t limit) {
+  const auto odds = dice::odds(formula, to_variables(inputs), choice_budget);
+  if (!odds) return {};
+  double sum = 0;
+  for (const auto& total : odds->totals) {
+    if (total.total <= limit) sum += total.probability;
+  }
+  return std::min(sum, 1.0);
 }
 
 }  // namespace gasthaus::adventure

@@ -59,7 +59,6 @@ Outcome<> open_requested(Turn& turn, const v1::Open& open) {
 Outcome<> obey(Turn& turn, const v1::AdventureCommand& command) {
   if (command.has_open()) return open_requested(turn, command.open());
   if (command.has_act_as()) return act_as(turn, command.act_as());
-  if (turn.state().steering.paused) return refuse("paused", std::string(paused_notice));
   if (command.has_step()) return take_step(turn, command.step());
   if (command.has_talk()) return talk(turn, to_direction(command.talk().facing()));
   if (command.has_wait()) return steer(turn, {.wait = command.wait().minutes()});

@@ -68,4 +68,7 @@ struct Area {
   }
 };
 
+// The covered cell that is nearest to the middle: where a marker points.
+Cell middle_of(const Area& area);
+
 }  // namespace gasthaus::adventure

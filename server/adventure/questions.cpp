@@ -56,7 +56,8 @@ std::optional<Deadline> deadline(const Situation& situation) {
   const bool held_up = is_held_up(situation);
   if (steering.paused || (!held_up && steering.votes.empty())) return {};
 
-  auto delay = held_up ? timer : std::min(timer, longest_vote);
+  auto delay = timer;
+  if (!held_up && (timer.count() == 0 || timer > longest_vote)) delay = longest_vote;
   if (held_up && !somebody_can_answer(situation)) delay = grace;
   if (delay.count() == 0) return {};
   const Place& place = world.party.place;
@@ -67,6 +68,7 @@ std::optional<Deadline> deadline(const Situation& situation) {
 }
 
 Outcome<> time_up(Turn& turn) {
+  if (turn.state().steering.paused) return refuse("paused", std::string(paused_notice));
   if (turn.world().fight) {
     play_round(turn);
   } else if (is_held_up(turn)) {

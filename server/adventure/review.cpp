@@ -12,6 +12,9 @@
 namespace gasthaus::adventure {
 namespace {
 
+// Each compares a name with all flags.
+constexpr std::size_t most_suggestions = 50;
+
 class Reviewer {
  public:
   explicit Reviewer(const Adventure& adventure) : adventure_(adventure) {
@@ -90,8 +93,9 @@ class Reviewer {
   void review_reads(const Names& flags, const Remark& where) {
     for (const std::string& flag : flags) {
       if (flag.empty() || flags_.at(flag).sets) continue;
-      remark(where, fmt::format("The flag \"{}\" is read here, but never set.{}", flag,
-                                suggestion(flag, settable_)));
+      remark(where,
+             fmt::format("The flag \"{}\" is read here, but never set.{}", flag,
+                         remarks_.size() < most_suggestions ? suggestion(flag, settable_) : ""));
     }
   }
 
@@ -111,7 +115,7 @@ class Reviewer {
         remark(where,
                fmt::format("This {} gives endless experience: {}.", type.name,
                            earning.until.empty()
-                               ? "it can stay armed"
+                               ? "it has no flag"
                                : fmt::format("its flag \"{}\" can be cleared", earning.until)));
       }
     }

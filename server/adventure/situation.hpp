@@ -10,6 +10,8 @@
 
 namespace gasthaus::adventure {
 
+inline constexpr std::string_view paused_notice = "The game is paused.";
+
 // The adventures that a game master may change to.
 using Shelf = std::span<const std::shared_ptr<const Adventure>>;
 

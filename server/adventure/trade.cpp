@@ -97,6 +97,7 @@ void offer_revivals(Prompt& prompt, const Situation& situation, const Hero& paye
                               .unavailable = own_purse ? "" : why_cannot_pay(payer, price),
                               .effect = simply([&payer, &dead, price](Turn& turn) {
                                 pay(turn, payer, price);
+                                turn.report(fmt::format("{} pays {} gold.", payer.name, price));
                                 revive(turn, dead);
                               })});
   }

@@ -16,6 +16,7 @@ namespace gasthaus::adventure {
 namespace {
 
 Outcome<> check_free(const Situation& situation) {
+  if (situation.state().steering.paused) return refuse("paused", std::string(paused_notice));
   if (!is_held_up(situation)) return {};
   return refuse("held_up", situation.world().fight ? "The party is in a fight."
                                                    : "The party must decide what to do first.");
@@ -49,7 +50,7 @@ Outcome<Cell> find_cell(const Map& map, std::string_view written) {
   Names markers;
   for (const Field& field : map.fields.all()) {
     if (field.type->name != "marker") continue;
-    if (fold(field.name) == fold(written)) return Cell{field.area.bounds.x, field.area.bounds.y};
+    if (fold(field.name) == fold(written)) return middle_of(field.area);
     markers.push_back(field.name);
   }
   return refuse("unknown_place", fmt::format("The map {} has no marker \"{}\".{}", map.name,

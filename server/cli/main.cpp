@@ -19,6 +19,7 @@ int main(int argc, char** argv) {
   cli::add_serve(app, status);
   cli::add_verify(app, status);
   cli::add_shot(app, status);
+  cli::add_play(app, status);
 
   try {
     app.parse(argc, argv);

@@ -18,5 +18,6 @@ void add_odds(CLI::App& app, int& status);
 void add_serve(CLI::App& app, int& status);
 void add_verify(CLI::App& app, int& status);
 void add_shot(CLI::App& app, int& status);
+void add_play(CLI::App& app, int& status);
 
 }  // namespace gasthaus::cli

@@ -17,22 +17,6 @@ namespace {
 using adventure::Kind;
 using adventure::Value;
 
-// The covered cell that is nearest to the middle.
-adventure::Cell middle_of(const adventure::Area& area) {
-  const adventure::Rect& bounds = area.bounds;
-  const auto distance = [&](adventure::Cell cell) {
-    return std::abs(2 * (cell.x - bounds.x) + 1 - bounds.width) +
-           std::abs(2 * (cell.y - bounds.y) + 1 - bounds.height);
-  };
-  std::optional<adventure::Cell> best;
-  for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
-    for (int x = bounds.x; x < bounds.x + bounds.width; ++x) {
-      if (area.contains({x, y}) && (!best || distance({x, y}) < distance(*best))) best = {x, y};
-    }
-  }
-  return best.value_or(adventure::Cell{bounds.x, bounds.y});
-}
-
 template <class Named>
 std::vector<std::string> names_of(const Named& all) {
   std::vector<std::string> names;

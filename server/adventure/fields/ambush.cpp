@@ -18,8 +18,9 @@ constexpr Property sneak_modifier =
 constexpr Property victory_flag =
     latch("victory_flag", "Set by winning. With one, the field is armed until then.");
 
-bool is_armed(const Situation& situation, const Field& field) {
-  return !situation.is_set(field.word(field.has(victory_flag) ? victory_flag : flag));
+// The field is armed while this is clear.
+std::string spent_flag(const Field& field) {
+  return field.word(field.has(victory_flag) ? victory_flag : flag);
 }
 
 bool all_sneak(Turn& turn, const Field& field) {
@@ -31,7 +32,7 @@ bool all_sneak(Turn& turn, const Field& field) {
 }
 
 void enter(Turn& turn, const Field& field, const Visit& visit) {
-  if (!is_armed(turn, field)) return;
+  if (turn.is_set(spent_flag(field))) return;
   if (turn.roll("ambush_roll", {}, {.reason = "Ambush", .hidden = true}) > field.number(chance))
     return;
   if (anybody_notices(turn, field.number(detect_modifier), field.number(detect_xp)) &&
@@ -47,8 +48,7 @@ void enter(Turn& turn, const Field& field, const Visit& visit) {
   begin_fight(turn, foes, field.word(victory_flag));
 }
 
-// A party that slips by leaves it armed, so no flag ends what noticing it earns.
-Earning earning(const Field& field) { return {field.number(detect_xp) > 0, ""}; }
+Earning earning(const Field& field) { return {field.number(detect_xp) > 0, spent_flag(field)}; }
 
 std::string fault(const Field& field) {
   return field.number(count2) != 0 && !field.has(enemy2) ? "It has a count2, but no enemy2." : "";

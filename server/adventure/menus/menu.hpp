@@ -40,6 +40,4 @@ void announce(Turn& turn, std::string_view deed);
 // Makes every choice that is still available unavailable.
 void suspend(Prompt& prompt, std::string_view why);
 
-inline constexpr std::string_view paused_notice = "The game is paused.";
-
 }  // namespace gasthaus::adventure

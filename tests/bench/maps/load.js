@@ -1,30 +1,13 @@
-import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 
 import { buildFolder, scratchFolder } from "../../e2e/support/programs.js";
+import { cpuSeconds } from "../cpu-seconds.js";
 
 const SIDE = 1000;
 const FIELDS = 10_000;
-const RUNS = 5;
 const TILESET = join(buildFolder, "share/gasthaus/tilesets/gasthaus-town.tsx");
-const QT = { ...process.env, QT_QPA_PLATFORM: "offscreen" };
-
-/** The cheapest of several runs, in seconds of CPU time. */
-function cpuSeconds(command, runs = RUNS) {
-  const script = 'TIMEFORMAT="%U %S"; time "$@"';
-  const once = () => {
-    const { status, stderr } = spawnSync("bash", ["-c", script, "-", ...command], {
-      encoding: "utf8",
-      env: QT,
-    });
-    if (status !== 0) throw new Error(stderr);
-    const [user, system] = stderr.trim().split("\n").at(-1).split(" ");
-    return Number(user) + Number(system);
-  };
-  return Math.min(...Array.from({ length: runs }, once));
-}
 
 /** Three layers of the tileset's first 32 tiles, none of which is solid. The upper are sparse. */
 function layers(encode) {

@@ -1,0 +1,69 @@
+#include "adventure/script/solo.hpp"
+
+#include <fmt/format.h>
+
+#include "adventure/beginning.hpp"
+#include "adventure/menus/menu.hpp"
+#include "adventure/questions.hpp"
+
+namespace gasthaus::adventure {
+
+Solo::Solo(std::shared_ptr<const Adventure> adventure, std::string seed)
+    : adventure_(std::move(adventure)), seed_(std::move(seed)) {
+  Turn turn(*adventure_, state_, {.actor = player_}, *this);
+  begin_anew(turn);
+  for (Hero hero : turn.heroes()) {
+    hero.seat = player_.id;
+    turn.record(hero);
+  }
+}
+
+std::optional<Prompt> Solo::prompt() const {
+  auto menu = menu_prompt(situation(), player_);
+  return menu ? menu : story_prompt(situation(), player_.id);
+}
+
+Outcome<> Solo::take_turn(const std::function<Outcome<>(Turn&)>& rule) {
+  Turn turn(*adventure_, state_, {.actor = player_, .seats = {&player_, 1}}, *this);
+  rolls_ = 0;
+  auto outcome = rule(turn);
+  if (outcome) ++turn_;
+  if (!misfit_.empty()) return refuse("invalid_face", std::exchange(misfit_, {}));
+  return outcome;
+}
+
+void Solo::note(const Fact& fact, const Situation& /*after*/) {
+  if (std::holds_alternative<FightEnded>(fact)) ++fights_ended_;
+  const auto* told = std::get_if<Told>(&fact);
+  if (!told) return;
+  if (!told->aside) texts_.push_back(told->text);
+  log_.push_back(told->speaker.empty() ? told->text
+                                       : fmt::format("{}: {}", told->speaker, told->text));
+}
+
+std::expected<std::int64_t, std::string> Solo::roll(const dice::Formula& formula, Inputs inputs,
+                                                    const Purpose& purpose) {
+  const dice::Stream stream(seed_, turn_, rolls_++);
+  const dice::Variables variables = to_variables(inputs);
+  const bool fixed = faces_.left() > 0;
+  faces_.fall_back_on(stream);
+  auto rolled = dice::roll(formula, variables, faces_);
+  if (!rolled && fixed) {
+    // If it can be rolled freely, the script's face is to blame and not the formula.
+    const std::string why = rolled.error().message;
+    rolled = dice::roll(formula, variables, dice::Stream(stream));
+    if (rolled && misfit_.empty()) misfit_ = fmt::format("{} It was for: {}.", why, purpose.reason);
+  }
+  if (!rolled) return std::unexpected(rolled.error().brief());
+  if (!purpose.hidden) {
+    log_.push_back(fmt::format("  {} rolls {} [{}]: {}", purpose.subject, rolled->total,
+                               fmt::join(rolled->faces, " "), purpose.reason));
+  }
+  return rolled->total;
+}
+
+Outcome<> Solo::begin_match() {
+  return refuse("no_table", "Billiards can be played only in a room.");
+}
+
+}  // namespace gasthaus::adventure

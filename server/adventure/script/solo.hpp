@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "adventure/prompt.hpp"
+#include "adventure/turn.hpp"
+#include "dice/faces.hpp"
+
+namespace gasthaus::adventure {
+
+// An adventure that is played without a room, in the steps of docs/adventure.md, by one player who
+// runs every hero and is game master too.
+class Solo final : private Witness {
+ public:
+  // `seed` has 32 bytes.
+  Solo(std::shared_ptr<const Adventure> adventure, std::string seed);
+
+  // One line of a script. Of a step with a count, the part before the refusal stands.
+  Outcome<> play(std::string_view line);
+
+  Situation situation() const { return {*adventure_, state_, {&player_, 1}}; }
+  // The open menu, or else what the story asks.
+  std::optional<Prompt> prompt() const;
+
+  // The story's words, in order.
+  const Names& texts() const { return texts_; }
+  // Those, the bookkeeping and the open rolls, a line each.
+  const Names& log() const { return log_; }
+  std::size_t fixed_faces_left() const { return faces_.left(); }
+
+ private:
+  Outcome<> take_turn(const std::function<Outcome<>(Turn&)>& rule);
+  Outcome<> move(const Move& move);
+
+  // Each gets the rest of its line.
+  Outcome<> walk(Direction direction, std::string_view count);
+  Outcome<> wait(std::string_view span);
+  Outcome<> choose(std::string_view answer);
+  Outcome<> say(std::string_view words);
+  Outcome<> play_as(std::string_view hero);
+  Outcome<> open(std::string_view menu);
+  Outcome<> fix_dice(std::string_view faces);
+  Outcome<> take_defaults();
+
+  void note(const Fact& fact, const Situation& after) override;
+  std::expected<std::int64_t, std::string> roll(const dice::Formula& formula, Inputs inputs,
+                                                const Purpose& purpose) override;
+  Outcome<> begin_match() override;
+
+  std::shared_ptr<const Adventure> adventure_;
+  State state_;
+  Seat player_{.id = 1, .name = "The player", .host = true, .present = true};
+  std::string seed_;
+  std::uint64_t turn_ = 0;
+  std::uint32_t rolls_ = 0;  // In this turn.
+  dice::FixedFaces faces_;
+  std::string misfit_;  // Why a fixed face could not be used in this turn.
+  int fights_ended_ = 0;
+  Names texts_;
+  Names log_;
+};
+
+}  // namespace gasthaus::adventure

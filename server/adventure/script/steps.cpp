@@ -1,0 +1,190 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "adventure/menus/menu.hpp"
+#include "adventure/players.hpp"
+#include "adventure/questions.hpp"
+#include "adventure/scene.hpp"
+#include "adventure/script/solo.hpp"
+#include "adventure/steering.hpp"
+#include "adventure/travel.hpp"
+#include "adventure/wording.hpp"
+#include "base/text.hpp"
+
+namespace gasthaus::adventure {
+namespace {
+
+constexpr std::int64_t most_repeats = 10'000;
+constexpr int longest_fight = 1000;
+
+// Takes the first word off the text.
+std::string_view next_word(std::string_view& text) {
+  const std::string_view word = text.substr(0, text.find_first_of(" \t"));
+  text = trim(text.substr(word.size()));
+  return word;
+}
+
+Outcome<std::int64_t> read_number(std::string_view word, std::int64_t min, std::int64_t max) {
+  std::int64_t number = 0;
+  const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
+  if (error == std::errc() && end == word.end() && number >= min && number <= max) return number;
+  return refuse("invalid_step",
+                fmt::format("\"{}\" is not a whole number from {} to {}.", word, min, max));
+}
+
+Outcome<> repeat(std::string_view count, const std::function<Outcome<>()>& once) {
+  const auto times = count.empty() ? 1 : read_number(count, 0, most_repeats);
+  if (!times) return std::unexpected(times.error());
+  for (std::int64_t done = 0; done < *times; ++done) {
+    if (auto outcome = once(); !outcome) return outcome;
+  }
+  return {};
+}
+
+// An id may have spaces, so the longest that fits counts. "attack" stands for the first "attack:…".
+const Choice* take_choice(const Prompt& prompt, std::string_view& text) {
+  for (std::size_t end = text.size(); end != std::string_view::npos && end > 0;
+       end = text.find_last_of(" \t", end - 1)) {
+    const std::string_view id = text.substr(0, end);
+    auto found = std::ranges::find(prompt.choices, id, &Choice::id);
+    if (found == prompt.choices.end()) {
+      found = std::ranges::find(prompt.choices, fold(id),
+                                [](const Choice& choice) { return fold(choice.id); });
+    }
+    if (found == prompt.choices.end() && (id == "attack" || id == "ability")) {
+      found = std::ranges::find_if(prompt.choices,
+                                   [&](const Choice& choice) { return choice.id.starts_with(id); });
+    }
+    if (found == prompt.choices.end()) continue;
+    text = trim(text.substr(end));
+    return &*found;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Outcome<> Solo::play(std::string_view line) {
+  static const Names verbs{"north", "east",   "south", "west", "talk", "auto",
+                           "say",   "choose", "as",    "wait", "dice", "open"};
+  std::string_view rest = trim(line.substr(0, line.find('#')));
+  if (rest.empty()) return {};
+  const std::string verb = fold(next_word(rest));
+  for (std::size_t index = 0; index < directions.size(); ++index) {
+    if (verb == verbs[index]) return walk(directions[index], rest);
+  }
+  if ((verb == "talk" || verb == "auto") && !rest.empty()) {
+    return refuse("invalid_step", fmt::format("Nothing may follow \"{}\".", verb));
+  }
+  if (verb == "talk") return take_turn([](Turn& turn) { return talk(turn, {}); });
+  if (verb == "auto") return take_defaults();
+  if (verb == "say") return say(rest);
+  if (verb == "choose") return choose(rest);
+  if (verb == "as") return play_as(rest);
+  if (verb == "wait") return wait(rest);
+  if (verb == "dice") return fix_dice(rest);
+  if (verb == "open") return open(rest);
+  return refuse("invalid_step", fmt::format("There is no step \"{}\".{} The steps are {}.", verb,
+                                            suggestion(verb, verbs), listed(verbs)));
+}
+
+// Here a menu would hide the story's prompt, so moving closes it.
+Outcome<> Solo::move(const Move& move) {
+  return take_turn([&](Turn& turn) {
+    const auto moved = steer(turn, move);
+    return moved ? open_menu(turn, "") : moved;
+  });
+}
+
+Outcome<> Solo::walk(Direction direction, std::string_view count) {
+  return repeat(count, [&] { return move({direction}); });
+}
+
+Outcome<> Solo::wait(std::string_view span) {
+  static const std::map<std::string, Minutes> units{
+      {"minute", 1}, {"hour", one_hour}, {"day", one_day}, {"month", one_month}};
+  const std::string_view count = next_word(span);
+  std::string name = fold(span);
+  if (name.ends_with('s')) name.pop_back();
+  const auto unit = units.find(name);
+  if (unit == units.end())
+    return refuse("invalid_step", R"(Write "wait N hours" or "wait N days".)");
+  const auto times = read_number(count, 0, longest_wait / unit->second);
+  if (!times) return std::unexpected(times.error());
+  return *times == 0 ? Outcome<>() : move({.wait = *times * unit->second});
+}
+
+Outcome<> Solo::choose(std::string_view answer) {
+  const auto asked = prompt();
+  if (!asked)
+    return refuse("unknown_prompt", "There is nothing to choose from. Talk to somebody first.");
+  const Choice* choice = take_choice(*asked, answer);
+  Answer given{.choice = choice ? choice->id : ""};
+  const auto once = [&] {
+    return take_turn([&](Turn& turn) { return answer_question(turn, asked->id, given); });
+  };
+  if (choice && choice->wants_text) {
+    given.text = answer;
+  } else if (choice && !choice->amount) {
+    return repeat(answer, once);
+  } else if (choice && !answer.empty()) {
+    const auto amount = read_number(answer, 0, std::numeric_limits<std::int64_t>::max());
+    if (!amount) return std::unexpected(amount.error());
+    given.amount = *amount;
+  }
+  return once();
+}
+
+Outcome<> Solo::say(std::string_view words) {
+  const auto asked = story_prompt(situation(), player_.id);
+  if (!asked || std::ranges::count(asked->choices, "say", &Choice::id) == 0) {
+    return refuse("unknown_prompt", "Nobody is listening. Talk to somebody first.");
+  }
+  return take_turn([&](Turn& turn) {
+    return answer_question(turn, asked->id, {.choice = "say", .text = std::string(words)});
+  });
+}
+
+Outcome<> Solo::play_as(std::string_view hero) {
+  std::string name(hero);
+  for (const Hero& known : state_.world.heroes) {
+    if (fold(known.name) == fold(hero) && !situation().find_hero(hero)) name = known.name;
+  }
+  return take_turn([&](Turn& turn) { return act_as(turn, name); });
+}
+
+Outcome<> Solo::open(std::string_view menu) {
+  const std::string name = fold(menu);
+  if (name != "pack" && name != "game_master") {
+    return refuse("invalid_step", R"(Write "open pack" or "open game_master".)");
+  }
+  return take_turn([&](Turn& turn) { return open_menu(turn, name); });
+}
+
+Outcome<> Solo::fix_dice(std::string_view faces) {
+  std::vector<std::uint32_t> read;
+  do {
+    const auto face = read_number(next_word(faces), 1, dice::max_sides);
+    if (!face) return std::unexpected(face.error());
+    read.push_back(*face);
+  } while (!faces.empty());
+  for (const std::uint32_t face : read) faces_.add(face);
+  return {};
+}
+
+// With no fight on it does nothing, so that it may follow an ambush that is left to chance.
+Outcome<> Solo::take_defaults() {
+  if (!state_.world.fight) return is_held_up(situation()) ? take_turn(time_up) : Outcome<>();
+  const int ended = fights_ended_;
+  for (int round = 0; fights_ended_ == ended; ++round) {
+    if (round == longest_fight) {
+      return refuse("endless_fight", fmt::format("The fight is still on after {} rounds.", round));
+    }
+    if (auto played = take_turn(time_up); !played) return played;
+  }
+  return {};
+}
+
+}  // namespace gasthaus::adventure

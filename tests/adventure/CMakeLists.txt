@@ -1,0 +1,2 @@
+gasthaus_tests(adventure gasthaus_adventure gasthaus_content)
+add_dependencies(adventure_tests bundled_data)
