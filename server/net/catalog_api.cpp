@@ -1,8 +1,6 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
-#include <spdlog/spdlog.h>
 
-#include <exception>
 #include <memory>
 #include <utility>
 
@@ -31,18 +29,14 @@ void answer_slowly(Api& api, const Request& request, Respond respond, Answer ans
     return respond(refusal_response({"busy", "The server is busy. Try again in a moment."}));
   }
   ++api.slow_requests;
-  auto response = std::make_shared<Response>();
+  auto response =
+      std::make_shared<Response>(refusal_response({"server_fault", "The server failed at this."}));
   api.surroundings.pool.run(
       [response, answer, body = request.body] {
-        try {
-          Question question;
-          const auto decoded = decode_json(body, question);
-          *response = decoded ? json_response(200, room::as_json(answer(question)))
-                              : refusal_response(decoded.error());
-        } catch (const std::exception& error) {
-          spdlog::error("A request failed: {}", error.what());
-          *response = refusal_response({"server_fault", "The server failed at this."});
-        }
+        Question question;
+        const auto decoded = decode_json(body, question);
+        *response = decoded ? json_response(200, room::as_json(answer(question)))
+                            : refusal_response(decoded.error());
       },
       [&api, response, respond = std::move(respond)]() mutable {
         --api.slow_requests;

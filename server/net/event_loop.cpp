@@ -6,6 +6,7 @@
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/thread_pool.hpp>
+#include <spdlog/spdlog.h>
 
 #include <algorithm>
 #include <csignal>
@@ -59,7 +60,11 @@ class Threads final : public room::Worker {
 
   void run(room::Task work, room::Task done) override {
     asio::post(pool_, [this, work = std::move(work), done = std::move(done)]() mutable {
-      std::exchange(work, nullptr)();
+      try {
+        std::exchange(work, nullptr)();
+      } catch (const std::exception& error) {
+        spdlog::error("A worker failed: {}", error.what());
+      }
       asio::post(io_, std::move(done));
     });
   }

@@ -15,4 +15,9 @@ void Turn::record(v1::Event event) {
 
 void Turn::record_secret(stored::v1::Fact fact) { apply_(*turn_.add_facts() = std::move(fact)); }
 
+void Turn::note_draw(bool succeeded) {
+  drew_dice_ = true;
+  if (succeeded) ++rolls_;
+}
+
 }  // namespace gasthaus::room

@@ -33,9 +33,10 @@ class Turn {
   void record(v1::Event event);
   void record_secret(stored::v1::Fact fact);
 
-  // A turn's rolls are numbered from 0.
-  std::uint32_t next_roll_number() { return rolls_++; }
-  bool drew_dice() const { return rolls_ > 0; }
+  // A turn's rolls are numbered from 0. One that fails takes no number, since it is not logged.
+  std::uint32_t rolls_made() const { return rolls_; }
+  void note_draw(bool succeeded);
+  bool drew_dice() const { return drew_dice_; }
 
   const stored::v1::Turn& so_far() const { return turn_; }
   stored::v1::Turn finish() { return std::move(turn_); }
@@ -46,6 +47,7 @@ class Turn {
   const RandomBytes& random_;
   Apply apply_;
   std::uint32_t rolls_ = 0;
+  bool drew_dice_ = false;
 };
 
 }  // namespace gasthaus::room

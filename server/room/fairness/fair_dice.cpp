@@ -92,8 +92,9 @@ dice::Result<dice::Roll> FairDice::draw(const dice::Formula& formula,
                                         Turn& turn, v1::Rolled& rolled) const {
   const std::string seed = sha256(secrecy ? secret(true) + state().hidden_contributions()
                                           : secret(false) + state().open_contributions());
-  const std::uint32_t number = turn.next_roll_number();
+  const std::uint32_t number = turn.rolls_made();
   auto roll = dice::roll(formula, variables, dice::Stream(seed, turn.number(), number));
+  turn.note_draw(roll.has_value());
   if (!roll) return roll;
   dice::write_log(*roll, rolled);
   rolled.set_turn(turn.number());

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
 #include "base/bytes.hpp"
 #include "dice/roll.hpp"
@@ -25,13 +26,17 @@ std::string body_of(const v1::LogEntry& entry) {
   return entry_body(entry.seat(), event);
 }
 
+const v1::Rolled& roll_in(const v1::LogEntry& entry) {
+  return entry.has_sealed() ? entry.sealed().rolled() : entry.rolled();
+}
+
 bool has_right_hash(const v1::LogEntry& entry) {
   return entry.hash() == entry_hash(entry.previous(), entry.index(), body_of(entry));
 }
 
 // "Entry 7, the roll "4d6" of turn 12,". Quoted with escapes, since it goes to a terminal.
 std::string name_of(const v1::LogEntry& entry) {
-  const v1::Rolled& roll = entry.has_sealed() ? entry.sealed().rolled() : entry.rolled();
+  const v1::Rolled& roll = roll_in(entry);
   if (!roll.has_turn()) return fmt::format("Entry {}", entry.index());
   return fmt::format("Entry {}, the roll {:?} of turn {},", entry.index(), roll.formula(),
                      roll.turn());
@@ -185,8 +190,13 @@ std::optional<LogFault> first_fault(const v1::DiceLog& log, Verdict& verdict) {
   if (log.entries().empty())
     return LogFault{0, "left_out", "Entry 0 was left out: there are none."};
   Audit audit(log, verdict);
+  std::set<std::pair<std::uint64_t, std::uint32_t>> streams;
   for (int at = 0; at < log.entries_size(); ++at) {
     if (auto fault = check_chain(log, at)) return fault;
+    const v1::Rolled& roll = roll_in(log.entries(at));
+    if (roll.has_turn() && !streams.emplace(roll.turn(), roll.number()).second) {
+      return fault_at(log, at, "added", "an earlier roll has its turn and number");
+    }
     if (const auto why = audit.take(log.entries(at))) return fault_at(log, at, "changed", *why);
   }
   return std::nullopt;

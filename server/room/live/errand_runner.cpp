@@ -1,8 +1,5 @@
 #include "room/live/errand_runner.hpp"
 
-#include <spdlog/spdlog.h>
-
-#include <exception>
 #include <utility>
 
 namespace gasthaus::room {
@@ -19,17 +16,10 @@ void ErrandRunner::want(std::optional<Errand<v1::ClientFrame>> errand) {
 
 void ErrandRunner::think() {
   auto command = std::make_shared<std::optional<v1::ClientFrame>>();
-  surroundings_.pool.run(
-      [command, think = run_->errand.think] {
-        try {
-          *command = think();
-        } catch (const std::exception& error) {
-          spdlog::error("An errand failed: {}", error.what());
-        }
-      },
-      [this, command, run = std::weak_ptr(run_)] {
-        if (!run.expired() && *command) play_(**command);
-      });
+  surroundings_.pool.run([command, think = run_->errand.think] { *command = think(); },
+                         [this, command, run = std::weak_ptr(run_)] {
+                           if (!run.expired() && *command) play_(**command);
+                         });
 }
 
 }  // namespace gasthaus::room

@@ -35,7 +35,7 @@ class Worker {
  public:
   virtual ~Worker() = default;
 
-  // Runs `work`, which must not throw, off the loop, and then `done` on it.
+  // Runs `work` off the loop, and then `done` on it, even if the work has thrown.
   virtual void run(Task work, Task done) = 0;
 };
 

@@ -1,0 +1,1 @@
+gasthaus_tests(connection gasthaus_connection)

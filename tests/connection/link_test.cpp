@@ -1,0 +1,28 @@
+#include "connection/link.hpp"
+
+#include <gmock/gmock.h>
+
+namespace gasthaus::connection {
+namespace {
+
+using testing::FieldsAre;
+using testing::StartsWith;
+
+TEST(Link, IsReadAsPeoplePasteIt) {
+  EXPECT_THAT(parse_link(" http://example.org:8080/r/s0-ab#cd\r\n").value(),
+              FieldsAre("example.org", "8080", "s0-ab", "cd"));
+  EXPECT_THAT(parse_link("localhost/r/s0-ab?from=chat#cd").value(),
+              FieldsAre("localhost", "80", "s0-ab", "cd"));
+  EXPECT_THAT(parse_link("HTTP://[::1]:81/r/s0-ab#cd").value(),
+              FieldsAre("::1", "81", "s0-ab", "cd"));
+}
+
+TEST(Link, SaysWhatIsMissing) {
+  EXPECT_THAT(parse_link("two words").error().message, StartsWith("This is not a link."));
+  EXPECT_THAT(parse_link("http://localhost/").error().message,
+              StartsWith("This link names no room."));
+  EXPECT_THAT(parse_link("http://localhost/r/s0-ab").error().message, StartsWith("The end of"));
+}
+
+}  // namespace
+}  // namespace gasthaus::connection

@@ -1,0 +1,135 @@
+#include "tests/room/evening.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <google/protobuf/util/json_util.h>
+#include <spdlog/spdlog.h>
+
+#include <stdexcept>
+
+#include "room/load_catalog.hpp"
+
+namespace gasthaus::room {
+namespace {
+
+const Catalog& bundled_catalog() {
+  static const LoadedCatalog loaded =
+      load_catalog(tests::build_folder() / "share/gasthaus", std::nullopt).value();
+  return loaded.catalog;
+}
+
+}  // namespace
+
+Visitor::Visitor(Evening& evening, const std::string& token, const std::string& name)
+    : evening_(evening),
+      session_({.link_token = token, .name = name},
+               [&evening](std::size_t count) { return evening.random_bytes(count); }) {}
+
+void Visitor::dial() {
+  if (is_on_line()) return;
+  drop();
+  guest_ = Lobby::arrive(evening_.room.id, *this);
+  session_.opened();
+  flush();
+}
+
+void Visitor::drop() {
+  if (guest_) Lobby::leave(std::exchange(guest_, nullptr));
+  hung_up_on_ = false;
+  deaf = false;
+  session_.lost("dropped");
+}
+
+void Visitor::send_command(const std::string& json) {
+  v1::ClientFrame command;
+  if (!google::protobuf::util::JsonStringToMessage(json, &command).ok()) {
+    throw std::invalid_argument(json);
+  }
+  send_command(std::move(command));
+}
+
+void Visitor::send_command(v1::ClientFrame command) {
+  session_.send(std::move(command));
+  flush();
+}
+
+std::string Visitor::play(const std::string& json) {
+  const std::size_t answers = news.acks.size();
+  send_command(json);
+  evening_.world().settle();
+  return news.acks.size() == answers + 1 ? news.acks.back().error().code() : "not one answer";
+}
+
+std::vector<std::string> Visitor::chat() const {
+  std::vector<std::string> lines;
+  for (const v1::Event& line : snapshot().log()) {
+    if (line.has_chatted()) lines.push_back(line.chatted().text());
+  }
+  return lines;
+}
+
+void Visitor::send(Frame frame) {
+  if (deaf) return;
+  v1::ServerFrame decoded;
+  if (!decoded.ParseFromString(*frame)) throw std::invalid_argument("A frame cannot be decoded.");
+  frames.push_back(std::move(frame));
+  session_.received(decoded, evening_.world().now_ms(), news);
+  evening_.world().soon([this] { flush(); });
+}
+
+void Visitor::flush() {
+  for (v1::ClientFrame& frame : session_.take_outgoing()) {
+    if (guest_) evening_.lobby().receive(guest_, std::move(frame));
+  }
+}
+
+Evening::Server::Server(Evening& evening, std::int64_t now_ms)
+    : store(store::Store::open(evening.folder_.path(), std::nullopt).value()),
+      world(now_ms),
+      surroundings{world, world.disk, world.pool,
+                   std::bind_front(&Evening::random_bytes, &evening)},
+      lobby(*store, bundled_catalog(), surroundings) {}
+
+Evening::Evening(unsigned seed) : random_(seed) {
+  spdlog::set_level(spdlog::level::warn);
+  server_ = std::make_unique<Server>(*this, 1'800'000'000'000);
+  lobby().open_room({.name = "Friday"}, [this](Outcome<NewRoom> opened) { room = opened.value(); });
+  world().settle();
+}
+
+Evening::~Evening() = default;
+
+Visitor& Evening::visit(const std::string& token, const std::string& name) {
+  Visitor& visitor = visitors_.emplace_back(*this, token, name);
+  visitor.dial();
+  world().settle();
+  return visitor;
+}
+
+void Evening::crash() {
+  const std::int64_t now_ms = world().now_ms();
+  server_.reset();
+  for (Visitor& visitor : visitors_) visitor.drop();
+  server_ = std::make_unique<Server>(*this, now_ms);
+}
+
+void Evening::fill_disk(bool full) const {
+  SQLite::Database database(folder_.path() / "gasthaus.db", SQLite::OPEN_READWRITE);
+  for (const std::string_view table : {"journal", "chunks"}) {
+    database.exec(full ? fmt::format("CREATE TRIGGER IF NOT EXISTS full_{0} BEFORE INSERT ON {0} "
+                                     "BEGIN SELECT RAISE(FAIL, 'the disk is full'); END",
+                                     table)
+                       : fmt::format("DROP TRIGGER IF EXISTS full_{}", table));
+  }
+}
+
+std::string Evening::query(const std::string& sql) const {
+  return SQLite::Database(folder_.path() / "gasthaus.db").execAndGet(sql).getString();
+}
+
+std::string Evening::random_bytes(std::size_t count) {
+  std::string bytes(count, '\0');
+  for (char& byte : bytes) byte = static_cast<char>(random_());
+  return bytes;
+}
+
+}  // namespace gasthaus::room

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <list>
+#include <memory>
+#include <random>
+#include <string>
+#include <vector>
+
+#include "connection/session.hpp"
+#include "room/live/lobby.hpp"
+#include "tests/room/world.hpp"
+#include "tests/support/folders.hpp"
+
+namespace gasthaus::room {
+
+class Evening;
+
+// The real client's side of the protocol, joined to the lobby without a socket.
+class Visitor final : public Line {
+ public:
+  Visitor(Evening& evening, const std::string& token, const std::string& name);
+
+  // Opens a connection, unless there is one, and says hello.
+  void dial();
+  void drop();
+  bool is_on_line() const { return guest_ != nullptr && !hung_up_on_; }
+
+  // Sends a command given in the JSON mapping. Nothing runs until the test lets it.
+  void send_command(const std::string& json);
+  void send_command(v1::ClientFrame command);
+
+  // Sends it and lets the world settle. Returns the refusal's code, or nothing.
+  std::string play(const std::string& json);
+
+  const connection::RoomView& view() const { return session_.view(); }
+  const v1::Snapshot& snapshot() const { return view().snapshot; }
+  std::vector<std::string> chat() const;
+
+  Encoding encoding() const override { return Encoding::binary; }
+  void send(Frame frame) override;
+  void send_opening(Frame frame) override { send(std::move(frame)); }
+  void close() override { hung_up_on_ = true; }
+
+  connection::News news;  // All so far.
+  std::vector<Frame> frames;
+  bool deaf = false;  // What is sent to it is lost.
+
+ private:
+  void flush();
+
+  Evening& evening_;
+  connection::Session session_;
+  std::shared_ptr<Guest> guest_;
+  bool hung_up_on_ = false;
+};
+
+// A server with a real database file and one room, on one thread.
+class Evening {
+ public:
+  explicit Evening(unsigned seed = 1);
+  ~Evening();
+
+  // They arrive, and are welcomed.
+  Visitor& host(const std::string& name) { return visit(room.tokens.host, name); }
+  Visitor& player(const std::string& name) { return visit(room.tokens.play, name); }
+  Visitor& watcher() { return visit(room.tokens.watch, ""); }
+  Visitor& visit(const std::string& token, const std::string& name);
+
+  // Loses all that is in memory and starts again. The visitors stay away until they dial.
+  void crash();
+
+  // Makes every commit fail, or stops doing so.
+  void fill_disk(bool full) const;
+
+  // The first column of the query's first row, as an operator would get it.
+  std::string query(const std::string& sql) const;
+
+  std::string random_bytes(std::size_t count);
+  World& world() { return server_->world; }
+  Lobby& lobby() { return server_->lobby; }
+
+  NewRoom room;
+
+ private:
+  struct Server {
+    Server(Evening& evening, std::int64_t now_ms);
+
+    std::unique_ptr<store::Store> store;
+    World world;
+    Surroundings surroundings;
+    Lobby lobby;
+  };
+
+  tests::ScratchFolder folder_;
+  std::mt19937 random_;
+  std::unique_ptr<Server> server_;
+  std::list<Visitor> visitors_;
+};
+
+}  // namespace gasthaus::room

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <memory>
+#include <utility>
+
+#include "room/live/surroundings.hpp"
+
+namespace gasthaus::room {
+
+// A clock and workers that do nothing until a test says so, all on its thread.
+class World final : public Clock {
+ public:
+  class Desk final : public Worker {
+   public:
+    explicit Desk(World& world) : world_(world) {}
+    void run(Task work, Task done) override {
+      jobs_.emplace_back(std::move(work), std::move(done));
+    }
+
+    // Does the oldest piece of work, if there is any, and queues its sequel on the loop.
+    bool work_once() {
+      if (jobs_.empty()) return false;
+      auto [work, done] = std::move(jobs_.front());
+      jobs_.pop_front();
+      work();
+      world_.soon(std::move(done));
+      return true;
+    }
+
+   private:
+    World& world_;
+    std::deque<std::pair<Task, Task>> jobs_;
+  };
+
+  explicit World(std::int64_t now_ms) : now_ms_(now_ms) {}
+
+  std::int64_t now_ms() const override { return now_ms_; }
+  void soon(Task task) override { loop_.push_back(std::move(task)); }
+
+  std::unique_ptr<Alarm> after(std::chrono::milliseconds delay, Task task) override {
+    auto alarm = std::make_unique<Pending>();
+    alarm->task = std::make_shared<Task>(std::move(task));
+    alarms_.emplace(now_ms_ + delay.count(), alarm->task);
+    return alarm;
+  }
+
+  // All that is waiting on the loop, and none of the workers' work.
+  void run_loop() {
+    for (; !loop_.empty(); loop_.pop_front()) loop_.front()();
+  }
+
+  void settle() {
+    do {
+      run_loop();
+    } while (disk.work_once() || pool.work_once());
+  }
+
+  // Lets the time go by, with all that falls due in it.
+  void pass(std::chrono::milliseconds time) {
+    const std::int64_t end_ms = now_ms_ + time.count();
+    for (settle(); !alarms_.empty() && alarms_.begin()->first <= end_ms; settle()) {
+      const auto due = alarms_.extract(alarms_.begin());
+      now_ms_ = due.key();
+      if (const auto task = due.mapped().lock()) (*task)();
+    }
+    now_ms_ = end_ms;
+  }
+
+  bool has_alarms() {
+    std::erase_if(alarms_, [](const auto& alarm) { return alarm.second.expired(); });
+    return !alarms_.empty();
+  }
+
+  Desk disk{*this};
+  Desk pool{*this};
+
+ private:
+  struct Pending final : Alarm {
+    std::shared_ptr<Task> task;
+  };
+
+  std::int64_t now_ms_;
+  std::deque<Task> loop_;
+  std::multimap<std::int64_t, std::weak_ptr<Task>> alarms_;
+};
+
+}  // namespace gasthaus::room
