@@ -49,10 +49,7 @@ class RandomEvening : public testing::TestWithParam<unsigned> {
          fmt::format(R"({{"table": {{"shoot": {{"aimX": 1, "aimY": 0.{}, "speed": 2}}}}}})",
                      below(9)),
          fmt::format(R"({{"chat": {{"text": "{}", "to": [{}]}}}})", ++lines_, one_of({"", "2"})),
-         fmt::format(R"({{"roll": {{"formula": "6/(d6-3)+1", "hidden": {}}
-  }
-}
-})",
+         fmt::format(R"({{"roll": {{"formula": "6/(d6-3)+1", "hidden": {}}}}})",
                      below(2) == 0),
          fmt::format(R"({{"roll": {{"attempt": {{}}, "request": {}}}}})", below(4)),
          R"({"tray": {"ask": {"seats": [2, 3], "attempt": {"difficulty": "12"}, "hiddenDifficulty": true}}})",
