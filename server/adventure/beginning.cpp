@@ -8,6 +8,7 @@
 #include "adventure/heroes.hpp"
 #include "adventure/items.hpp"
 #include "adventure/players.hpp"
+#include "adventure/scene.hpp"
 
 namespace gasthaus::adventure {
 namespace {
@@ -110,15 +111,14 @@ class Fitting {
   }
 
   void fit_scene() {
-    if (!world_.scene) return;
-    const Field* field = fitted_.map().fields.find(world_.scene->object);
+    const Field* field = scene_field(fitted_);
     const auto still_exists = [&](const Foe& foe) {
       return adventure_.enemies.contains(foe.enemy);
     };
-    if (!party_changed_ && field && field->type->name == world_.scene->field_class &&
-        (!world_.fight || std::ranges::all_of(world_.fight->foes, still_exists))) {
-      return;
-    }
+    const bool scene_fits =
+        !world_.scene || (field && field->type->name == world_.scene->field_class);
+    const bool fight_fits = !world_.fight || std::ranges::all_of(world_.fight->foes, still_exists);
+    if (!party_changed_ && scene_fits && fight_fits) return;
     if (world_.fight) news_.emplace_back("The adventure has changed, and the fight is off.");
     world_.scene.reset();
     world_.fight.reset();
@@ -139,6 +139,7 @@ void begin_anew(Turn& turn) {
   const Fitting first(turn, World{.party = {turn.adventure().start}});
   turn.record(WorldReplaced{std::make_shared<World>(first.world())});
   turn.drop_votes();
+  if (!turn.state().wager.hero.empty()) turn.record(Wager{});
   turn.tell(turn.adventure().introduction);
   for (const Seat& seat : turn.seats()) welcome_player(turn, seat.id);
 }

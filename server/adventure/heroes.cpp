@@ -25,7 +25,8 @@ int shift_track(Turn& turn, const Hero& hero, int Hero::* track, int limit, std:
   const bool was_able = hero.able();
   turn.record(changed);
   if (!hero.alive()) {
-    turn.report(fmt::format("{} dies.", hero.name));
+    turn.report(fmt::format(
+        "{0} dies. A healer, an inn, or the bargain in {0}'s pack can undo that.", hero.name));
   } else if (was_able != hero.able()) {
     turn.report(fmt::format("{} {}.", hero.name, was_able ? "is knocked out" : "comes round"));
   }

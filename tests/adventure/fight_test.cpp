@@ -5,7 +5,7 @@ namespace {
 
 using adventure::Hero;
 
-// A level 1 hero has attack +3 and defence 10. A level 1 enemy has 7 health, attack +2, defence 10
+// A level 1 hero has attack +3 and defence 10. A level 1 enemy has 5 health, attack +2, defence 10
 // and d4 damage. A round's dice begin with initiative: the heroes', then the enemies'.
 Play fight_against(const std::string& enemies, int heroes = 1, const std::string& hero = "") {
   Play play({.fields = {"1,0 ambush; detect_modifier=50; enemy=" + enemies},
@@ -20,10 +20,10 @@ TEST(Fight, ARoundResolvesByInitiativeAndHitsAtTheDefenceOrMore) {
   EXPECT_EQ(play.refusal("west"), "held_up");
   play.run("dice 5 6  8 3  7 4; choose attack");
   EXPECT_EQ(play.hero().injury, 3);
-  EXPECT_EQ(play.foe().health, 3);
+  EXPECT_EQ(play.foe().health, 1);
   play.run("dice 6 6  6  7; choose attack");
   EXPECT_EQ(play.hero().injury, 3);
-  EXPECT_EQ(play.foe().health, 3);
+  EXPECT_EQ(play.foe().health, 1);
   EXPECT_EQ(play.world().fight->round, 3);
 }
 
@@ -33,8 +33,8 @@ TEST(Fight, NothingHappensUntilAllHaveChosen) {
   play.run("choose attack:2");
   EXPECT_EQ(play.log().size(), lines);
   EXPECT_EQ(play.prompt()->subject, "Bo");
-  play.run("dice 20 19 1 1  20 2  20 3  1 1  1 1; choose attack:2");
-  EXPECT_EQ(play.foe(0).health, 7);
+  play.run("dice 20 19 1 1  20 2  20 1  1 1  1 1; choose attack:2");
+  EXPECT_EQ(play.foe(0).health, 5);
   EXPECT_EQ(play.foe(1).health, 2);
 }
 
@@ -153,7 +153,7 @@ TEST(Behaviours, ACowardRunsWhenBadlyHurtAndLeavesNoGold) {
 TEST(Behaviours, AHealerTendsItsAllies) {
   Play play = fight_against("rat; count=1; enemy2=shaman; count2=1");
   play.run("dice 20 2 1  20 4  1  2; choose attack:1");
-  EXPECT_EQ(play.foe(0).health, 6);
+  EXPECT_EQ(play.foe(0).health, 4);
 }
 
 TEST(Behaviours, ABerserkerHitsHarderWhenBadlyHurt) {

@@ -317,6 +317,21 @@ TEST(Edits, APromptClosesIfItsFieldHasBecomeAnother) {
   EXPECT_FALSE(evening.prompt(1));
 }
 
+TEST(Edits, AFightEndsIfItsEnemyIsGoneEvenIfNoFieldHoldsIt) {
+  const auto first = adventure_of(
+      {.fields = {"1,0 conversation; conversation=smith"},
+       .conversation =
+           "greeting = 'Hm'\n[topics.dare]\nlabel = 'Dare'\nto = 'cave:0,0'\nenemy = 'ogre'"});
+  Evening evening(first, 1);
+  evening.talk(1);
+  evening.choose(1, "topic:dare");
+  EXPECT_TRUE(evening.view().has_fight());
+  auto edited = std::make_shared<adventure::Adventure>(*first);
+  edited->enemies.erase("ogre");
+  evening.reopen(edited);
+  EXPECT_FALSE(evening.view().has_fight());
+}
+
 TEST(Edits, WhatAHeroWhoIsGoneHadStaysInThePartyAndSoDoesAnUnknownItem) {
   Evening evening({.heroes = 2, .hero = "items = ['rope']"}, 2);
   auto edited = std::make_shared<adventure::Adventure>(*adventure_of({.heroes = 1}));
