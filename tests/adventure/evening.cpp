@@ -96,11 +96,18 @@ std::string Evening::take_turn(SeatId seat,
     EXPECT_EQ(std::pair(later_.size(), rolls_), before) << outcome.error().message;
   }
   const auto tables = game_->tables();
-  expect_same(reloaded(adventure_)->tables(), tables);
+  const auto loaded = reloaded(adventure_);
+  expect_same(loaded->tables(), tables);
   expect_same(view_, game_->view());
+  std::string live_prompts;
   for (const v1::Prompt& asked : game_->prompts(seats)) {
+    live_prompts += asked.SerializeAsString();
     if (!asked.has_audience()) published += asked.SerializeAsString();
   }
+  std::string loaded_prompts;
+  for (const v1::Prompt& asked : loaded->prompts(seats))
+    loaded_prompts += asked.SerializeAsString();
+  EXPECT_EQ(loaded_prompts, live_prompts);
   if (later_.size() > 20) {
     stored_ = tables;
     later_.clear();

@@ -4,6 +4,8 @@
 
 #include <stdexcept>
 
+#include "adventure/wire/rows.hpp"
+
 namespace gasthaus::tests {
 
 Play::Play(const Draft& draft) : solo_(adventure_of(draft), dice::seed_from_text("tests")) {}
@@ -12,6 +14,8 @@ void Play::run(std::string_view steps) {
   for (const std::string& step : split(steps, ';')) {
     const auto played = solo_.play(step);
     if (!played) throw std::runtime_error(fmt::format("{}: {}", step, played.error().message));
+    EXPECT_TRUE(adventure::read_world(adventure::to_tables(world())) == world())
+        << "Not all is stored after " << step;
   }
   if (solo_.fixed_faces_left() > 0) {
     throw std::runtime_error(
