@@ -5,6 +5,32 @@
 #include <algorithm>
 
 namespace gasthaus::adventure {
+namespace {
+
+// It holds the corner of each patch that can be seen from the cell.
+Rect sight_from(const Map& map, Cell from) {
+  const Rect& bounds = map.bounds;
+  const Cell first =
+      patch_of({std::max(from.x - map.sight, bounds.x), std::max(from.y - map.sight, bounds.y)});
+  const Cell end{std::min(from.x + map.sight + 1, bounds.x + bounds.width),
+                 std::min(from.y + map.sight + 1, bounds.y + bounds.height)};
+  return {first.x, first.y, end.x - first.x, end.y - first.y};
+}
+
+// What was in sight before is not looked up, so that a step's cost does not grow with the journey.
+std::vector<Cell> unexplored_in(const World& world, const Map& map, const Rect& sight,
+                                const Rect& before) {
+  std::vector<Cell> patches;
+  for (int y = sight.y; y < sight.y + sight.height; y += patch_size) {
+    for (int x = sight.x; x < sight.x + sight.width; x += patch_size) {
+      if (!before.contains({x, y}) && !is_explored(world, {map.name, {x, y}}))
+        patches.push_back({x, y});
+    }
+  }
+  return patches;
+}
+
+}  // namespace
 
 void Turn::record(const Fact& fact) {
   apply_fact(changing_, fact);
@@ -51,7 +77,10 @@ void Turn::change_tile(Cell cell, const std::string& tile) {
 
 void Turn::arrive(const Party& party) {
   const Place& place = party.place;
-  auto patches = new_patches(world(), adventure().maps.at(place.map), place.cell);
+  const Place& left = world().party.place;
+  const Map& there = adventure().maps.at(place.map);
+  auto patches = unexplored_in(world(), there, sight_from(there, place.cell),
+                               left.map == place.map ? sight_from(there, left.cell) : Rect{});
   if (!patches.empty()) record(Explored{place.map, std::move(patches)});
   if (party != world().party) record(party);
 }
@@ -84,20 +113,7 @@ std::int64_t Turn::roll(const dice::Formula& formula, Inputs inputs, const Purpo
 }
 
 std::vector<Cell> new_patches(const World& world, const Map& map, Cell from) {
-  const Rect& bounds = map.bounds;
-  const Cell first =
-      patch_of({std::max(from.x - map.sight, bounds.x), std::max(from.y - map.sight, bounds.y)});
-  const Cell last{std::min(from.x + map.sight, bounds.x + bounds.width - 1),
-                  std::min(from.y + map.sight, bounds.y + bounds.height - 1)};
-  const auto known = world.explored.find(map.name);
-  std::vector<Cell> patches;
-  for (int y = first.y; y <= last.y; y += patch_size) {
-    for (int x = first.x; x <= last.x; x += patch_size) {
-      if (known == world.explored.end() || !known->second.contains({x, y}))
-        patches.push_back({x, y});
-    }
-  }
-  return patches;
+  return unexplored_in(world, map, sight_from(map, from), {});
 }
 
 }  // namespace gasthaus::adventure
