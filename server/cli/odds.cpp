@@ -161,7 +161,7 @@ void add_odds(CLI::App& app, int& status) {
       answer_odds(request, *estimate);
     } catch (dice::Error& error) {
       if (error.code != "too_much_work") throw;
-      dice::fail({}, error.message + " Add --estimate to get one.");
+      dice::fail({}, error.message + "  For an estimate, add --estimate.");
     }
   });
   command.add_flag("--estimate", *estimate, "Makes trial rolls in place of exact odds");

@@ -11,7 +11,6 @@
 namespace gasthaus::content {
 namespace {
 
-constexpr std::size_t max_ruleset_entries = 100;
 constexpr std::size_t max_ruleset_id_characters = 40;
 
 void check_ruleset_id(const Toml& entry) {

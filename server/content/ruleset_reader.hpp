@@ -74,6 +74,7 @@ class RulesetReader {
   std::vector<std::pair<dice::Formula, Toml>> written_;
 };
 
+inline constexpr std::size_t max_ruleset_entries = 100;
 inline constexpr std::size_t max_title_characters = 80;
 inline constexpr std::size_t max_about_characters = 500;
 

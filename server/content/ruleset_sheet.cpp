@@ -27,6 +27,11 @@ void RulesetReader::read_sheet() {
   for (const Toml& entry : entries(top_["classes"])) {
     ruleset_.classes.push_back(calling(entry, usual_values));
   }
+  if (dice::class_value_ids(ruleset_).size() > max_ruleset_entries) {
+    top_["classes"].error(
+        fmt::format("The classes may have {} values between them.", max_ruleset_entries));
+    ruleset_.classes.clear();
+  }
   for (const Toml& entry : entries(top_["conditions"])) {
     ruleset_.conditions.push_back(condition(entry));
   }

@@ -1,10 +1,12 @@
 #include "dice/faces.hpp"
 
 #include <fmt/core.h>
+#include <sodium/core.h>
 #include <sodium/crypto_stream_chacha20.h>
 
-#include <algorithm>
+#include <cstring>
 #include <stdexcept>
+#include <utility>
 
 #include "base/bytes.hpp"
 
@@ -12,7 +14,9 @@ namespace gasthaus::dice {
 
 Stream::Stream(std::string_view seed, std::uint64_t turn, std::uint32_t number) {
   if (seed.size() != key_.size()) throw std::invalid_argument("A seed must have 32 bytes.");
-  std::ranges::copy(seed, key_.begin());
+  // This only picks the fastest code for the processor; the stream is the same without it.
+  [[maybe_unused]] static const int chosen = sodium_init();
+  std::memcpy(key_.data(), seed.data(), key_.size());
   for (std::size_t i = 0; i < 8; ++i) nonce_[i] = static_cast<unsigned char>(turn >> (8 * i));
   for (std::size_t i = 0; i < 4; ++i) nonce_[8 + i] = static_cast<unsigned char>(number >> (8 * i));
 }
@@ -24,10 +28,8 @@ std::uint32_t Stream::next_word() {
                                        blocks_++, key_.data());
     used_ = 0;
   }
-  std::uint32_t word = 0;
-  for (std::size_t i = 0; i < 4; ++i) word |= std::uint32_t{block_[used_ + i]} << (8 * i);
-  used_ += 4;
-  return word;
+  const unsigned char* bytes = &block_[std::exchange(used_, used_ + 4)];
+  return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | std::uint32_t{bytes[3]} << 24;
 }
 
 std::uint32_t Stream::draw(std::uint32_t sides) {

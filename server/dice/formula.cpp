@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
 #include "dice/language/parser.hpp"
@@ -26,7 +27,7 @@ Result<Formula> Formula::parse(std::string_view text) {
         "A formula may have 4,000 characters, and this one has {}.", count_characters(text))});
   }
   return caught(text, [&] {
-    auto syntax = std::make_shared<Syntax>(std::string(text));
+    auto syntax = std::make_shared<Syntax>(text);
     Parser(*syntax).parse();
     return Formula(std::move(syntax));
   });
@@ -34,7 +35,8 @@ Result<Formula> Formula::parse(std::string_view text) {
 
 Formula Formula::number(Fraction value) {
   auto syntax = std::make_shared<Syntax>(value.text());
-  syntax->nodes.push_back({Number{value}, {0, static_cast<std::uint32_t>(syntax->text.size())}});
+  syntax->nodes.emplace_back(Number{value},
+                             Place{0, static_cast<std::uint32_t>(syntax->text.size())});
   return Formula(std::move(syntax));
 }
 
@@ -46,12 +48,12 @@ std::span<const Error> Formula::warnings() const { return syntax_->warnings; }
 
 std::vector<Mention> Formula::variables() const {
   std::vector<Mention> mentions;
+  std::set<std::string_view> seen;
   for (const Node& node : syntax_->nodes) {
     const auto* variable = std::get_if<Variable>(&node.form);
     if (variable == nullptr) continue;
     const std::string_view name = syntax_->at(variable->name);
-    if (std::ranges::find(mentions, name, &Mention::name) != mentions.end()) continue;
-    mentions.push_back({std::string(name), node.place});
+    if (seen.insert(name).second) mentions.push_back({std::string(name), node.place});
   }
   return mentions;
 }

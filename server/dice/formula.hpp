@@ -16,6 +16,7 @@ namespace gasthaus::dice {
 
 inline constexpr std::size_t max_formula_characters = 4'000;
 inline constexpr int max_nesting = 64;
+inline constexpr std::size_t max_modifiers = 64;  // On one term.
 inline constexpr std::int64_t max_dice = 10'000;  // In one roll, extra dice included.
 inline constexpr std::int64_t max_sides = 1'000'000;
 

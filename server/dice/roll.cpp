@@ -54,13 +54,14 @@ class Roller {
     Pool pool(term, *faces_, log_->faces, place);
     for_each_step(dice, term.shape, operand, [&](const auto& step) { pool.apply(step); });
 
-    log_->groups.push_back({.notation = std::string(syntax_.at(place)),
-                            .label = std::string(syntax_.at(dice.label)),
-                            .kind = term.shape.kind,
-                            .sides = term.shape.sides,
-                            .total = pool.total()});
-    log_->groups.back().dice = std::move(pool).dice();
-    return log_->groups.back().total;
+    Group& group = log_->groups.emplace_back();
+    group.notation.append(syntax_.at(place));
+    if (dice.label.end > 0) group.label = syntax_.at(dice.label);
+    group.kind = term.shape.kind;
+    group.sides = term.shape.sides;
+    group.total = pool.total();
+    group.dice = std::move(pool).dice();
+    return group.total;
   }
 
   const Syntax& syntax_;
@@ -79,8 +80,10 @@ Result<Fraction> Formula::evaluate(const Variables& variables) const {
 Result<Roll> roll(const Formula& formula, const Variables& variables, Faces& faces) {
   return caught(formula.text(), [&] {
     constexpr std::size_t usual_faces = 16;
+    constexpr std::size_t usual_groups = 2;
     Roll log{formula};
     log.faces.reserve(usual_faces);
+    log.groups.reserve(usual_groups);
     const Syntax& syntax = formula.syntax();
     log.total = Roller(syntax, variables, &faces, &log).value(syntax.root()).floor();
     return log;

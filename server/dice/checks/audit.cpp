@@ -2,12 +2,16 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "dice/checks/judge.hpp"
 #include "dice/checks/setup.hpp"
 
 namespace gasthaus::dice {
 namespace {
+
+// Each is a roll in the log.
+constexpr std::size_t max_rolled_amounts = 10;
 
 // Holding everything at once makes every formula count.
 Sheet sheet_with_everything(const Ruleset& ruleset) {
@@ -22,14 +26,14 @@ Sheet sheet_with_everything(const Ruleset& ruleset) {
 // The variables that a formula may read at some point of a check.
 struct Scope {
   Variables names;
-  std::vector<std::string> labels;
+  std::set<std::string> label_keys;
 
   void add(std::initializer_list<std::string> more) {
     for (const std::string& name : more) names[name];
   }
 
   void add_dice_of(const Check& check) {
-    std::ranges::copy(check.roll.labels(), back_inserter(labels));
+    for (const std::string& label : check.roll.labels()) label_keys.insert(label_key(label));
     for (const std::string& name : fact_names(check.roll.labels())) names[name];
     add({"total", "target"});
   }
@@ -40,15 +44,15 @@ struct Scope {
   }
 
   bool has(const std::string& name) const {
+    if (names.contains(name)) return true;
     const auto fact = Fact::named(name);
-    const auto is_meant = [&](const std::string& label) { return fact->covers(label); };
-    return names.contains(name) || (fact && std::ranges::any_of(labels, is_meant));
+    return fact && label_keys.contains(fact->label);
   }
 
   void audit(const Formula& formula, std::vector<Flaw>& flaws) const {
     for (const auto& [name, place] : formula.variables()) {
-      if (!has(name))
-        flaws.push_back({formula, {unknown_variable(name, names), place, formula.text()}});
+      if (has(name) || flaws.size() >= max_flaws) continue;
+      flaws.push_back({formula, {unknown_variable(name, names), place, formula.text()}});
     }
   }
 };
@@ -63,7 +67,7 @@ Scope before_roll(const Ruleset& ruleset, const Check& check, const Variables& s
 }
 
 void audit_check(const Ruleset& ruleset, const Check& check, const Variables& sheet,
-                 std::vector<Flaw>& flaws) {
+                 const Scope& of_all_checks, std::vector<Flaw>& flaws) {
   Scope scope = before_roll(ruleset, check, sheet);
   scope.audit(check.roll, flaws);
   if (check.target) scope.audit(*check.target, flaws);
@@ -77,13 +81,20 @@ void audit_check(const Ruleset& ruleset, const Check& check, const Variables& sh
   scope.add({"measure", "margin", "passed"});
   for (const Formula* formula : formulas_after_roll(check)) scope.audit(*formula, flaws);
 
-  // A card may ask after the labels and bands of any of its checks; the others read them as 0.
-  for (const Check& other : ruleset.checks) {
-    scope.add_dice_of(other);
-    scope.add_bands_of(other);
-  }
+  scope.names.insert(of_all_checks.names.begin(), of_all_checks.names.end());
+  scope.label_keys = of_all_checks.label_keys;
+  std::vector<const Formula*> later = formulas_after_roll(check);
   for (const Card* card : cards_for(ruleset, check)) {
-    for (const Formula* formula : formulas_of(*card)) scope.audit(*formula, flaws);
+    for (const Formula* formula : formulas_of(*card)) {
+      scope.audit(*formula, flaws);
+      later.push_back(formula);
+    }
+  }
+  std::erase_if(later, [](const Formula* formula) { return !formula->has_dice(); });
+  if (later.size() > max_rolled_amounts) {
+    const Formula& extra = *later[max_rolled_amounts];
+    flaws.push_back(
+        {extra, {"The effects of one check may roll dice for 10 amounts.", {}, extra.text()}});
   }
 }
 
@@ -92,8 +103,14 @@ void audit_check(const Ruleset& ruleset, const Check& check, const Variables& sh
 std::vector<Flaw> audit(const Ruleset& ruleset) {
   std::vector<Flaw> flaws;
   const Sheet everything = sheet_with_everything(ruleset);
-  const auto values = caught("", [&] { return Reckoner(ruleset, everything, {}, &flaws).all(); });
+  Reckoner reckoner(ruleset, everything, {}, &flaws);
+  const auto values = caught("", [&] { return reckoner.all(); });
   if (!values) return {{Formula(), values.error()}};
+  if (reckoner.effort() > max_sheet_effort) {
+    return {{Formula(),
+             {"The sheet's formulas may have 20,000 numbers, names and signs, counting each class "
+              "value once for every class."}}};
+  }
 
   const Scope sheet{*values};
   for (const Ability& ability : ruleset.abilities) {
@@ -103,7 +120,14 @@ std::vector<Flaw> audit(const Ruleset& ruleset) {
   for (const Choice& choice : ruleset.choices) {
     for (const Option& option : choice.options) sheet.audit(option.number, flaws);
   }
-  for (const Check& check : ruleset.checks) audit_check(ruleset, check, *values, flaws);
+  // A card may ask after any check's labels and bands; with other checks they read as 0.
+  Scope of_all_checks;
+  for (const Check& check : ruleset.checks) {
+    of_all_checks.add_dice_of(check);
+    of_all_checks.add_bands_of(check);
+  }
+  for (const Check& check : ruleset.checks)
+    audit_check(ruleset, check, *values, of_all_checks, flaws);
   return flaws;
 }
 

@@ -7,8 +7,7 @@
 
 namespace gasthaus::dice {
 
-// Every unknown variable and every circle that some sheet could come upon. All ids in the ruleset
-// must already name something.
+// The unknown variables and circles that some sheet could come upon, and work beyond the limits.
 std::vector<Flaw> audit(const Ruleset& ruleset);
 
 // Whether the language gives this name a meaning, so that a ruleset cannot.

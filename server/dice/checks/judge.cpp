@@ -1,6 +1,7 @@
 #include "dice/checks/judge.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "dice/language/operations.hpp"
 
@@ -152,8 +153,8 @@ const Effect* Judge::pair_effect() const {
 }
 
 void Judge::enter(Judgement& judgement, std::size_t band) {
+  variables_["band." + check_.bands[std::exchange(band_, band)].id] = 0;
   judgement.band = band;
-  for (const Band& other : check_.bands) variables_["band." + other.id] = 0;
   variables_["band." + check_.bands[band].id] = 1;
   variables_["success"] = check_.bands[band].success ? 1 : 0;
 }

@@ -55,6 +55,7 @@ class Judge {
   std::vector<Fact> facts_;
   std::map<std::string, std::size_t> fact_of_variable_;
   std::size_t effort_ = 0;
+  std::size_t band_ = 0;  // The one whose @band.ID is 1.
 };
 
 }  // namespace gasthaus::dice

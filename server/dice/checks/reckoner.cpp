@@ -108,6 +108,11 @@ void Reckoner::define_conditions() {
 
 void Reckoner::define_classes() {
   if (ruleset_.classes.empty()) return;
+  for (const Entry& entry : sheet_.entries) {
+    if (entry.part != Part::class_level) continue;
+    if (const Class* calling = find_id(ruleset_.classes, entry.id))
+      levels_.emplace_back(calling, entry.value);
+  }
   int levels = 0;
   int mastered = 0;
   for (const Class& calling : ruleset_.classes) {
@@ -125,17 +130,13 @@ void Reckoner::define_classes() {
 
 Fraction Reckoner::class_value(const std::string& id) {
   Fraction sum;
-  bool first = true;
-  for (const Entry& entry : sheet_.entries) {
-    const Class* calling =
-        entry.part == Part::class_level ? find_id(ruleset_.classes, entry.id) : nullptr;
-    if (calling == nullptr) continue;
-    if (const auto value = calling->values.find(id); value != calling->values.end()) {
-      Variables locals{{"classlevel", entry.value}, {"classfirst", first ? 1 : 0}};
-      for (const auto& [key, number] : calling->own) locals["own." + key] = number;
-      sum = sum_of(sum, evaluate(value->second, std::move(locals)));
-    }
-    first = false;
+  for (const auto& [calling, level] : levels_) {
+    const auto value = calling->values.find(id);
+    if (value == calling->values.end()) continue;
+    Variables locals{{"classlevel", level},
+                     {"classfirst", calling == levels_.front().first ? 1 : 0}};
+    for (const auto& [key, number] : calling->own) locals["own." + key] = number;
+    sum = sum_of(sum, evaluate(value->second, std::move(locals)));
   }
   return sum;
 }
@@ -173,7 +174,10 @@ void Reckoner::complain(const Formula& formula, Place place, std::string message
 }
 
 Fraction Reckoner::evaluate(const Formula& formula, Variables locals) {
+  effort_ += formula.syntax().nodes.size() + locals.size();
+  if (flaws_ != nullptr && effort_ > max_sheet_effort) return 0;
   for (const auto& [name, place] : formula.variables()) {
+    if (flaws_ != nullptr && flaws_->size() >= max_flaws) return 0;
     if (locals.contains(name)) continue;
     // What @ID and @ID.mod are computed from is asked for without a formula in between.
     const std::string source =

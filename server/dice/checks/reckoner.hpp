@@ -15,6 +15,12 @@ struct Flaw {
   Error error;
 };
 
+// Finding the nearest name for a flaw is slow, and nobody reads more than these.
+inline constexpr std::size_t max_flaws = 50;
+
+// Sheets are worked out often, and classes multiply their formulas: see Reckoner::effort().
+inline constexpr std::size_t max_sheet_effort = 20'000;
+
 // Computes a sheet's variables, each when it is first needed. It follows every variable that a
 // formula mentions, in whichever branch, so a circle or an unknown name cannot hide.
 class Reckoner {
@@ -29,6 +35,8 @@ class Reckoner {
   // `locals` are for this formula alone, such as @value.
   Fraction evaluate(const Formula& formula, Variables locals = {});
   Variables all();
+  // The numbers, names and signs that it has worked through.
+  std::size_t effort() const { return effort_; }
 
  private:
   void define_attribute(const Attribute& attribute);
@@ -48,6 +56,8 @@ class Reckoner {
   std::vector<Flaw>* flaws_;
   std::map<std::string, std::function<Fraction()>> recipes_;
   std::vector<std::string> under_way_;
+  std::vector<std::pair<const Class*, int>> levels_;  // In the order taken.
+  std::size_t effort_ = 0;
 };
 
 // The names that any class gives a value for.

@@ -153,6 +153,7 @@ void fail_after_value(const Syntax& syntax, Scanner scanner, std::string_view wa
 
 void refuse_misplaced(const Syntax& syntax, const Dice& dice, const Modifier& next) {
   using enum Modifier::Kind;
+  if (dice.modifiers.size() == max_modifiers) fail(next.place, "Dice may have 64 modifiers.");
   if (next.kind == label && dice.find(label)) fail(next.place, "These dice already have a label.");
   if (next.kind == success && dice.find(success)) {
     fail(next.place, "These dice already have a test; to compare their count, put a space here.");

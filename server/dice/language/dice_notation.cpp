@@ -26,7 +26,7 @@ NodeId Parser::dice(std::uint32_t begin, std::optional<NodeId> count) {
   scanner_.advance();
   const std::uint32_t sides_begin = scanner_.position();
   if (scanner_.take('%')) {
-    term.sides = add({Number{100}, scanner_.since(sides_begin)});
+    term.sides = add(Number{100}, scanner_.since(sides_begin));
   } else if (!scanner_.take('f')) {
     term.sides = operand();
     if (!term.sides) {
@@ -40,7 +40,7 @@ NodeId Parser::dice(std::uint32_t begin, std::optional<NodeId> count) {
     refuse_misplaced(syntax_, term, *next);
     term.modifiers.push_back(*next);
   }
-  const NodeId node = add({std::move(term), scanner_.since(begin)});
+  const NodeId node = add(std::move(term), scanner_.since(begin));
   examine_dice(syntax_, node);
   return node;
 }
@@ -57,7 +57,7 @@ std::optional<Modifier> Parser::modifier(Dice& dice) {
   }
   if (scanner_.peek() == '[') return this->label(dice);
   if (scanner_.peek() == '!') return explosion();
-  if (Scanner(scanner_).take_comparison()) return tested(success);
+  if (scanner_.at_comparison()) return tested(success);
   if (!scanner_.at_letter() || at_keyword(scanner_)) return std::nullopt;
 
   if (scanner_.take_letters("ro")) return tested(reroll_once);
@@ -94,7 +94,7 @@ Modifier Parser::explosion() {
     fail(ahead.since(begin),
          "This is ambiguous: write d6!3 to explode on a 3, or d6 != 3, with spaces, to compare.");
   }
-  if (Scanner(scanner_).take_comparison()) return tested(kind);
+  if (scanner_.at_comparison()) return tested(kind);
   return {kind, operand()};
 }
 
@@ -134,7 +134,7 @@ NodeId Parser::signed_operand() {
   if (!node) {
     fail(scanner_.next_thing(), "A number, a @name or something in brackets must come here.");
   }
-  return negative ? add({Unary{UnaryOperation::negate, *node}, scanner_.since(begin)}) : *node;
+  return negative ? add(Unary{UnaryOperation::negate, *node}, scanner_.since(begin)) : *node;
 }
 
 }  // namespace gasthaus::dice

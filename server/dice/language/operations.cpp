@@ -36,14 +36,6 @@ Fraction apply(UnaryOperation operation, Fraction operand) {
   std::unreachable();
 }
 
-bool compare(Operation comparison, Fraction left, Fraction right) {
-  using enum Operation;
-  const auto order = left <=> right;
-  if (order == 0) return comparison == at_most || comparison == equal || comparison == at_least;
-  if (order < 0) return comparison == less || comparison == at_most || comparison == unequal;
-  return comparison == greater || comparison == at_least || comparison == unequal;
-}
-
 Fraction apply(Operation operation, Fraction left, Fraction right, Place place) {
   using enum Operation;
   switch (operation) {

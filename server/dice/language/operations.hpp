@@ -13,7 +13,13 @@ Fraction apply(Operation operation, Fraction left, Fraction right, Place place);
 Fraction clamped(Fraction subject, Fraction low, Fraction high, Place place);
 
 // `comparison` must be one.
-bool compare(Operation comparison, Fraction left, Fraction right);
+inline bool compare(Operation comparison, Fraction left, Fraction right) {
+  using enum Operation;
+  const auto order = left <=> right;
+  if (order == 0) return comparison == at_most || comparison == equal || comparison == at_least;
+  if (order < 0) return comparison == less || comparison == at_most || comparison == unequal;
+  return comparison == greater || comparison == at_least || comparison == unequal;
+}
 
 // The value of an `and` or `or` that does not need its right side.
 inline std::optional<Fraction> settled_by(Operation operation, Fraction left) {

@@ -19,15 +19,10 @@ void Parser::parse() {
   if (!scanner_.at_end()) fail_after_value(syntax_, scanner_, "");
 }
 
-NodeId Parser::add(Node node) {
-  syntax_.nodes.push_back(std::move(node));
-  return syntax_.root();
-}
-
 NodeId Parser::join(Operation operation, NodeId left, Place sign, NodeId (Parser::*read_right)()) {
   const NodeId right = (this->*read_right)();
-  return add({Binary{operation, left, right, sign},
-              {syntax_.nodes[left].place.begin, syntax_.nodes[right].place.end}});
+  return add(Binary{operation, left, right, sign},
+             {syntax_.nodes[left].place.begin, syntax_.nodes[right].place.end});
 }
 
 bool Parser::take(Keyword keyword) {
@@ -55,7 +50,7 @@ NodeId Parser::expression() {
     const NodeId then = expression();
     if (!take({"else", "sonst"})) fail_after_value(syntax_, scanner_, "\"else\", such as else 0,");
     const NodeId otherwise = expression();
-    return add({Branch{condition, then, otherwise}, {begin, syntax_.nodes[otherwise].place.end}});
+    return add(Branch{condition, then, otherwise}, {begin, syntax_.nodes[otherwise].place.end});
   });
 }
 
@@ -76,14 +71,15 @@ NodeId Parser::negation() {
   const std::uint32_t begin = scanner_.position();
   if (!take({"not", "nicht"})) return comparison();
   const NodeId operand = nested([&] { return negation(); });
-  return add(
-      {Unary{UnaryOperation::logical_not, operand}, {begin, syntax_.nodes[operand].place.end}});
+  return add(Unary{UnaryOperation::logical_not, operand},
+             {begin, syntax_.nodes[operand].place.end});
 }
 
 NodeId Parser::comparison() {
   const auto take_sign = [&]() -> std::optional<Operation> {
+    if (scanner_.at_comparison()) return scanner_.take_comparison();
     if (scanner_.take(U'≠') || scanner_.take_letters("!=")) return Operation::unequal;
-    return scanner_.take_comparison();
+    return std::nullopt;
   };
   const NodeId left = sum();
   const auto operation = take_sign();
@@ -123,7 +119,7 @@ NodeId Parser::signed_value() {
   const std::uint32_t begin = scanner_.position();
   if (scanner_.take('-')) {
     const NodeId operand = nested([&] { return signed_value(); });
-    return add({Unary{UnaryOperation::negate, operand}, {begin, syntax_.nodes[operand].place.end}});
+    return add(Unary{UnaryOperation::negate, operand}, {begin, syntax_.nodes[operand].place.end});
   }
   const NodeId node = value();
   scanner_.skip_spaces();
@@ -165,13 +161,13 @@ NodeId Parser::variable() {
   scanner_.advance();
   const Place name = scanner_.take_name();
   if (name.begin == name.end) fail(scanner_.since(begin), "A name must follow @, as in @strength.");
-  return add({Variable{name}, scanner_.since(begin)});
+  return add(Variable{name}, scanner_.since(begin));
 }
 
 NodeId Parser::number() {
   const std::uint32_t begin = scanner_.position();
   const Fraction value = scanner_.take_number();
-  return add({Number{value}, scanner_.since(begin)});
+  return add(Number{value}, scanner_.since(begin));
 }
 
 NodeId Parser::call() {
@@ -198,19 +194,19 @@ NodeId Parser::call() {
   for (const auto& [name, operation] : of_one_value) {
     if (!scanner_.take_word(name)) continue;
     const NodeId operand = arguments(1, 1, "(@level / 2), with one value").front();
-    return add({Unary{operation, operand}, scanner_.since(start.position())});
+    return add(Unary{operation, operand}, scanner_.since(start.position()));
   }
   if (scanner_.take_word("clamp")) {
     const auto nodes = arguments(3, 3, "(value, low, high), with three values");
-    return add({Clamp{nodes[0], nodes[1], nodes[2]}, scanner_.since(start.position())});
+    return add(Clamp{nodes[0], nodes[1], nodes[2]}, scanner_.since(start.position()));
   }
   const bool least = scanner_.take_word("min");
   if (!least && !scanner_.take_word("max")) fail_for_value(syntax_, start);
   const auto nodes = arguments(2, max_formula_characters, "(1, d4 - 2), with two values or more");
   NodeId left = nodes.front();
   for (const NodeId right : std::span(nodes).subspan(1)) {
-    left = add({Binary{least ? Operation::min : Operation::max, left, right},
-                scanner_.since(start.position())});
+    left = add(Binary{least ? Operation::min : Operation::max, left, right},
+               scanner_.since(start.position()));
   }
   return left;
 }

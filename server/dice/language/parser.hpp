@@ -41,7 +41,11 @@ class Parser {
   void close_bracket();
   template <class Read>
   NodeId nested(Read read);
-  NodeId add(Node node);
+  template <class Form>
+  NodeId add(Form form, Place place) {
+    syntax_.nodes.emplace_back(std::move(form), place);
+    return syntax_.root();
+  }
   NodeId join(Operation operation, NodeId left, Place sign, NodeId (Parser::*read_right)());
 
   // Dice terms, in dice_notation.cpp.

@@ -1,29 +1,28 @@
 #include "dice/language/pool.hpp"
 
 #include <algorithm>
-#include <array>
-#include <memory_resource>
 #include <utility>
 
 namespace gasthaus::dice {
 
 Pool::Pool(const Term& term, Faces& faces, std::vector<std::uint32_t>& drawn, Place place)
-    : shape_(term.shape), faces_(faces), drawn_(drawn), place_(place) {
-  dice_.reserve(term.count);
-  for (std::int64_t i = 0; i < term.count; ++i) dice_.push_back(roll_die());
+    : shape_(term.shape), faces_(faces), drawn_(drawn), place_(place), dice_(term.count) {
+  for (Die& die : dice_) roll_into(die);
 }
 
-std::uint32_t Pool::draw(std::uint32_t sides) {
+inline std::uint32_t Pool::draw(std::uint32_t sides) {
   if (std::ssize(drawn_) == max_dice) fail_too_many_dice(place_);
   return drawn_.emplace_back(faces_.draw(sides));
 }
 
-Die Pool::roll_die() {
-  if (shape_.kind != DieKind::tens) {
-    const std::uint32_t face = draw(shape_.sides);
-    return {.value = face - 1 + shape_.lowest(), .face = face};
-  }
-  Die die{.face = draw(10)};
+inline void Pool::roll_into(Die& die) {
+  if (shape_.kind == DieKind::tens) return roll_tens_into(die);
+  die.face = draw(shape_.sides);
+  die.value = die.face - 1 + shape_.lowest();
+}
+
+void Pool::roll_tens_into(Die& die) {
+  die.face = draw(10);
   for (std::int64_t i = 1; i < shape_.faces_per_die(); ++i) {
     const std::int64_t digits = 10 * (die.further_faces.emplace_back(draw(10)) - 1) + die.face - 1;
     const std::int64_t result = digits == 0 ? 100 : digits;
@@ -31,20 +30,16 @@ Die Pool::roll_die() {
       die.value = result;
     }
   }
-  return die;
 }
 
 void Pool::apply(const Select& step) {
-  std::array<std::byte, 256> room_for_usual_pools;
-  std::pmr::monotonic_buffer_resource memory(room_for_usual_pools.data(),
-                                             room_for_usual_pools.size());
-  std::pmr::vector<Die*> kept(&memory);
+  std::vector<Die*> kept;
   kept.reserve(dice_.size());
   for (Die& die : dice_) {
     if (die.kept()) kept.push_back(&die);
   }
   const auto cut = kept.begin() + std::min<std::int64_t>(step.count, std::ssize(kept));
-  std::nth_element(kept.begin(), cut, kept.end(), [&](const Die* one, const Die* other) {
+  std::ranges::nth_element(kept, cut, [&](const Die* one, const Die* other) {
     if (one->value == other->value) return one < other;
     return step.highest == (one->value > other->value);
   });
@@ -63,7 +58,7 @@ void Pool::roll_after(Passes passes, bool Die::* fate, bool once) {
     dice_.push_back(std::move(die));
     while (is_hit(dice_.back())) {
       dice_.back().*fate = true;
-      dice_.push_back(roll_die());
+      roll_into(dice_.emplace_back());
       if (once) break;
     }
   }
@@ -71,7 +66,8 @@ void Pool::roll_after(Passes passes, bool Die::* fate, bool once) {
 
 void Pool::add_onto(Die& die, const Test& test) {
   for (std::int64_t last = die.value; test.passes(last);) {
-    const Die extra = roll_die();
+    Die extra;
+    roll_into(extra);
     last = extra.value;
     die.exploded = true;
     die.value += extra.value;

@@ -24,7 +24,8 @@ class Pool {
 
  private:
   std::uint32_t draw(std::uint32_t sides);
-  Die roll_die();
+  void roll_into(Die& die);
+  void roll_tens_into(Die& die);
   void add_onto(Die& die, const Test& test);
   // Rolls a die after each kept one that `passes`, which it marks with `fate`.
   template <class Passes>

@@ -25,8 +25,7 @@ void Scanner::look_beyond_ascii() {
   if (next_ == U'÷') next_ = '/';
 }
 
-bool Scanner::at_letter() const {
-  if (next_ < 0x80) return next_ >= 'a' && next_ <= 'z';
+bool Scanner::at_other_letter() const {
   // Letters, and the marks that many scripts build them from.
   const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(next_));
   return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_MC;

@@ -21,7 +21,10 @@ class Scanner {
   // 0 at the end.
   char32_t peek() const { return next_; }
   bool at_digit() const { return next_ >= '0' && next_ <= '9'; }
-  bool at_letter() const;
+  bool at_letter() const { return next_ < 0x80 ? next_ >= 'a' && next_ <= 'z' : at_other_letter(); }
+  bool at_comparison() const {
+    return (next_ >= '<' && next_ <= '>') || next_ == U'≤' || next_ == U'≥';
+  }
 
   void advance() {
     position_ += width_;
@@ -63,6 +66,7 @@ class Scanner {
     if (byte >= 0x80) look_beyond_ascii();
   }
   void look_beyond_ascii();
+  bool at_other_letter() const;
   bool at_name_character() const { return at_letter() || at_digit() || next_ == '_'; }
 
   std::string_view text_;

@@ -108,13 +108,16 @@ struct Dice {
 };
 
 struct Node {
+  template <class Form>
+  Node(Form made, Place where) : form(std::move(made)), place(where) {}
+
   std::variant<Number, Variable, Unary, Binary, Clamp, Branch, Dice> form;
   Place place;
   bool bracketed = false;
 };
 
 struct Syntax {
-  explicit Syntax(std::string typed) : text(std::move(typed)) {}
+  explicit Syntax(std::string_view typed) : text(typed) {}
 
   NodeId root() const { return static_cast<NodeId>(nodes.size() - 1); }
   std::string_view at(Place place) const {

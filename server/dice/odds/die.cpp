@@ -46,7 +46,7 @@ Scoring plain_scoring() {
 }
 
 DieOdds::DieOdds(const Shape& shape, Meter& meter) : meter_(meter) {
-  meter.charge(150.0 * shape.sides * static_cast<double>(shape.faces_per_die()));
+  meter.charge(400.0 * shape.sides * static_cast<double>(shape.faces_per_die()));
   if (shape.kind == DieKind::tens) {
     fresh_ = tens_die(shape);
     return;
@@ -57,25 +57,26 @@ DieOdds::DieOdds(const Shape& shape, Meter& meter) : meter_(meter) {
   }
 }
 
-Spread DieOdds::after(Spread values, std::span<const Step> steps, const Scoring& scoring) const {
-  for (; !steps.empty() && !values.counts.empty(); steps = steps.subspan(1)) {
-    if (const auto* bound = std::get_if<Bound>(&steps.front())) {
-      const auto bounded = [&](const Tally& die) {
-        return Tally{bound->bounded(die.value.floor())};
-      };
-      values = mapped(values, bounded, meter_);
-    } else if (const auto* reroll = std::get_if<Reroll>(&steps.front())) {
-      values = rerolled(values, *reroll);
-    } else if (const auto& explode = std::get<Explode>(steps.front()); explode.onto_same_die) {
-      values = exploded(values, explode.test, {}, plain_scoring());
-    } else {
-      return exploded(values, explode.test, steps.subspan(1), scoring);
-    }
+Spread DieOdds::after(const Spread& values, std::span<const Step> steps,
+                      const Scoring& scoring) const {
+  if (steps.empty() || values.counts.empty()) {
+    const auto scored = [&](const Tally& die) { return scoring.of_die(die.value.floor()); };
+    Spread scores = mapped(values, scored, meter_);
+    scores.reduce();
+    return scores;
   }
-  const auto scored = [&](const Tally& die) { return scoring.of_die(die.value.floor()); };
-  Spread scores = mapped(values, scored, meter_);
-  scores.reduce();
-  return scores;
+  Meter::hold(values.size() * static_cast<double>(steps.size()), 1);  // Each step keeps a copy.
+  const std::span<const Step> later = steps.subspan(1);
+  if (const auto* bound = std::get_if<Bound>(&steps.front())) {
+    const auto bounded = [&](const Tally& die) { return Tally{bound->bounded(die.value.floor())}; };
+    return after(mapped(values, bounded, meter_), later, scoring);
+  }
+  if (const auto* reroll = std::get_if<Reroll>(&steps.front())) {
+    return after(rerolled(values, *reroll), later, scoring);
+  }
+  const auto& [test, onto_same_die] = std::get<Explode>(steps.front());
+  if (onto_same_die) return after(exploded(values, test, {}, plain_scoring()), later, scoring);
+  return exploded(values, test, later, scoring);
 }
 
 Spread DieOdds::rerolled(const Spread& values, const Reroll& step) const {

@@ -30,7 +30,7 @@ class DieOdds {
 
   // What a die with these `values` scores after `steps`, with any dice that it explodes into. None
   // of the steps may be a Select.
-  Spread after(Spread values, std::span<const Step> steps, const Scoring& scoring) const;
+  Spread after(const Spread& values, std::span<const Step> steps, const Scoring& scoring) const;
 
  private:
   Spread rerolled(const Spread& values, const Reroll& step) const;

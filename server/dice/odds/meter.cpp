@@ -9,10 +9,9 @@ void Meter::hold(double numbers, double words_each) {
 }
 
 void Meter::give_up() {
-  throw Error{.message =
-                  "The exact odds of this would take too much work; use fewer dice, or ask "
-                  "for an estimate.",
-              .code = "too_much_work"};
+  throw Error{
+      .message = "The exact odds of this would take too much work; try fewer or smaller dice.",
+      .code = "too_much_work"};
 }
 
 }  // namespace gasthaus::dice

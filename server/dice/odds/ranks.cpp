@@ -31,9 +31,12 @@ class Dealer {
 
   void deal(const Spread& score, const mpz_class& equal, const mpz_class& worse) {
     std::vector<Spread> scores{Spread::certain(scoring_.of_no_dice)};
-    for (std::int64_t i = 0; i < ranks_.kept(); ++i) {
+    meter_.repeat(ranks_.kept(), [&](std::size_t) {
       scores.push_back(summed(scores.back(), score, scoring_.join, meter_));
-    }
+    });
+    double held = 0;
+    for (const Spread& open : placed_) held += open.size();
+    Meter::hold(held, 1);
     // From the fullest down, so that no dice get this value twice.
     for (std::int64_t from = ranks_.end - 1; from >= 0; --from) {
       if (placed_[from].counts.empty()) continue;
@@ -78,7 +81,11 @@ Spread kept_scores(const Spread& die, Ranks ranks, const std::function<Spread(co
                    const Scoring& scoring, Meter& meter) {
   // Starting from the nearer end means fewer dice to place.
   const bool downward = ranks.end <= ranks.mirrored().end;
-  Dealer dealer(downward ? ranks : ranks.mirrored(), scoring, meter);
+  if (!downward) ranks = ranks.mirrored();
+  // From the second value on, any number of dice can go from any place to any later one.
+  const auto places = static_cast<double>(ranks.end);
+  meter.foresee(std::max(die.size() - 2, 0.0) * places * places * 500);
+  Dealer dealer(ranks, scoring, meter);
   auto rising = die.counts.begin();
   auto falling = die.counts.rbegin();
   mpz_class worse = die.weight();
@@ -102,7 +109,7 @@ Spread highest_of_plain_dice(std::int64_t dice, std::int64_t sides, std::int64_t
   const double size = static_cast<double>(dice) * std::log2(sides + 1) / 64 + 1;
   Meter::hold(static_cast<double>(length), size);
   meter.charge(static_cast<double>(length) *
-               (600 + size * size + static_cast<double>(kept) * (120 + 10 * size)));
+               (600 + size * size + static_cast<double>(kept) * (50 + 4 * size)));
 
   std::vector<mpz_class> sums(length);
   for (std::int64_t above = kept - 1; above >= 0; --above) {

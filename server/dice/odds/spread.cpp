@@ -1,6 +1,7 @@
 #include "dice/odds/spread.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "dice/language/operations.hpp"
@@ -15,6 +16,12 @@ constexpr double steps_per_packed_word = 400;
 double steps_per_entry(const Spread& spread, double words_left, double words_right) {
   const double facts = spread.counts.empty() ? 0 : spread.counts.begin()->first.facts.size();
   return 250 + (facts > 0 ? 200 + 25 * facts : 0) + (words_left + 2) * (words_right + 2);
+}
+
+// A table that outgrows the processor's cache is slower to search.
+double steps_for_cache_misses(const Spread& spread) {
+  constexpr int cached_bits = 12;
+  return 200 * std::max(static_cast<int>(std::bit_width(spread.counts.size())) - cached_bits, 0);
 }
 
 void hold(const Spread& spread) {
@@ -180,6 +187,9 @@ Spread paired(const Spread& left, const Spread& right, const Join& join, Meter& 
                   other_ways);
     }
     hold(result);
+    // With one tally on a side, the results mostly come in order.
+    if (left.size() > 1 && right.size() > 1)
+      meter.charge(right.size() * steps_for_cache_misses(result));
   }
   return result;
 }
@@ -199,8 +209,9 @@ Spread summed(const Spread& left, const Spread& right, const Join& join, Meter& 
                         left.denominator * right.denominator);
 }
 
-Spread repeated(const Spread& spread, std::int64_t times, const Join& join, Meter& meter) {
-  if (times == 1 || !spread.is_dense()) {
+Spread repeated(Spread spread, std::int64_t times, const Join& join, Meter& meter) {
+  if (times == 1) return spread;
+  if (!spread.is_dense()) {
     Spread sum = spread;
     meter.repeat(times - 1, [&](std::size_t) { sum = paired(sum, spread, join, meter); });
     return sum;

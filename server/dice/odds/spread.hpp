@@ -60,7 +60,7 @@ Spread paired(const Spread& left, const Spread& right, const Join& join, Meter& 
 // The same as paired(), for a join that adds the values, and much faster where both are dense.
 Spread summed(const Spread& left, const Spread& right, const Join& join, Meter& meter);
 // The sum of `times` independent copies; at least one.
-Spread repeated(const Spread& spread, std::int64_t times, const Join& join, Meter& meter);
+Spread repeated(Spread spread, std::int64_t times, const Join& join, Meter& meter);
 
 Chance chance_of(const mpz_class& count, const mpz_class& denominator);
 

@@ -1,0 +1,99 @@
+#include <gmock/gmock.h>
+
+#include "tests/dice/table.hpp"
+
+namespace gasthaus::dice {
+namespace {
+
+using testing::HasSubstr;
+
+std::string value_of(const std::string& name, const Ruleset& ruleset,
+                     const std::vector<Entry>& edits) {
+  return ok(sheet_values(ruleset, sheet_with(ruleset, edits))).at(name).text();
+}
+
+std::string refusal_of(const Ruleset& ruleset, const Sheet& sheet, const Entry& edit) {
+  const auto result = edited(ruleset, sheet, edit);
+  return result ? "no refusal" : result.error().message;
+}
+
+TEST(Sheets, ClassValuesAreComputedPerClassAndAdded) {
+  const Ruleset d20 = bundled("classic-d20");
+  const Entry mage{Part::class_level, "mage", 1};
+  EXPECT_EQ(value_of("hit_points.max", d20, {mage}), "14");
+  EXPECT_EQ(value_of("hit_points.max", d20,
+                     {{Part::class_level, "fighter", 0}, mage, {Part::class_level, "fighter", 1}}),
+            "12");
+  const std::vector<Entry> casters{{Part::class_level, "mage", 2},
+                                   {Part::class_level, "cleric", 3}};
+  EXPECT_EQ(value_of("caster", d20, casters), "5");
+  EXPECT_EQ(value_of("level", d20, casters), "6");
+}
+
+TEST(Sheets, ConditionsAddUpButEdgesCountOnce) {
+  const Ruleset d20 = bundled("classic-d20");
+  std::vector<Entry> held{{Part::condition, "poisoned", 1}, {Part::condition, "frightened", 1}};
+  EXPECT_EQ(value_of("cond.edge", d20, held), "-1");
+  held.push_back({Part::condition, "helped", 1});
+  EXPECT_EQ(value_of("cond.edge", d20, held), "0");
+  EXPECT_EQ(value_of("cond.blessed", d20, held), "0");
+  EXPECT_EQ(value_of("cond.mod", bundled("two-dice"), {{Part::condition, "supported", 3}}), "3");
+}
+
+TEST(Sheets, AnAttributeDieIsAlwaysARealDie) {
+  const Ruleset rules = bundled("two-dice");
+  const Entry d8{Part::attribute, "might", 8};
+  const Entry bracers{Part::gear, "iron_bracers", 1};
+  const Entry drilled{Part::ability, "drilled", 1};
+  EXPECT_EQ(value_of("might", rules, {d8, bracers}), "8");
+  EXPECT_EQ(value_of("might", rules, {d8, bracers, drilled}), "10");
+  EXPECT_EQ(value_of("might", rules, {{Part::attribute, "might", 12}, bracers, drilled}), "12");
+  EXPECT_EQ(value_of("might", rules, {{Part::condition, "weak", 1}}), "8");
+  EXPECT_EQ(value_of("willpower", rules, {{Part::condition, "shaken", 1}}), "6");
+  EXPECT_THAT(refusal_of(rules, {}, {Part::attribute, "might", 7}), HasSubstr("6, 8, 10 or 12"));
+}
+
+TEST(Sheets, AnAbilityNeedsItsPrerequisiteForAsLongAsItIsHeld) {
+  const Ruleset rules = bundled("two-dice");
+  const Entry bulwark{Part::ability, "bulwark", 1};
+  EXPECT_EQ(refusal_of(rules, {}, bulwark), "Bulwark requires @classlevel.sentinel >= 10.");
+  const Sheet master = sheet_with(
+      rules, {{Part::class_level, "sentinel", 10}, bulwark, {Part::ability, "heroic", 1}});
+  EXPECT_THAT(refusal_of(rules, master, {Part::class_level, "sentinel", 9}), HasSubstr("Bulwark"));
+  EXPECT_TRUE(validate(rules, master));
+  EXPECT_FALSE(validate(rules, Sheet{{bulwark}}));
+}
+
+TEST(Sheets, ABarFollowsItsMaximum) {
+  const Ruleset rules = bundled("percentile");
+  EXPECT_EQ(value_of("health", rules, {{Part::attribute, "build", 80}}), "16");
+  EXPECT_EQ(value_of("health", rules, {{Part::bar, "health", 9}, {Part::attribute, "build", 20}}),
+            "4");
+  EXPECT_EQ(refusal_of(rules, {}, {Part::bar, "health", 12}),
+            "Health goes from 0 to 11, so it cannot be 12.");
+  EXPECT_THAT(refusal_of(rules, {}, {Part::bar, "helth", 1}),
+              HasSubstr("did you mean \"health\"?"));
+}
+
+TEST(Sheets, LinesAreReadyToShow) {
+  const Ruleset d20 = bundled("classic-d20");
+  const auto lines = ok(sheet_lines(d20, sheet_with(d20, {{Part::attribute, "dexterity", 15}})));
+  EXPECT_EQ(find_id(lines, "dexterity")->reads, "15 (+2)");
+  EXPECT_EQ(find_id(lines, "armour")->reads, "13");
+  EXPECT_EQ(find_id(lines, "hit_points")->reads, "10 / 10");
+  EXPECT_EQ(find_id(lines, "hardy")->unavailable, "Hardy requires @constitution >= 13.");
+}
+
+TEST(Sheets, WhatStillFitsIsCarriedOverToOtherRules) {
+  const Ruleset d20 = bundled("classic-d20");
+  const Sheet old = sheet_with(d20, {{Part::attribute, "athletics", 2},
+                                     {Part::attribute, "strength", 18},
+                                     {Part::class_level, "fighter", 0},
+                                     {Part::class_level, "mage", 3},
+                                     {Part::ability, "warding", 1}});
+  EXPECT_THAT(carried_over(d20, old).entries, testing::UnorderedElementsAreArray(old.entries));
+  EXPECT_EQ(carried_over(bundled("degrees"), old), (Sheet{{{Part::attribute, "athletics", 2}}}));
+}
+
+}  // namespace
+}  // namespace gasthaus::dice
