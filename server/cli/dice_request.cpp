@@ -35,7 +35,7 @@ std::pair<std::string, std::string> name_and_value(const std::string& option, st
   if (sign == std::string_view::npos || !dice::is_variable_name(name)) {
     throw CLI::ValidationError(option, fmt::format("'{}' should look like {}.", text, example));
   }
-  return {std::string(name), std::string(trim(text.substr(sign + 1)))};
+  return {dice::composed(name), std::string(trim(text.substr(sign + 1)))};
 }
 
 dice::Variables given_variables(const std::vector<std::string>& settings) {

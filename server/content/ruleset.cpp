@@ -48,7 +48,8 @@ std::optional<dice::Ruleset> parse_ruleset(std::string text, const std::string& 
     return std::nullopt;
   }
   const std::size_t errors_before = report.error_count();
-  const auto top = Toml::parse(std::move(text), name, report);
+  const auto clean = clean_text(std::move(text), name, report);
+  const auto top = clean ? Toml::parse(dice::composed(*clean), name, report) : std::nullopt;
   if (!top) return std::nullopt;
 
   RulesetReader reader(*top);

@@ -1,8 +1,10 @@
 #include "dice/formula.hpp"
 
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <set>
 
 #include "base/text.hpp"
@@ -19,13 +21,16 @@ Formula::Formula() {
 
 Result<Formula> Formula::parse(std::string_view text) {
   // These two quote no formula, since it could not be shown.
-  if (!is_ascii(text) && !is_utf8(text)) {
+  const bool plain = is_ascii(text);
+  if (!plain && !is_utf8(text)) {
     return std::unexpected(Error{"The formula is not UTF-8 text."});
   }
   if (text.size() > max_formula_characters && count_characters(text) > max_formula_characters) {
     return std::unexpected(Error{fmt::format(
         "A formula may have 4,000 characters, and this one has {}.", count_characters(text))});
   }
+  const std::string accented = plain ? std::string() : composed(text);
+  if (!plain) text = accented;
   return caught(text, [&] {
     auto syntax = std::make_shared<Syntax>(text);
     Parser(*syntax).parse();
@@ -72,6 +77,15 @@ std::vector<std::string> Formula::labels() const {
 bool Formula::has_dice() const {
   return std::ranges::any_of(
       syntax_->nodes, [](const Node& node) { return std::holds_alternative<Dice>(node.form); });
+}
+
+std::string composed(std::string_view text) {
+  utf8proc_uint8_t* bytes = nullptr;
+  const utf8proc_ssize_t size =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &bytes,
+                   static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+  const std::unique_ptr<void, decltype(&std::free)> owner(bytes, &std::free);
+  return size < 0 ? std::string(text) : std::string(bytes, bytes + size);
 }
 
 bool is_variable_name(std::string_view name) {

@@ -39,7 +39,7 @@ class Formula {
   static Result<Formula> parse(std::string_view text);
   static Formula number(Fraction value);
 
-  // As it was typed.
+  // As it was typed, but composed().
   const std::string& text() const;
   // In standard spelling. Parsing that gives the same formula.
   std::string print() const;
@@ -62,6 +62,10 @@ class Formula {
 
   std::shared_ptr<const Syntax> syntax_;
 };
+
+// Text with its accents composed, as a formula's is, so that "ä" is one name however it was typed.
+// What is not UTF-8 comes back as it is.
+std::string composed(std::string_view text);
 
 // Whether "@" + name would read as one variable.
 bool is_variable_name(std::string_view name);

@@ -83,13 +83,16 @@ void check_abilities(const Ruleset& ruleset, const Sheet& sheet) {
   }
 }
 
+Line line_for(const Named& named, Part part) { return {named, part}; }
+
 Line attribute_line(const Attribute& attribute, const Sheet& sheet, const Variables& values) {
   std::string reads = (attribute.die ? "d" : "") + values.at(attribute.id).text();
   if (attribute.modifier) {
     const Fraction modifier = values.at(attribute.id + ".mod");
     reads += fmt::format(" ({}{})", modifier < 0 ? "" : "+", modifier.text());
   }
-  Line line{attribute, Part::attribute, attribute.group};
+  Line line = line_for(attribute, Part::attribute);
+  line.group = attribute.group;
   line.value = sheet.find(Part::attribute, attribute.id).value_or(attribute.start);
   line.min = attribute.min;
   line.max = attribute.max;
@@ -99,7 +102,7 @@ Line attribute_line(const Attribute& attribute, const Sheet& sheet, const Variab
 }
 
 Line bar_line(const Bar& bar, const Variables& values) {
-  Line line{bar, Part::bar};
+  Line line = line_for(bar, Part::bar);
   line.value = sheet_number(values.at(bar.id));
   line.max = sheet_number(values.at(bar.id + ".max"));
   line.rising = bar.rising;
@@ -108,14 +111,14 @@ Line bar_line(const Bar& bar, const Variables& values) {
 }
 
 Line value_line(const Named& named, const Variables& values) {
-  Line line{named, Part::value};
+  Line line = line_for(named, Part::value);
   line.value = line.min = line.max = sheet_number(values.at(named.id));
   line.reads = values.at(named.id).text();
   return line;
 }
 
 Line held_line(const Named& named, Part part, int max, const Sheet& sheet) {
-  Line line{named, part};
+  Line line = line_for(named, part);
   line.value = sheet.count(part, named.id);
   line.max = max;
   return line;

@@ -21,6 +21,7 @@ TEST(Parsing, TakesFormulasAsPeopleTypeThem) {
       {"\uFEFF IF 1\r\nThen Floor (2)\n\tELSE 3 ", "if 1 then floor(2) else 3"},
       {"nicht @a UND @b oder @c ≤ 1", "not @a and @b or @c <= 1"},
       {"@stärke.mod + @力 + d6[ Feuer und Eis ]", "@stärke.mod + @力 + d6[Feuer und Eis]"},
+      {"@sta\u0308rke", "@stärke"},
       {"10d10≥6F1", "10d10>=6f1"},
       {"d% + 4df + d6 [fire]", "d100 + 4dF + d6[fire]"},
       {"4d6k3d", "4d6kh3dl1"},

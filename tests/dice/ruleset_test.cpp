@@ -122,7 +122,7 @@ TEST(Rulesets, WorkThatMultipliesIsRefused) {
 
 TEST(Rulesets, LoadAsPeopleSaveThem) {
   const Ruleset ruleset = ruleset_from(
-      "\xEF\xBB\xBFTitle = 'Kneipe'\r\n[Attributes.\"stärke\"]\r\nStart = 2\r\n"
+      "\xEF\xBB\xBFTitle = 'Kneipe'\r\n[Attributes.\"sta\u0308rke\"]\r\nStart = 2\r\n"
       "[checks.probe]\r\nRoll = '''\r\n2W6\r\n + @stärke'''\r\nREADING = 'Under'\r\ntarget = "
       "7.5\r\n"
       "[formulas]\r\nrest = 'd6 + @anything'\r\n");

@@ -27,13 +27,14 @@ for (const formula of formulas) peer(formula, 0.5); // Lets Node compile it.
 console.log("Parsing and rolling with the full log, per CPU second, against rpg-dice-roller");
 const spent = { we: 0, they: 0 };
 for (const formula of formulas) {
-
   const [we, they] = [ours("roll", formula), peer(formula, 1)];
   assert.ok(Math.abs(we.mean / they.mean - 1) < 0.05, `The two read ${formula} differently.`);
   spent.we += 1 / we.rate;
   spent.they += 1 / they.rate;
   const rates = [we, they].map(({ rate }) => Math.round(rate).toLocaleString("en").padStart(11));
-  console.log(`  ${formula.padEnd(15)}${rates.join("")}  ${(we.rate / they.rate).toFixed(1)} times`);
+  console.log(
+    `  ${formula.padEnd(15)}${rates.join("")}  ${(we.rate / they.rate).toFixed(1)} times`,
+  );
 }
 
 console.log(`  One of each: ${(spent.they / spent.we).toFixed(1)} times`);
