@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "cli/subcommands.hpp"
 #include "content/ruleset.hpp"
+#include "dice/accents.hpp"
 #include "dice/phrase.hpp"
 
 namespace gasthaus::cli {

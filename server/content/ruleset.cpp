@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "content/ruleset_reader.hpp"
 #include "content/text_file.hpp"
+#include "dice/accents.hpp"
 
 namespace gasthaus::content {
 

@@ -1,13 +1,12 @@
 #include "dice/formula.hpp"
 
 #include <fmt/core.h>
-#include <utf8proc.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <set>
 
 #include "base/text.hpp"
+#include "dice/accents.hpp"
 #include "dice/language/parser.hpp"
 #include "dice/language/printer.hpp"
 #include "dice/language/scanner.hpp"
@@ -77,15 +76,6 @@ std::vector<std::string> Formula::labels() const {
 bool Formula::has_dice() const {
   return std::ranges::any_of(
       syntax_->nodes, [](const Node& node) { return std::holds_alternative<Dice>(node.form); });
-}
-
-std::string composed(std::string_view text) {
-  utf8proc_uint8_t* bytes = nullptr;
-  const utf8proc_ssize_t size =
-      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &bytes,
-                   static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
-  const std::unique_ptr<void, decltype(&std::free)> owner(bytes, &std::free);
-  return size < 0 ? std::string(text) : std::string(bytes, bytes + size);
 }
 
 bool is_variable_name(std::string_view name) {

@@ -16,7 +16,6 @@ namespace gasthaus::dice {
 
 inline constexpr std::size_t max_formula_characters = 4'000;
 inline constexpr int max_nesting = 64;
-inline constexpr std::size_t max_modifiers = 64;  // On one term.
 inline constexpr std::int64_t max_dice = 10'000;  // In one roll, extra dice included.
 inline constexpr std::int64_t max_sides = 1'000'000;
 
@@ -39,7 +38,7 @@ class Formula {
   static Result<Formula> parse(std::string_view text);
   static Formula number(Fraction value);
 
-  // As it was typed, but composed().
+  // As it was typed.
   const std::string& text() const;
   // In standard spelling. Parsing that gives the same formula.
   std::string print() const;
@@ -62,10 +61,6 @@ class Formula {
 
   std::shared_ptr<const Syntax> syntax_;
 };
-
-// Text with its accents composed, as a formula's is, so that "ä" is one name however it was typed.
-// What is not UTF-8 comes back as it is.
-std::string composed(std::string_view text);
 
 // Whether "@" + name would read as one variable.
 bool is_variable_name(std::string_view name);

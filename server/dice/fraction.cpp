@@ -67,6 +67,12 @@ std::string Fraction::text() const {
   return rest == 0 ? decimal : std::to_string(numerator_) + "/" + std::to_string(denominator_);
 }
 
+std::strong_ordering operator<=>(Fraction left, Fraction right) {
+  if (left.denominator_ == right.denominator_) return left.numerator_ <=> right.numerator_;
+  return Fraction::Wide{left.numerator_} * right.denominator_ <=>
+         Fraction::Wide{right.numerator_} * left.denominator_;
+}
+
 std::optional<Fraction> Fraction::plus(Fraction other) const {
   return reduced(Wide{numerator_} * other.denominator_ + Wide{other.numerator_} * denominator_,
                  Wide{denominator_} * other.denominator_);

@@ -33,11 +33,7 @@ class Fraction {
 
   Fraction operator-() const { return {-numerator_, denominator_}; }
   friend bool operator==(Fraction, Fraction) = default;
-  friend std::strong_ordering operator<=>(Fraction left, Fraction right) {
-    if (left.denominator_ == right.denominator_) return left.numerator_ <=> right.numerator_;
-    return Wide{left.numerator_} * right.denominator_ <=>
-           Wide{right.numerator_} * left.denominator_;
-  }
+  friend std::strong_ordering operator<=>(Fraction left, Fraction right);
 
   // Each yields nothing beyond max_magnitude, and for a division by zero.
   std::optional<Fraction> plus(Fraction other) const;

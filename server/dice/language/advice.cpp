@@ -11,6 +11,8 @@
 namespace gasthaus::dice {
 namespace {
 
+constexpr std::size_t max_modifiers = 64;
+
 bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
   return std::ranges::count(words, word) > 0;
 }
