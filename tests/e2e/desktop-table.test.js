@@ -142,7 +142,7 @@ test("spin, a hint, and a refereed game with ball in hand", async (t) => {
   await ada.click("Menu");
   await ada.choose("physics:spin");
   await ada.choose("game:8-ball");
-  await ben.play({ choose: { prompt: "table/plan", choice: "join" } });
+  await ben.play({ choose: { prompt: "table/plan", choice: "side" } });
   await ada.choose("start");
   assert.deepEqual(ada.shown.match.sides.map((side) => side.name), ["Ada", "Ben"]);
   assert.equal(ada.shown.controls.Set.disabled, true);
