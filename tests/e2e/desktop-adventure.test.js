@@ -11,7 +11,7 @@ test("an evening in the adventure, by keys and clicks", async (t) => {
   const ada = await Desktop.enter(t, room.hostLink, { name: "Ada", size: "1000x640" });
   const ben = await Bot.join(room.playLink, { name: "Ben" });
   t.after(() => ben.close());
-  await ada.until("Ben's hero", (shown) => shown.heroes.length === 2);
+  await ada.logs("Ben plays");
   const own = () => ada.shown.heroes.find((hero) => hero.seat === ada.shown.seat);
   const pressNumberOf = (id) => ada.press(String(ada.shown.prompt.choices.findIndex((choice) => choice.id === id) + 1));
 
@@ -68,7 +68,7 @@ test("an evening in the adventure, by keys and clicks", async (t) => {
     await ada.choose("move", "meadow:18,12");
     // The party may slip past the rats, who then lie in wait for its return.
     for (let step = 0; !ada.shown.fight; step++) await ada.walk(step % 2 === 0 ? "east" : "west");
-    assert.equal(ada.shown.fight.enemies.length, 3);
+    assert.equal(ada.shown.fight.enemies.length, ada.shown.heroes.length + 1);
     await ada.sees(/^\d+%$/);
     await ada.choose("attack:1");
     await ada.sees("Ready");

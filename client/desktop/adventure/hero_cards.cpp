@@ -29,11 +29,12 @@ std::string all_about(const v1::Hero& hero, const std::string& player) {
   return words;
 }
 
-void draw_track(Ui& ui, Box row, std::string_view name, int value, int limit, Colour colour) {
-  const Pen pen{ui.fonts.small, colour::muted};
-  if (row.w > 150) draw_text(ui, row.cut_left(72), name, pen);
-  draw_text(ui, row.cut_right(40, 2), fmt::format("{}/{}", value, limit),
-            {pen.font, pen.colour, Align::right});
+void draw_track(Ui& ui, Box row, const char* sign, int value, int limit, Colour colour) {
+  draw_numeral(row.cut_left(14, 4).centre(), 14, sign, {ui.fonts.small, colour});
+  if (row.w > 90) {
+    draw_text(ui, row.cut_right(40, 2), fmt::format("{}/{}", value, limit),
+              {ui.fonts.small, colour::muted, Align::right});
+  }
   draw_meter(row.middle(row.w, 7), value, limit, colour);
 }
 
@@ -54,33 +55,43 @@ void draw_belongings(Ui& ui, Box row, const v1::Hero& hero) {
   }
 }
 
-bool draw_hero_card(Ui& ui, Box card, const v1::Hero& hero, const Visit& visit, bool roomy) {
+void draw_who(Ui& ui, Box box, const v1::Hero& hero, const std::string& player) {
+  const std::string_view plight = plight_of(hero);
+  const bool narrow = box.w < 110;
+  const Pen name{narrow ? ui.fonts.small : ui.fonts.bold,
+                 hero.seat() == 0 ? colour::text : colour::of_seat(hero.seat())};
+  if (!narrow)
+    draw_sprite(ui, box.cut_left(32, 6), hero.sprite(),
+                faded(colour::white, plight.empty() ? 1 : 0.35F));
+  draw_text(ui, box.cut_top(19), hero.name(), name);
+  if (!plight.empty()) {
+    draw_text(ui, box, plight, {ui.fonts.small, colour::bad});
+    return;
+  }
+  const std::string gold = std::to_string(hero.gold());
+  draw_gold(ui, box.cut_left(measure(ui.fonts.bold, gold).x + 18, 4), hero.gold(), colour::brass);
+  const std::string level = fmt::format("Level {}", hero.level());
+  for (const std::string& words :
+       {player.empty() ? level : player + " · " + level, player.empty() ? level : player}) {
+    if (measure(ui.fonts.small, words).x > box.w) continue;
+    draw_text(ui, box, words, {ui.fonts.small, colour::muted, Align::right});
+    return;
+  }
+}
+
+bool draw_hero_card(Ui& ui, Box card, const v1::Hero& hero, const Visit& visit) {
   const std::string player = name_of(visit.snapshot(), hero.seat());
   const Touch state = touch(ui, card, "hero " + hero.name(), visit.plays());
   if (state.hovered) tooltip(ui, all_about(hero, player));
   fill(card, state.hovered ? colour::raised : colour::panel);
   outline(card, hero.seat() != 0 && hero.seat() == visit.seat() ? colour::brass : colour::line);
 
-  Box inside = card.inset(9, 7);
-  const std::string_view plight = plight_of(hero);
-  const Colour tint = faded(colour::white, plight.empty() ? 1 : 0.35F);
-  if (inside.w > 250 && roomy) draw_sprite(ui, inside.cut_left(64, 8), hero.sprite(), tint);
-  Box head = inside.cut_top(roomy ? 34 : 22);
-  if (card.w <= 268 || !roomy) draw_sprite(ui, head.cut_left(head.h, 4), hero.sprite(), tint);
-  head.cut_right(draw_gold(ui, Box(head).cut_top(22), hero.gold(), colour::brass), 4);
-  draw_text(ui, head.cut_top(roomy ? 19 : 22), hero.name(),
-            {ui.fonts.bold, hero.seat() == 0 ? colour::text : colour::of_seat(hero.seat())});
-  if (roomy) {
-    head.w = inside.max().x - head.x;
-    const std::string role =
-        fmt::format("Level {}{}{}", hero.level(), player.empty() ? "" : " · ", player);
-    draw_text(ui, head, plight.empty() ? role : plight,
-              {ui.fonts.small, plight.empty() ? colour::muted : colour::bad});
-  }
-  draw_track(ui, inside.cut_top(16), "Injury", hero.injury(), hero.injury_limit(), colour::bad);
-  draw_track(ui, inside.cut_top(16, 3), "Exhaustion", hero.exhaustion(), hero.exhaustion_limit(),
+  Box inside = card.inset(8, 6);
+  draw_who(ui, inside.cut_top(38, 2), hero, player);
+  draw_track(ui, inside.cut_top(15), icon::blood, hero.injury(), hero.injury_limit(), colour::bad);
+  draw_track(ui, inside.cut_top(15, 4), icon::bed, hero.exhaustion(), hero.exhaustion_limit(),
              weariness);
-  if (roomy) draw_belongings(ui, inside, hero);
+  if (inside.h > 0) draw_belongings(ui, inside, hero);
   return state.clicked;
 }
 
@@ -89,18 +100,13 @@ bool draw_hero_card(Ui& ui, Box card, const v1::Hero& hero, const Visit& visit, 
 const v1::Hero* draw_hero_cards(Ui& ui, Box& area, const Visit& visit) {
   const auto& heroes = visit.snapshot().adventure().heroes();
   if (heroes.empty()) return nullptr;
-  constexpr float narrowest = 150;
-  const int rows = (area.w + gap) / heroes.size() < narrowest ? 2 : 1;
-  const int columns = (heroes.size() + rows - 1) / rows;
-  const bool roomy = area.h / rows > 520;
-  const Vec size{std::floor(std::min(320.0F, (area.w + gap) / columns - gap)),
-                 roomy ? 109.0F : 68.0F};
-  const Box strip = area.cut_bottom(rows * (size.y + gap) - gap, gap);
+  constexpr float spacing = 6;
+  const bool shows_belongings = area.h > 560;
+  Box strip = area.cut_bottom(shows_belongings ? 112 : 82, gap);
+  const float width = std::floor(std::min(260.0F, (strip.w + spacing) / heroes.size() - spacing));
   const v1::Hero* clicked = nullptr;
-  for (int i = 0; i < heroes.size(); ++i) {
-    const int row = i / columns;
-    const Vec corner{strip.x + (i % columns) * (size.x + gap), strip.y + row * (size.y + gap)};
-    if (draw_hero_card(ui, Box::at(corner, size), heroes[i], visit, roomy)) clicked = &heroes[i];
+  for (const v1::Hero& hero : heroes) {
+    if (draw_hero_card(ui, strip.cut_left(width, spacing), hero, visit)) clicked = &hero;
   }
   return clicked;
 }

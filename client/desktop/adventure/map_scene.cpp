@@ -166,7 +166,8 @@ MapPlacement MapScene::aim_camera(Ui& ui, Box box, float covered, const v1::MapV
 void MapScene::draw_party(Ui& ui, const MapPlacement& placement, const v1::AdventureView& adventure,
                           v1::Direction facing) const {
   const Box lead = placement.box_of(place_in_file(ui, 0));
-  draw_glow(lead.inset(-lead.w * 0.35F), faded(rgb(0xffd98a), 0.5F));
+  draw_glow(lead.inset(-lead.w * 0.35F), faded(rgb(0xffd98a), 0.6F));
+  outline(lead.inset(1), faded(colour::brass, 0.9F), lead.w / 5, 2);
   const float hop =
       std::sin(ui.progress(stepped_at_, seconds_per_step) * std::numbers::pi_v<float>);
   for (int rank = adventure.heroes_size() - 1; rank >= 0; --rank) {

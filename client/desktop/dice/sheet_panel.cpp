@@ -141,10 +141,14 @@ SheetPanel::Wish SheetPanel::draw_attribute(Ui& ui, const v1::Sheet& sheet,
 void SheetPanel::draw_number(Ui& ui, const v1::Sheet& sheet, const v1::SheetLine& line,
                              bool adjustable) {
   const bool is_bar = line.part() == v1::SHEET_PART_BAR;
-  Box row = next_row(line_height + (is_bar ? 10 : 0));
-  if (is_bar)
-    draw_meter(row.cut_bottom(6, 4).inset(6, 0), line.value(), line.max(),
+  Box row = next_row(line_height + (is_bar ? 16 : 0));
+  if (is_bar) {
+    Box under = row.cut_bottom(16).inset(6, 0);
+    draw_text(ui, under.cut_right(44), fmt::format("of {}", line.max()),
+              {ui.fonts.small, colour::muted, Align::right});
+    draw_meter(under.middle(under.w, 6), line.value(), line.max(),
                line.rising() ? colour::bad : colour::good);
+  }
   if (adjustable) {
     const std::string name = name_of_line(line);
     const bool was_typing = typing_into_ == name;
@@ -168,9 +172,6 @@ void SheetPanel::draw_number(Ui& ui, const v1::Sheet& sheet, const v1::SheetLine
   if (!adjustable) {
     draw_text(ui, row.cut_right(measure(ui.fonts.bold, line.reads()).x + 6), line.reads(),
               {ui.fonts.bold, colour::parchment});
-  } else if (is_bar) {
-    draw_text(ui, row.cut_right(44), fmt::format("of {}", line.max()),
-              {ui.fonts.small, colour::muted, Align::right});
   }
   draw_text(ui, row, line.name().title());
 }

@@ -115,7 +115,8 @@ void PromptCard::draw(Ui& ui, Box area) {
   fill(card, colour::parchment);
   outline(card.inset(3), faded(colour::ink, 0.18F), 6);
   const Box foot = card.cut_bottom(foot_height);
-  if (has_foot) draw_foot(ui, foot.inset(16, 0).cut_top(foot_height - 6).inset(0, 5), prompt);
+  if (content_height_ > card.h) fill(foot.inset(4, 0).cut_top(1), faded(colour::ink, 0.25F), 0);
+  if (has_foot) draw_foot(ui, foot.inset(16, 0).cut_top(foot_height - 2).inset(0, 7), prompt);
 
   card.cut_top(4);
   const Pane content(page_.c_str(), card.inset(4, 0), {12, 8});
@@ -165,7 +166,7 @@ void PromptCard::take_keys(Ui& ui, const v1::Prompt& prompt) {
 void PromptCard::draw_subjects(Ui& ui, const std::vector<const v1::Prompt*>& prompts) {
   if (prompts.size() == 1) {
     const std::string& subject = prompts.front()->subject();
-    if (!subject.empty() && !page_.contains(subject))
+    if (!subject.empty() && !(page_ + prompts.front()->text()).contains(subject))
       caption(ui, "For " + subject, colour::pale_ink);
     return;
   }

@@ -33,7 +33,7 @@ void draw_side(Ui& ui, Box card, TablePainter& painter, const v1::TableSide& sid
 
 }  // namespace
 
-void draw_counters(Ui& ui, Box& box, const v1::TableCounters& counters) {
+void draw_counters(Ui& ui, const TablePlacement& placement, const v1::TableCounters& counters) {
   struct Counter {
     const char* name;
     const char* meaning;
@@ -46,15 +46,23 @@ void draw_counters(Ui& ui, Box& box, const v1::TableCounters& counters) {
       {"Sum", "All points. A potted ball scores its number", counters.points()},
       {"Balls", "Balls on the table", counters.balls()}};
   ui.transcript.fact("counters", counters);
-  for (const Counter& counter : five | std::views::reverse) {
-    Box plate = box.cut_right(46, 4);
+  const float rail = placement.surface.y - placement.frame.y;
+  const float wood = rail * (1 - sheet::cushion_depth / sheet::surface.y);
+  const float pitch = std::floor(std::min(54.0F, (placement.surface.w / 2 - 1.4F * rail) / 5));
+  const float height = std::floor(std::clamp(wood - 8, 16.0F, 28.0F));
+  Box row{std::floor(placement.surface.max().x - 0.6F * rail - 5 * pitch),
+          std::floor(placement.frame.y + (wood - height) / 2), 5 * pitch, height};
+  for (const Counter& counter : five) {
+    const Box column = row.cut_left(pitch);
+    const Box plate = column.inset(2, 0);
     if (ImGui::IsWindowHovered() && plate.contains(ImGui::GetMousePos()))
       tooltip(ui, counter.meaning);
-    draw_text(ui, plate.cut_top(18), counter.name, {ui.fonts.small, colour::muted, Align::centre});
-    fill(plate, rgb(0x120c08), 5);
-    outline(plate, faded(colour::brass, 0.45F), 5);
+    draw_text(ui, {column.x, placement.frame.y - 19, column.w, 18}, counter.name,
+              {ui.fonts.small, colour::muted, Align::centre});
+    fill(plate, rgb(0x120c08), 4);
+    outline(plate, faded(colour::brass, 0.6F), 4);
     draw_text(ui, plate, std::to_string(counter.value),
-              {ui.fonts.bold, colour::brass, Align::centre});
+              {height < 20 ? ui.fonts.small : ui.fonts.bold, colour::brass, Align::centre});
   }
 }
 

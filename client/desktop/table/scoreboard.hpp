@@ -5,8 +5,8 @@
 
 namespace gasthaus::desktop {
 
-// The five counters, at the right end of the box. Cuts off what they take.
-void draw_counters(Ui& ui, Box& box, const v1::TableCounters& counters);
+// The five counters, on the right half of the top rail, with their names above it.
+void draw_counters(Ui& ui, const TablePlacement& placement, const v1::TableCounters& counters);
 
 // The game, its sides and their scores, and who waits to play.
 void draw_scoreboard(Ui& ui, Box box, TablePainter& painter, const v1::TableState& state,

@@ -161,7 +161,6 @@ void draw_cues(Ui& ui, const TableScene& scene) {
 }  // namespace
 
 void draw_table_scene(Ui& ui, const TableScene& scene) {
-  scene.painter.draw_table(ui, scene.placement, scene.player.state().shape());
   const Box pixels =
       Box::at(scene.placement.surface.min() * ui.scale, scene.placement.surface.size() * ui.scale);
   ui.transcript.spot("cloth", "topLeft", {pixels.x, pixels.y});

@@ -9,7 +9,7 @@
 
 namespace gasthaus::desktop {
 
-// The table and all that lies on it or is held over it, for one pass.
+// All that lies on the table or is held over it, for one pass.
 struct TableScene {
   TablePainter& painter;
   const TablePlacement& placement;

@@ -30,7 +30,7 @@ TableTab::Wish TableTab::draw(Ui& ui, Box area) {
 
   Box room = area.inset(12, 10);
   const Box foot = room.cut_bottom(44, 6);
-  constexpr float head_height = 52;
+  const float head_height = state().has_match() ? 72 : 52;
   constexpr float buttons_height = 44;
   room.cut_top(head_height);
   room.cut_bottom(buttons_height);
@@ -43,13 +43,15 @@ TableTab::Wish TableTab::draw(Ui& ui, Box area) {
   const Hand::Scene scene{state(), balls, visit_.seat()};
   if (is_free()) hand_.follow(scene);
 
-  draw_head(ui, {bars.x, placement.frame.y - head_height, bars.w, head_height - 6});
+  draw_head(ui, {bars.x, placement.frame.y - head_height, bars.w, 48});
   const Wish wish =
       draw_buttons(ui, {bars.x, std::floor(placement.frame.max().y) + 10, bars.w, control_height});
   draw_foot(ui, foot, scene);
   if (is_free() && !prompt_.asks_us()) take_keys(ui, scene);
   const auto hovered = take_pointer(ui, placement, scene);
   canvas().PushClipRect(area.min(), area.max(), true);
+  painter_.draw_table(ui, placement, state().shape());
+  draw_counters(ui, placement, state().counters());
   draw_table_scene(ui, {painter_, placement, visit_.snapshot(), player_, hand_, balls, other_cues_,
                         hovered, numbered_});
   canvas().PopClipRect();
@@ -67,14 +69,12 @@ void TableTab::leave() {
 }
 
 void TableTab::draw_head(Ui& ui, Box box) {
-  draw_counters(ui, box, state().counters());
-  box.cut_right(gap);
   if (state().has_match()) {
     draw_scoreboard(ui, box, painter_, state(), visit_.snapshot());
     return;
   }
   draw_text(ui, box.cut_top(27), "Free table", {ui.fonts.heading, colour::parchment});
-  draw_text(ui, box, fmt::format("{} table, {} physics", state().shape().name(), state().physics()),
+  draw_text(ui, box, fmt::format("{} · {} physics", state().shape().name(), state().physics()),
             {ui.fonts.small, colour::muted});
 }
 

@@ -6,6 +6,8 @@ namespace gasthaus::desktop {
 
 void Ui::begin_pass(const Stroke& pressed) {
   stroke = pressed;
+  if (length(ImGui::GetIO().MouseDelta) > 0) pointer_moved_at = now;
+  if (pressed.key != SDLK_UNKNOWN || ImGui::IsAnyMouseDown()) pointer_moved_at = never;
   pace = {};
   paintings.clear();
   ImGui::SetNextWindowPos({0, 0});

@@ -37,6 +37,7 @@ struct Ui {
   Pace pace;
   Transcript transcript;
   Stroke stroke;
+  double pointer_moved_at = never;  // Also never after a click or a key.
   bool wants_minimising = false;
 
   // Whether the arrow keys move between controls in the next pass. Ask for it in each.

@@ -1,5 +1,6 @@
 #include "desktop/ui/widgets.hpp"
 
+#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include <charconv>
@@ -26,7 +27,8 @@ class Aside {
   explicit Aside(Box box) : resume_(ImGui::GetCursorScreenPos()) {
     ImGui::SetCursorScreenPos(box.min());
   }
-  ~Aside() { ImGui::SetCursorScreenPos(resume_); }
+  // SetCursorScreenPos() would count the space after the last row as content.
+  ~Aside() { ImGui::GetCurrentWindow()->DC.CursorPos = resume_; }
   Aside(const Aside&) = delete;
   Aside& operator=(const Aside&) = delete;
 
@@ -85,7 +87,12 @@ Touch touch(Ui& ui, Box box, std::string_view name, bool enabled, bool on) {
 }
 
 void tooltip(Ui& ui, std::string_view text) {
+  constexpr double seconds_of_rest = 0.4;
   if (text.empty()) return;
+  if (ui.now < ui.pointer_moved_at + seconds_of_rest) {
+    ui.pace.wake_at(ui.pointer_moved_at + seconds_of_rest);
+    return;
+  }
   constexpr float widest = 300;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 7});
   ImGui::PushStyleColor(ImGuiCol_PopupBg, colour::night);

@@ -21,7 +21,7 @@ struct Touch {
 
 Touch touch(Ui& ui, Box box, std::string_view name, bool enabled = true, bool on = false);
 
-// For what is hovered.
+// For what is hovered. It appears once the pointer rests, and goes with a click or a key.
 void tooltip(Ui& ui, std::string_view text);
 
 enum class Look { plain, primary, quiet };

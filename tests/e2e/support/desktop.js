@@ -59,7 +59,7 @@ export class Desktop {
     const screen = ["-screen", "0", `${size}x24`, "-fbdir", desktop.frames];
     desktop.xvfb = spawn(
       "Xvfb",
-      ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-r", ...screen],
+      ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-r", ...screen],
       {
         stdio: ["ignore", "pipe", "ignore"],
       },
