@@ -23,6 +23,8 @@ test("an evening in the adventure, by keys and clicks", async (t) => {
     assert.equal(Number(own().gold), gold - 10);
     await ada.press("Escape");
     assert.equal(ada.shown.prompt, undefined);
+    await ada.click("Look on");
+    await ada.sees("Up to Ben");
   });
 
   await t.test("what is read goes into the journal, which can be searched", async () => {
@@ -72,7 +74,7 @@ test("an evening in the adventure, by keys and clicks", async (t) => {
     await ada.sees(/^\d+%$/);
     await ada.choose("attack:1");
     await ada.sees("Ready");
-    const prompt = ada.shown.prompt;
+    const prompt = ben.events.findLast((event) => event.promptShown?.seats?.includes(ben.welcome.seat)).promptShown;
     await ben.play({ choose: { prompt: prompt.id, choice: "defend" } });
     await ada.sees("Round 2");
   });

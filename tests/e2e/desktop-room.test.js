@@ -15,7 +15,7 @@ test("what cannot work is refused in a sentence, before any window opens", () =>
   const client = (...args) =>
     spawnSync(join(buildFolder, "gasthaus-client"), args, { encoding: "utf8", env: {}, timeout: 60_000 });
   for (const [args, status, words] of [
-    [["friday"], 1, /not a link/],
+    [["friday"], 1, /A link looks like/],
     [["--theme", "nowhere.png"], 1, /nowhere\.png cannot be read/],
     [[], 1, /no display/],
     [["--size", "big"], 2, /--size/],

@@ -136,10 +136,17 @@ test("the free table", async (t) => {
 
 test("spin, a hint, and a refereed game with ball in hand", async (t) => {
   const { ada, ben, cloth, table } = await atTheTable(t);
+  await ben.play({ table: { press: "TABLE_BUTTON_SET" } });
+  await ben.play({ table: { place: { ball: 1, x: 0.3, y: 0.3 } } });
+  await ben.play({ table: { press: "TABLE_BUTTON_SET" } });
+  await ada.reaches(ben.events.at(-1).seq);
   await ada.click("Hint");
   await ada.until("a hinted shot", (shown) => shown.controls["Play it"]);
 
   await ada.click("Menu");
+  await ada.press("Escape");
+  assert.equal(ada.shown.prompt, undefined);
+  await ada.press("m");
   await ada.choose("physics:spin");
   await ada.choose("game:8-ball");
   await ben.play({ choose: { prompt: "table/plan", choice: "side" } });

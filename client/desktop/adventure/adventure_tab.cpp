@@ -39,10 +39,11 @@ void AdventureTab::take(Ui& ui, const connection::News& news) {
   std::vector<v1::Told> tale;
   for (const v1::Event& event : news.live_events) {
     const v1::AdventureEvent& happened = event.adventure();
-    if (!ui.calm) fight_.take(happened);
+    if (!ui.calm) fight_.take(event);
     if (happened.has_told() && !happened.told().aside()) tale.push_back(happened.told());
   }
   fight_.advance(ui.now, adventure());
+  if (fight_.fight() != nullptr) tale.clear();
   if (tale.empty()) return;
   tale_ = std::move(tale);
   tale_until_ = ui.now + 3;
@@ -51,14 +52,16 @@ void AdventureTab::take(Ui& ui, const connection::News& news) {
 
 void AdventureTab::draw(Ui& ui, Box area) {
   draw_bar(ui, area.cut_top(control_height, gap));
-  if (const v1::Hero* hero = draw_hero_cards(ui, area, visit_)) open(v1::MENU_PACK, hero->name());
+  const auto& heroes = fight_.playing() != nullptr ? fight_.heroes() : adventure().heroes();
+  if (const v1::Hero* hero = draw_hero_cards(ui, area, heroes, visit_))
+    open(v1::MENU_PACK, hero->name());
   draw_scene(ui, area);
   if (fight_.playing() == nullptr) prompt_.draw(ui, area);
-  if (visit_.plays()) {
+  if (visit_.plays() && fight_.fight() == nullptr) {
     walker_.take_keys(ui, !prompt_.asks_us());
     if (ui.take(SDLK_SPACE) && !prompt_.asks_us()) walker_.talk();
-    walker_.go_on(ui);
   }
+  walker_.go_on(ui);
   scene_.zoom(static_cast<int>(ui.take(SDLK_PLUS) || ui.take(SDLK_EQUALS)) -
               static_cast<int>(ui.take(SDLK_MINUS)));
   draw_papers(ui, papers_, adventure());
@@ -94,7 +97,10 @@ void AdventureTab::draw_bar(Ui& ui, Box bar) {
 
 void AdventureTab::draw_scene(Ui& ui, Box box) {
   const bool fighting = fight_.fight() != nullptr;
-  const float covered = prompt_.is_shown() || fighting ? PromptCard::width_in(box) + 16 : 0;
+  const float covered =
+      (prompt_.is_shown() && fight_.playing() == nullptr) || (fighting && box.w > 800)
+          ? PromptCard::width_in(box) + 16
+          : 0;
   const auto clicked = scene_.draw(ui, box, covered, adventure(), walker_.facing());
   if (clicked && visit_.plays() && !fighting) walker_.head_for(*clicked);
   Box free = box;
@@ -102,8 +108,11 @@ void AdventureTab::draw_scene(Ui& ui, Box box) {
   if (fighting) {
     fill(box, faded(colour::night, 0.88F), 0);
     draw_fight(ui, free, fight_);
-    if (fight_.playing() != nullptr)
-      ui.pace.wake_at(fight_.playing_since() + FightShow::seconds_per_blow);
+    if (fight_.playing() != nullptr &&
+        button(ui, box.inset(10).cut_bottom(control_height).cut_right(76),
+               {.label = "Skip", .tip = "Space", .key = SDLK_SPACE})) {
+      fight_.skip();
+    }
   } else if (!prompt_.is_shown()) {
     draw_tale(ui, free);
   }

@@ -22,7 +22,14 @@ class AdventureTab {
   // Whether a refusal is plain to see without words, as walking into a wall is.
   static bool explains(const v1::Ack& ack);
 
+  void leave() { walker_.stop(); }
   bool is_walking() const { return walker_.is_walking(); }
+  // The sidebar follows a fight's show, also while another game is in front.
+  double next_blow_at() const {
+    return fight_.playing() != nullptr ? fight_.playing_since() + FightShow::seconds_per_blow
+                                       : never;
+  }
+  Withheld withheld() const { return fight_.withheld(); }
 
  private:
   const v1::AdventureView& adventure() const { return visit_.snapshot().adventure(); }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <numbers>
+#include <ranges>
 
 #include "desktop/ui/drawing.hpp"
 
@@ -50,32 +51,45 @@ Figure figure_of(const v1::Hero& hero, const v1::Fight& fight) {
           hero.injury_limit(), note,           out};
 }
 
+// Under a sprite, for its name and its bar.
+constexpr float caption_height = 30;
+
+// In as many rows as leave the largest sprites.
 void line_up(std::vector<Figure>& figures, Box box) {
   const int count = figures.size();
-  const int columns = std::clamp(static_cast<int>(box.w / 60), 1, std::max(1, count));
-  const int rows = (count + columns - 1) / columns;
-  const Vec size{std::min(140.0F, box.w / columns), std::min(160.0F, box.h / std::max(1, rows))};
+  if (count == 0) return;
+  const auto columns_in = [&](int rows) { return (count + rows - 1) / rows; };
+  const auto sprite_size = [&](int rows) {
+    return std::min({box.w / columns_in(rows) - 12, box.h / rows - caption_height, 64.0F});
+  };
+  const int rows = std::ranges::max(std::views::iota(1, count + 1), {}, sprite_size);
+  const int columns = columns_in(rows);
+  const Vec size{std::min(130.0F, box.w / columns), std::min(150.0F, box.h / rows)};
   for (int i = 0; i < count; ++i) {
     const int row = i / columns;
     const int in_row = std::min(columns, count - row * columns);
     const Vec shift{(i % columns - (in_row - 1) / 2.0F) * size.x,
                     (row - (rows - 1) / 2.0F) * size.y};
-    figures[i].box = Box::around(box.centre() + shift, size).inset(3);
+    figures[i].box = Box::around(box.centre() + shift, size).inset(1);
   }
 }
 
 void draw_figure(Ui& ui, const Figure& figure, Vec lunge, Colour tint) {
   Box box = figure.box;
-  const std::string health = fmt::format("{}/{}", std::max(0, figure.health), figure.max_health);
-  draw_text(ui, box.cut_bottom(18), figure.note.empty() ? health : figure.note,
-            {ui.fonts.small, figure.note == "Ready" ? colour::good : colour::muted, Align::centre});
-  const Box bar = box.cut_bottom(10).middle(std::min(box.w, 84.0F), 7);
+  const bool roomy = box.h > caption_height + 80;
+  const Pen note{ui.fonts.small, figure.note == "Ready" ? colour::good : colour::muted,
+                 Align::centre};
+  if (roomy) {
+    const std::string health = fmt::format("{}/{}", std::max(0, figure.health), figure.max_health);
+    draw_text(ui, box.cut_bottom(18), figure.note.empty() ? health : figure.note, note);
+  }
+  const Box bar = box.cut_bottom(9).middle(std::min(box.w - 8, 84.0F), 6);
   draw_meter(bar, figure.health, figure.max_health,
              figure.health * 3 > figure.max_health ? colour::good : colour::bad);
   outline(bar.inset(-1), colour::line, 4);
-  draw_text(ui, box.cut_bottom(22), figure.name,
-            {box.w < 90 ? ui.fonts.small : ui.fonts.bold, figure.out ? colour::muted : colour::text,
-             Align::centre});
+  const Pen name{box.w < 90 ? ui.fonts.small : ui.fonts.bold,
+                 figure.note.empty() ? colour::text : note.colour, Align::centre};
+  draw_text(ui, box.cut_bottom(20), figure.name, name);
   const float side = std::min(box.w, box.h);
   box = box.cut_bottom(side).middle(side, side);
   draw_glow(box.inset(-side * 0.25F), faded(colour::brass, figure.out ? 0.05F : 0.3F));
@@ -136,9 +150,9 @@ void draw_fight(Ui& ui, Box box, const FightShow& show) {
   Ranks ranks;
   for (const v1::Enemy& enemy : show.fight()->enemies()) ranks.enemies.push_back(figure_of(enemy));
   for (const v1::Hero& hero : show.heroes()) ranks.heroes.push_back(figure_of(hero, *show.fight()));
-  box = box.middle(box.w - 16, std::min(box.h - 16, 440.0F));
-  line_up(ranks.enemies, box.cut_top((box.h - 48) / 2));
-  const Box between = box.cut_top(48);
+  box = box.middle(box.w - 12, std::min(box.h - 12, 520.0F));
+  line_up(ranks.enemies, box.cut_top((box.h - 36) / 2));
+  const Box between = box.cut_top(36);
   line_up(ranks.heroes, box);
 
   const bool striking = show.playing() != nullptr && show.playing()->has_struck();

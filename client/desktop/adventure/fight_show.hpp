@@ -2,9 +2,8 @@
 
 #include <deque>
 #include <optional>
-#include <vector>
 
-#include "gasthaus/v1/adventure.pb.h"
+#include "desktop/room/log_line.hpp"
 
 namespace gasthaus::desktop {
 
@@ -12,29 +11,36 @@ namespace gasthaus::desktop {
 // it has been struck.
 class FightShow {
  public:
-  static constexpr double seconds_per_blow = 0.9;
+  using Heroes = google::protobuf::RepeatedPtrField<v1::Hero>;
 
-  // Events of the adventure, as they arrive.
-  void take(const v1::AdventureEvent& event);
+  static constexpr double seconds_per_blow = 0.8;
+
+  // The room's events, as they arrive.
+  void take(const v1::Event& event);
+
+  // Leaves out what has yet to be played.
+  void skip();
 
   // Goes on to what is due at `now`. With nothing left to play, it shows `adventure`.
   void advance(double now, const v1::AdventureView& adventure);
 
   // Null if there is no fight to show.
   const v1::Fight* fight() const { return fight_ ? &*fight_ : nullptr; }
-  const std::vector<v1::Hero>& heroes() const { return heroes_; }
+  const Heroes& heroes() const { return heroes_; }
 
   // The blow or the ending that is being shown, and since when.
-  const v1::AdventureEvent* playing() const { return playing_ ? &*playing_ : nullptr; }
+  const v1::AdventureEvent* playing() const { return playing_ ? &playing_->adventure() : nullptr; }
   double playing_since() const { return playing_since_; }
+
+  Withheld withheld() const;
 
  private:
   void apply(const v1::AdventureEvent& event);
 
-  std::deque<v1::AdventureEvent> waiting_;
+  std::deque<v1::Event> waiting_;
   std::optional<v1::Fight> fight_;
-  std::vector<v1::Hero> heroes_;
-  std::optional<v1::AdventureEvent> playing_;
+  Heroes heroes_;
+  std::optional<v1::Event> playing_;
   double playing_since_ = 0;
 };
 

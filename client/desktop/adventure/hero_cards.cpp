@@ -97,8 +97,9 @@ bool draw_hero_card(Ui& ui, Box card, const v1::Hero& hero, const Visit& visit) 
 
 }  // namespace
 
-const v1::Hero* draw_hero_cards(Ui& ui, Box& area, const Visit& visit) {
-  const auto& heroes = visit.snapshot().adventure().heroes();
+const v1::Hero* draw_hero_cards(Ui& ui, Box& area,
+                                const google::protobuf::RepeatedPtrField<v1::Hero>& heroes,
+                                const Visit& visit) {
   if (heroes.empty()) return nullptr;
   constexpr float spacing = 6;
   const bool shows_belongings = area.h > 560;

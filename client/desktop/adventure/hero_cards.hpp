@@ -6,6 +6,8 @@
 namespace gasthaus::desktop {
 
 // Cuts a card for each hero off the bottom of `area`. Returns the hero whose card was clicked.
-const v1::Hero* draw_hero_cards(Ui& ui, Box& area, const Visit& visit);
+const v1::Hero* draw_hero_cards(Ui& ui, Box& area,
+                                const google::protobuf::RepeatedPtrField<v1::Hero>& heroes,
+                                const Visit& visit);
 
 }  // namespace gasthaus::desktop

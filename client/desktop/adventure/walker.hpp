@@ -24,6 +24,7 @@ class Walker {
   // To an open cell, or up to anything else to talk to it.
   void head_for(Cell cell);
   void talk();
+  void stop();
 
   // Sends the next move if it is time.
   void go_on(Ui& ui);
@@ -38,8 +39,6 @@ class Walker {
     v1::Direction direction;
     bool is_talk = false;
   };
-
-  void stop();
 
   Visit& visit_;
   std::deque<Move> moves_;

@@ -43,6 +43,35 @@ void chip_dice(Ui& ui, Box& box, const v1::Rolled& roll, bool opened) {
     note(fmt::format("{} more", count - dice_on_a_closed_chip));
 }
 
+// A lone die stands beside the words, so that a fight's many rolls take little room.
+void chip_head(Ui& ui, Box& box, const v1::Event& event, const LogLine& line, bool opened) {
+  const v1::Rolled& roll = event.rolled();
+  const bool lone =
+      roll.groups_size() == 1 && roll.groups(0).dice_size() == 1 && roll.groups(0).label().empty();
+  if (lone) {
+    const Box die = box.cut_right(chip_die, 6);
+    draw_die(ui, {die.x, die.y + 6, chip_die, chip_die}, roll.groups(0), roll.groups(0).dice(0));
+  }
+  Box head = box.cut_top(20);
+  if (event.has_audience())
+    draw_text(ui, head.cut_left(22), icon::hidden, {nullptr, colour::muted});
+  const Pen name{ui.fonts.bold, line.seat == 0 ? colour::parchment : colour::of_seat(line.seat)};
+  draw_text(ui, head.cut_left(std::min(measure(name.font, line.speaker).x, head.w), gap),
+            line.speaker, name);
+
+  const Pen small{ui.fonts.small, colour::muted};
+  const std::string purpose = purpose_words(roll);
+  const std::string& about = purpose.empty() ? roll.formula() : purpose;
+  if (!lone && measure(small.font, about).x <= head.w) {
+    draw_text(ui, head, about, small);
+  } else if (purpose.empty()) {
+    draw_text(ui, box.cut_top(18), about, small);
+  } else {
+    chip_paragraph(ui, box, about, small);
+  }
+  if (!lone) chip_dice(ui, box, roll, opened);
+}
+
 void chip_details(Ui& ui, Box& box, const v1::Rolled& roll) {
   const Pen pen{ui.fonts.small, colour::muted};
   chip_paragraph(ui, box, roll.formula(), pen);
@@ -65,20 +94,10 @@ bool roll_chip(Ui& ui, const v1::Event& event, const LogLine& line, bool opened)
   canvas().ChannelsSetCurrent(1);
   const std::string total = total_words(roll);
   const float total_height = total.size() > 5 ? 20 : 30;
-  const float total_width = measure(ui.fonts.bold, total).x * total_height / 20;
+  const float total_width = std::max(26.0F, measure(ui.fonts.bold, total).x * total_height / 20);
   Box upper = box;
   const float total_x = upper.cut_right(total_width, gap).centre().x;
-  Box head = upper.cut_top(20, 1);
-  if (event.has_audience())
-    draw_text(ui, head.cut_left(22), icon::hidden, {nullptr, colour::muted});
-  if (!line.speaker.empty()) {
-    const float name_width = std::min(measure(ui.fonts.bold, line.speaker).x, head.w * 0.6F);
-    const Colour colour = line.seat == 0 ? colour::parchment : colour::of_seat(line.seat);
-    draw_text(ui, head.cut_left(name_width, gap), line.speaker, {ui.fonts.bold, colour});
-  }
-  const std::string purpose = purpose_words(roll);
-  draw_text(ui, head, purpose.empty() ? roll.formula() : purpose, {ui.fonts.small, colour::muted});
-  chip_dice(ui, upper, roll, opened);
+  chip_head(ui, upper, event, line, opened);
   draw_numeral({total_x, (box.y + std::min(upper.y, box.y + 52)) / 2}, total_height, total,
                {ui.fonts.figures, colour::brass});
   box.y = upper.y;

@@ -167,8 +167,7 @@ void SheetPanel::draw_number(Ui& ui, const v1::Sheet& sheet, const v1::SheetLine
     }
   }
   row.cut_left(6);
-  if (ImGui::IsWindowHovered() && row.contains(ImGui::GetMousePos()))
-    tooltip(ui, line.name().about());
+  tooltip_over(ui, row, line.name().about());
   if (!adjustable) {
     draw_text(ui, row.cut_right(measure(ui.fonts.bold, line.reads()).x + 6), line.reads(),
               {ui.fonts.bold, colour::parchment});

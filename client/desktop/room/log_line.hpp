@@ -18,6 +18,14 @@ struct LogLine {
   std::int64_t due_ms = 0;  // By the server's clock. Sooner, it would give a shot away.
 };
 
+// Events that have arrived, but whose lines must wait for a fight's blows to be shown.
+struct Withheld {
+  std::uint64_t after = 0;
+  std::uint64_t through = 0;
+
+  bool contains(std::uint64_t seq) const { return seq > after && seq <= through; }
+};
+
 // Nothing for an event that this client has no words for.
 std::optional<LogLine> log_line(const v1::Snapshot& room, const v1::Event& event);
 

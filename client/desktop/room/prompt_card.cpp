@@ -10,12 +10,14 @@
 namespace gasthaus::desktop {
 namespace {
 
-constexpr std::string_view leave_id = "leave";
 constexpr int choices_with_keys = 9;
 
 bool is_available(const v1::Choice& choice) { return choice.unavailable().empty(); }
 
+// At a bank, "close" is what happens to the account.
 const v1::Choice* way_out(const v1::Prompt& prompt) {
+  const bool closes = prompt.game() == v1::GAME_TABLE && is_menu(prompt);
+  const std::string_view leave_id = closes ? "close" : "leave";
   const auto found = std::ranges::find(prompt.choices(), leave_id, &v1::Choice::id);
   return found == prompt.choices().end() ? nullptr : &*found;
 }
@@ -86,6 +88,11 @@ std::string who_may_answer(const v1::Snapshot& room, const v1::Prompt& prompt) {
 
 }  // namespace
 
+bool PromptCard::is_shown() const {
+  if (visit_.plays() && !looking_on_) return asks_us();
+  return !prompts_to_show(visit_.snapshot(), game_, visit_.seat()).empty();
+}
+
 bool PromptCard::asks_us() const {
   const auto prompts = prompts_to_show(visit_.snapshot(), game_, visit_.seat());
   return !prompts.empty() && is_for(*prompts.front(), visit_.seat());
@@ -99,9 +106,14 @@ void PromptCard::draw(Ui& ui, Box area) {
   const auto prompts = prompts_to_show(visit_.snapshot(), game_, visit_.seat());
   if (prompts.empty()) {
     prompt_id_.clear();
+    looking_on_ = false;
     return;
   }
   const v1::Prompt& prompt = pick(prompts);
+  if (!is_shown()) {
+    draw_folded(ui, area, prompt);
+    return;
+  }
   const bool ours = is_for(prompt, visit_.seat());
   if (ours) take_keys(ui, prompt);
   ui.transcript.fact("prompt", prompt);
@@ -185,10 +197,11 @@ void PromptCard::draw_subjects(Ui& ui, const std::vector<const v1::Prompt*>& pro
 
 void PromptCard::draw_choices(Ui& ui, const v1::Prompt& prompt) {
   const bool ours = is_for(prompt, visit_.seat());
+  const v1::Choice* leave = way_out(prompt);
   std::string_view heading;
   for (int i = 0; i < prompt.choices_size(); ++i) {
     const v1::Choice& choice = prompt.choices(i);
-    if (choice.id() == leave_id) continue;
+    if (&choice == leave) continue;
     if (choice.heading() != heading) {
       heading = choice.heading();
       heading.empty() ? ImGui::Spacing() : caption(ui, heading, colour::pale_ink);
@@ -221,9 +234,18 @@ void PromptCard::draw_answer_line(Ui& ui, const v1::Prompt& prompt, const v1::Ch
   if (entered && complete) answer(prompt, choice);
 }
 
+void PromptCard::draw_folded(Ui& ui, Box area, const v1::Prompt& prompt) {
+  const std::string label = fmt::format("{} · {}", prompt.title(), who_may_answer(visit_.snapshot(), prompt));
+  const Button unfold{.label = label, .icon = icon::eye, .tip = "Look on", .name = "Look on"};
+  const Box box = area.inset(10).cut_top(control_height).cut_right(std::min(width_of(ui, unfold), width_in(area)));
+  const Pane pane("folded prompt", box);
+  looking_on_ = button(ui, box, unfold);
+}
+
 void PromptCard::draw_foot(Ui& ui, Box box, const v1::Prompt& prompt) {
   const Pen pen{ui.fonts.small, colour::pale_ink};
   if (!is_for(prompt, visit_.seat())) {
+    if (visit_.plays() && right_button(ui, box, {.label = "Fold away", .key = SDLK_ESCAPE})) looking_on_ = false;
     draw_text(ui, box, who_may_answer(visit_.snapshot(), prompt), pen);
     return;
   }
@@ -232,7 +254,7 @@ void PromptCard::draw_foot(Ui& ui, Box box, const v1::Prompt& prompt) {
     if (right_button(ui, box,
                      {.label = leave->label(),
                       .tip = "Esc",
-                      .name = "choice leave",
+                      .name = "choice " + leave->id(),
                       .on = marked,
                       .enabled = is_available(*leave),
                       .key = SDLK_ESCAPE})) {

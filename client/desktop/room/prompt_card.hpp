@@ -13,9 +13,8 @@ class PromptCard {
  public:
   PromptCard(Visit& visit, v1::Game game) : visit_(visit), game_(game) {}
 
-  bool is_shown() const {
-    return !prompts_to_show(visit_.snapshot(), game_, visit_.seat()).empty();
-  }
+  // Whether the whole card is. Others' prompts take one line until a player asks to look on.
+  bool is_shown() const;
 
   // Whether a prompt waits for this seat. The arrow keys are then the card's.
   bool asks_us() const;
@@ -31,6 +30,7 @@ class PromptCard {
   void draw_subjects(Ui& ui, const std::vector<const v1::Prompt*>& prompts);
   void draw_choices(Ui& ui, const v1::Prompt& prompt);
   void draw_answer_line(Ui& ui, const v1::Prompt& prompt, const v1::Choice& choice);
+  void draw_folded(Ui& ui, Box area, const v1::Prompt& prompt);
   void draw_foot(Ui& ui, Box box, const v1::Prompt& prompt);
   void choose(const v1::Prompt& prompt, const v1::Choice& choice);
   void answer(const v1::Prompt& prompt, const v1::Choice& choice);
@@ -46,6 +46,7 @@ class PromptCard {
   std::int64_t amount_ = 0;
   std::string words_;
   float content_height_ = 0;
+  bool looking_on_ = false;
 };
 
 }  // namespace gasthaus::desktop

@@ -29,7 +29,7 @@ void RoomScreen::take(Ui& ui, const connection::News& news) {
   adventure_.take(ui, news);
   table_.take(ui, news);
   tray_.take(ui, news);
-  sidebar_.take(news);
+  sidebar_.take(news, adventure_.withheld());
 }
 
 void RoomScreen::draw(Ui& ui) {
@@ -45,6 +45,7 @@ void RoomScreen::draw(Ui& ui) {
     turn_to(v1::GAME_ADVENTURE);
   }
   sidebar_.draw(ui, side);
+  ui.pace.wake_at(adventure_.next_blow_at());
   draw_key_list(ui, game_, shows_keys_);
   area.cut_top(44);
   toasts_.draw(ui, area);
@@ -99,7 +100,7 @@ void RoomScreen::draw_connection(Ui& ui, Box& bar) {
   const Box box = bar.cut_right(measure(ui.fonts.small, words).x + 40, 6);
   if (!connected) {
     fill(box, rgb(0x4a211a), box.h / 2);
-    if (box.contains(ImGui::GetMousePos())) tooltip(ui, visit_.view().trouble);
+    tooltip_over(ui, box, visit_.view().trouble);
   }
   Box inside = box.inset(12, 0);
   canvas().AddCircleFilled(inside.cut_left(8, 7).centre(), 4,
@@ -108,6 +109,7 @@ void RoomScreen::draw_connection(Ui& ui, Box& bar) {
 }
 
 void RoomScreen::turn_to(v1::Game game) {
+  if (game != v1::GAME_ADVENTURE) adventure_.leave();
   if (game != v1::GAME_TABLE) table_.leave();
   game_ = game;
 }

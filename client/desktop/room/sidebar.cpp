@@ -14,7 +14,7 @@ void draw_person(Ui& ui, Flow& flow, std::string_view sign, const std::string& n
                  const std::string& tip) {
   const float sign_width = measure(ui.fonts.small, sign).x;
   Box chip = flow.next(measure(nullptr, name).x + sign_width + 27);
-  if (ImGui::IsWindowHovered() && chip.contains(ImGui::GetMousePos())) tooltip(ui, tip);
+  tooltip_over(ui, chip, tip);
   fill(chip, colour::raised, chip.h / 2);
   chip = chip.inset(10, 0);
   draw_text(ui, chip.cut_left(sign_width, 6), sign, {ui.fonts.small, colour});
@@ -46,7 +46,8 @@ void draw_story(Ui& ui, const LogLine& line) {
 
 }  // namespace
 
-void Sidebar::take(const connection::News& news) {
+void Sidebar::take(const connection::News& news, Withheld withheld) {
+  withheld_ = withheld;
   if (news.new_snapshot) line_heights_.clear();
   for (const v1::Ack& ack : news.acks) {
     if (ack.id() == sent_id_ && ack.has_error() && typed_.empty()) typed_ = sent_;
@@ -97,7 +98,7 @@ void Sidebar::draw_log(Ui& ui, Box box) {
     if (unseen) next_row(known->second);
     if (unseen && !ui.transcript.listening()) continue;
     const std::optional<LogLine> line = log_line(visit_.snapshot(), event);
-    if (!line) continue;
+    if (!line || withheld_.contains(event.seq())) continue;
     if (line->due_ms > now_ms) {
       ui.pace.wake_at(ui.now + (line->due_ms - now_ms) / 1000.0);
       continue;
@@ -150,7 +151,7 @@ void Sidebar::draw_input(Ui& ui, Box box) {
   const bool slash = ui.take(SDLK_SLASH);
   if (slash && typed_.empty()) typed_ = "/";
   const bool focus = slash || ui.take(SDLK_c) || ui.take(SDLK_RETURN);
-  if (text_field(ui, box, {"chat", "Say something, or /roll 2d6", focus}, typed_)) send_typed(ui);
+  if (text_field(ui, box, {"chat", "Chat, or /roll 2d6", focus}, typed_)) send_typed(ui);
 }
 
 void Sidebar::send_typed(const Ui& ui) {

@@ -16,7 +16,7 @@ class Sidebar {
  public:
   Sidebar(Visit& visit, Toasts& toasts) : visit_(visit), toasts_(toasts) {}
 
-  void take(const connection::News& news);
+  void take(const connection::News& news, Withheld withheld);
   void draw(Ui& ui, Box box);
 
  private:
@@ -34,6 +34,7 @@ class Sidebar {
   std::map<std::uint64_t, float> line_heights_;
   float line_width_ = 0;
   std::set<std::uint64_t> opened_rolls_;
+  Withheld withheld_;
   bool jump_to_end_ = true;
 
   std::string typed_;

@@ -55,8 +55,7 @@ void draw_counters(Ui& ui, const TablePlacement& placement, const v1::TableCount
   for (const Counter& counter : five) {
     const Box column = row.cut_left(pitch);
     const Box plate = column.inset(2, 0);
-    if (ImGui::IsWindowHovered() && plate.contains(ImGui::GetMousePos()))
-      tooltip(ui, counter.meaning);
+    tooltip_over(ui, plate, counter.meaning);
     draw_text(ui, {column.x, placement.frame.y - 19, column.w, 18}, counter.name,
               {ui.fonts.small, colour::muted, Align::centre});
     fill(plate, rgb(0x120c08), 4);

@@ -19,6 +19,9 @@ constexpr ImWchar alphabets[] = {0x20,   0x24f,  0x370,  0x4ff,  0x1e00, 0x1eff,
                                  0x2212, 0x2265, 0xfffd, 0xfffd, 0};
 constexpr ImWchar symbols[] = {0x2100, 0x21ff, 0x25a0, 0x27bf, 0};
 constexpr ImWchar numbers[] = {0x20, 0x3f, 0x2212, 0x2212, 0};
+// Vollkorn's 1 looks like an I.
+constexpr ImWchar all_but_digits[] = {0x20,   0x2f,   0x3a,   0x24f,  0x370, 0x4ff,
+                                      0x1e00, 0x1eff, 0x2010, 0x205e, 0};
 constexpr ImWchar icons[] = {0xf000, 0xf27f, 0};
 
 struct Face {
@@ -73,7 +76,7 @@ Fonts build_fonts(ImFontAtlas& atlas, float scale) {
 
   const Face regular{"Cabin-Regular.otf", latin, 1};
   const Face bold{"Cabin-Bold.otf", latin, 1};
-  const Face serif{"Vollkorn-SemiBold.ttf", alphabets, 1};
+  const Face serif{"Vollkorn-SemiBold.ttf", all_but_digits, 1};
   const Face other_letters{"DejaVuSans.ttf", alphabets, 0.88F};
   const Face other_signs{"DejaVuSans.ttf", symbols, 0.88F};
   const Face pictures{"fontawesome-webfont.ttf", icons, 0.74F};
@@ -81,7 +84,8 @@ Fonts build_fonts(ImFontAtlas& atlas, float scale) {
   fonts.body = add_font(atlas, 20, scale, {regular, other_letters, other_signs, pictures});
   fonts.bold = add_font(atlas, 20, scale, {bold, other_letters, pictures});
   fonts.small = add_font(atlas, 17, scale, {regular, other_letters, pictures});
-  fonts.heading = add_font(atlas, 31, scale, {serif, {pictures.file, icons, 0.6F}});
+  fonts.heading = add_font(atlas, 31, scale,
+                           {serif, {bold.file, numbers, 0.86F}, {pictures.file, icons, 0.6F}});
   fonts.grand = add_font(atlas, 68, scale, {{serif.file, latin, 1}});
   fonts.figures = add_font(atlas, 56, scale, {{bold.file, numbers, 1}});
   atlas.Build();

@@ -106,6 +106,10 @@ void tooltip(Ui& ui, std::string_view text) {
   ImGui::PopStyleVar();
 }
 
+void tooltip_over(Ui& ui, Box box, std::string_view text) {
+  if (ImGui::IsWindowHovered() && box.contains(ImGui::GetMousePos())) tooltip(ui, text);
+}
+
 float width_of(const Ui& ui, const Button& button) {
   if (button.label.empty()) return control_height;
   return std::max(control_height, measure(ui.fonts.bold, face_of(button)).x + 2 * button_padding);
@@ -124,8 +128,10 @@ bool button(Ui& ui, Box box, const Button& button) {
 
   Colour ink = button.look == Look::quiet && !hovered ? colour::muted : colour::text;
   ink = lit ? colour::on_brass : faded(ink, opacity);
-  draw_text(ui, box.inset(2, 0), face_of(button),
-            {lit ? ui.fonts.bold : ui.fonts.body, ink, Align::centre});
+  const std::string face = face_of(button);
+  ImFont* font = lit ? ui.fonts.bold : ui.fonts.body;
+  if (measure(font, face).x > box.w - 4) font = ui.fonts.small;
+  draw_text(ui, box.inset(2, 0), face, {font, ink, Align::centre});
   if (state.hovered) tooltip(ui, button.tip);
   return state.clicked || (button.enabled && button.key != SDLK_UNKNOWN && ui.take(button.key));
 }

@@ -24,6 +24,9 @@ Touch touch(Ui& ui, Box box, std::string_view name, bool enabled = true, bool on
 // For what is hovered. It appears once the pointer rests, and goes with a click or a key.
 void tooltip(Ui& ui, std::string_view text);
 
+// The same for something that cannot be clicked.
+void tooltip_over(Ui& ui, Box box, std::string_view text);
+
 enum class Look { plain, primary, quiet };
 
 struct Button {
