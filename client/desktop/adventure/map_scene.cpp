@@ -150,11 +150,12 @@ MapPlacement MapScene::aim_camera(Ui& ui, Box box, float covered, const v1::MapV
   }
   box.w -= covered_now;
 
-  // Whole pixels for each of the map's keep its art crisp.
-  constexpr float rows_in_view = 11;
+  // Whole or half pixels for each of the map's keep its art crisp.
+  constexpr float rows_in_view = 13;
   const float fitting = box.h * ui.scale / (rows_in_view * map.cell_height());
-  const float steps = std::max(1.0F, std::round(fitting)) + zoom_steps_;
-  const float zoom = (steps >= 1 ? steps : 1 / (2 - steps)) / ui.scale;
+  const float halves =
+      std::max(fitting < 0.5F ? 1.0F : 2.0F, std::round(fitting * 2)) + zoom_steps_;
+  const float zoom = std::max(1.0F, halves) / 2 / ui.scale;
   const Vec cell = Vec(map.cell_width(), map.cell_height()) * zoom;
   const Vec party = place_in_file(ui, 0) + Vec{0.5F, 0.5F};
   const Vec scroll{scroll_to(party.x * cell.x, box.w, map.left() * cell.x, map.width() * cell.x),

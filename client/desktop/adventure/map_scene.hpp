@@ -29,7 +29,7 @@ class MapScene {
   std::optional<Cell> draw(Ui& ui, Box box, float covered, const v1::AdventureView& adventure,
                            v1::Direction facing);
 
-  void zoom(int steps) { zoom_steps_ = std::clamp(zoom_steps_ + steps, -2, 3); }
+  void zoom(int steps) { zoom_steps_ = std::clamp(zoom_steps_ + steps, -2, 4); }
 
  private:
   void follow(Ui& ui, const v1::AdventureView& adventure);

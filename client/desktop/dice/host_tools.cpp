@@ -128,7 +128,11 @@ void HostTools::draw_asking(Ui& ui) {
     v1::TrayCommand command;
     *command.mutable_ask() = asking_;
     command.mutable_ask()->mutable_seats()->Assign(asked_seats_.begin(), asked_seats_.end());
-    if (!offer.has_difficulty()) command.mutable_ask()->clear_hidden_difficulty();
+    if (!offer.has_difficulty() || attempt.opponent() != 0)
+      command.mutable_ask()->clear_hidden_difficulty();
+    if (attempt.difficulty().empty() && attempt.opponent() == 0) {
+      command.mutable_ask()->mutable_attempt()->set_difficulty(offer.difficulty());
+    }
     visit_.send(command);
     is_open_ = false;
   }

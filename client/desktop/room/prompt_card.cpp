@@ -235,9 +235,12 @@ void PromptCard::draw_answer_line(Ui& ui, const v1::Prompt& prompt, const v1::Ch
 }
 
 void PromptCard::draw_folded(Ui& ui, Box area, const v1::Prompt& prompt) {
-  const std::string label = fmt::format("{} · {}", prompt.title(), who_may_answer(visit_.snapshot(), prompt));
+  const std::string label =
+      fmt::format("{} · {}", prompt.title(), who_may_answer(visit_.snapshot(), prompt));
   const Button unfold{.label = label, .icon = icon::eye, .tip = "Look on", .name = "Look on"};
-  const Box box = area.inset(10).cut_top(control_height).cut_right(std::min(width_of(ui, unfold), width_in(area)));
+  const Box box = area.inset(10)
+                      .cut_top(control_height)
+                      .cut_right(std::min(width_of(ui, unfold), width_in(area)));
   const Pane pane("folded prompt", box);
   looking_on_ = button(ui, box, unfold);
 }
@@ -245,7 +248,8 @@ void PromptCard::draw_folded(Ui& ui, Box area, const v1::Prompt& prompt) {
 void PromptCard::draw_foot(Ui& ui, Box box, const v1::Prompt& prompt) {
   const Pen pen{ui.fonts.small, colour::pale_ink};
   if (!is_for(prompt, visit_.seat())) {
-    if (visit_.plays() && right_button(ui, box, {.label = "Fold away", .key = SDLK_ESCAPE})) looking_on_ = false;
+    if (visit_.plays() && right_button(ui, box, {.label = "Fold away", .key = SDLK_ESCAPE}))
+      looking_on_ = false;
     draw_text(ui, box, who_may_answer(visit_.snapshot(), prompt), pen);
     return;
   }

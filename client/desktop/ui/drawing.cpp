@@ -117,8 +117,10 @@ void draw_sprite(Ui& ui, Box box, const v1::Sprite& sprite, Colour tint) {
   SDL_QueryTexture(texture, nullptr, nullptr, &width, &height);
   const Box source(sprite.x(), sprite.y(), sprite.width(), sprite.height());
   float zoom = std::min(box.w / source.w, box.h / source.h) * ui.scale;
-  if (zoom > 1) zoom = std::floor(zoom);
-  const Box target = box.middle(source.w * zoom / ui.scale, source.h * zoom / ui.scale);
+  if (zoom > 1) zoom = std::floor(zoom * 2) / 2;
+  const Vec corner = box.centre() * ui.scale - source.size() * (zoom / 2);
+  const Box target = Box::at(Vec{std::round(corner.x), std::round(corner.y)} * (1 / ui.scale),
+                             source.size() * (zoom / ui.scale));
   canvas().AddImage(texture, target.min(), target.max(), {source.x / width, source.y / height},
                     {source.max().x / width, source.max().y / height}, tint);
 }
