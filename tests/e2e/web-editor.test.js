@@ -72,6 +72,7 @@ test("a host builds a game from questions and menus, and the room plays it", asy
   const roll = page.getByLabel("Check › Roll");
   await roll.fill("(@stta)d6>=5");
   await author.sees(/@stta.*@stat/, ".formula-field:has([aria-invalid=true])");
+  await author.sees(/^\(@stta\)$/, ".formula-field mark");
   await author.inspect("editor-fault");
   await author.button("Save into the room").click();
   await author.sees("@stta", ".file-bar .fault");

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { Bot } from "./support/bot.js";
 import { Chance } from "./support/chance.js";
 import { Server } from "./support/server.js";
+import { until } from "./support/until.js";
 import { importFromWeb } from "./support/web-sources.js";
 
 const web = await importFromWeb(
@@ -68,12 +69,8 @@ async function evening(t, formulas) {
   await host.play({ roll: { formula: "d20" } });
   await host.play({ contribute: { commitment, contribution: "ab".repeat(16) } });
   await host.play({ roll: { formula: "3d6", hidden: true } });
-  // Each seat may send only so many commands a second.
-  let roller = host;
-  for (const [index, formula] of formulas.entries()) {
-    if (index % 40 === 39) roller = await Bot.join(room.playLink, { name: `Player ${index}` });
-    await roller.ask({ roll: { formula } });
-  }
+  // Some are refused, such as those that would never end.
+  await Promise.all(formulas.map((formula) => host.ask({ roll: { formula } })));
   await host.play({ reveal: {} });
   await host.play({ roll: { attempt: { attribute: "stealth" } } });
   const exportFor = async (token) => {
@@ -168,21 +165,37 @@ test("a snapshot and the later events give the later snapshot", async (t) => {
   const room = await server.openRoom();
   const watcher = await Bot.join(room.watchLink);
   const host = await Bot.join(room.hostLink, { name: "Ada" });
-  const chance = new Chance(3);
-  const step = (way) => ({ adventure: { step: { direction: `DIRECTION_${way}` } } });
+  const reduce = (bot) =>
+    bot.events
+      .map((event) => web.fromJson(web.EventSchema, event))
+      .reduce(web.applyEvent, web.fromJson(web.SnapshotSchema, bot.welcome.snapshot));
+  const step = (way) => {
+    const { map, x, y } = reduce(host).adventure.party.place;
+    return host.play({
+      adventure: { step: { direction: `DIRECTION_${way}`, from: { map, x, y } } },
+    });
+  };
+  const choose = (choice, text) => {
+    const prompt = reduce(host).prompts.find(({ choices }) =>
+      choices.some(({ id }) => id === choice),
+    );
+    return host.play({ choose: { prompt: prompt.id, choice, text } });
+  };
+
+  await step("WEST");
+  await host.play({ adventure: { talk: {} } });
+  await choose("buy:rope");
+  for (const way of ["EAST", "NORTH", "NORTH", "WEST", "WEST", "NORTH", "NORTH"]) await step(way);
+  await host.play({ adventure: { open: { menu: "MENU_GAME_MASTER" } } });
+  await choose("places");
+  await choose(
+    reduce(host).prompts[0].choices.find(({ wantsText }) => wantsText).id,
+    "meadow:18,12",
+  );
+  for (let steps = 0; !reduce(host).adventure.fight; steps++)
+    await step(steps % 2 ? "WEST" : "EAST");
+  await choose("defend");
   const commands = [
-    ...[
-      step("WEST"),
-      { adventure: { talk: {} } },
-      step("NORTH"),
-      step("NORTH"),
-      step("WEST"),
-      step("NORTH"),
-      step("NORTH"),
-    ],
-    ...Array.from({ length: 25 }, () =>
-      chance.of(step("NORTH"), step("EAST"), step("WEST"), { adventure: { talk: {} } }),
-    ),
     { table: { rack: { balls: 16 } } },
     { table: { press: "TABLE_BUTTON_FRICTION_UP" } },
     { table: { press: "TABLE_BUTTON_MENU" } },
@@ -201,21 +214,16 @@ test("a snapshot and the later events give the later snapshot", async (t) => {
     { roll: { attempt: { spends: { push: 1 } }, hidden: true } },
     { reveal: {} },
   ];
-  for (const command of commands) await host.ask(command);
+  for (const command of commands) await host.play(command);
   await host.play({ chat: { text: "The end." } });
-  await watcher.ask({ chat: { text: "Refused, but only after all that came before." } });
+  await until("the last line", () => watcher.events.some((event) => event.chatted));
 
   for (const [bot, token] of [
     [watcher, room.watchToken],
     [host, host.welcome.seatToken],
   ]) {
-    const events = bot.events.map((event) => web.fromJson(web.EventSchema, event));
-    const reduced = events.reduce(
-      web.applyEvent,
-      web.fromJson(web.SnapshotSchema, bot.welcome.snapshot),
-    );
     const later = (await Bot.join(room.watchLink, { token })).welcome.snapshot;
     const plain = (snapshot) => web.toJson(web.SnapshotSchema, snapshot);
-    assert.deepEqual(plain(reduced), plain(web.fromJson(web.SnapshotSchema, later)));
+    assert.deepEqual(plain(reduce(bot)), plain(web.fromJson(web.SnapshotSchema, later)));
   }
 });

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -108,6 +110,45 @@ test("pages mend a lost connection, and what was typed meanwhile is sent once", 
   await secondTab.goto(room.playLink);
   await ada.button("Try again").click();
   await ada.status("connected");
+});
+
+test("a page notices a silent line, and catches up before it calls itself connected", async (t) => {
+  const { server, browser, room } = await setUp(t);
+  // A network that can swallow all that is under way, and tells neither end.
+  const sockets = [];
+  const network = createServer((near) => {
+    const far = connect(server.port, "127.0.0.1");
+    near.pipe(far).pipe(near);
+    for (const socket of [near, far]) sockets.push(socket.on("error", () => {}));
+  }).listen(0, "127.0.0.1");
+  t.after(() => {
+    network.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  await once(network, "listening");
+  const link = room.playLink.replace(`:${server.port}`, `:${network.address().port}`);
+  const ada = await browser.enter(link, { name: "Ada" });
+  const ben = await Bot.join(room.playLink, { name: "Ben" });
+  const logWhenBack = ada.page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const frame = document.querySelector(".room");
+        new MutationObserver(() => {
+          if (frame.dataset.status === "connected")
+            resolve(frame.querySelector(".log").textContent);
+        }).observe(frame, { attributeFilter: ["data-status"] });
+      }),
+  );
+
+  // Only what comes from the server is lost, so Ada's line arrives but is never answered.
+  for (const socket of sockets) if (socket.remotePort === server.port) socket.unpipe();
+  await ada.say("once");
+  await until("Ada's line", () => ben.events.some((event) => event.chatted));
+  await ben.play({ chat: { text: "missed" } });
+  assert.match(await logWhenBack, /Ada onceBen missed$/);
+  await ada.say("after");
+  await ada.sees("after", "[role=log]");
+  assert.deepEqual((await ada.log()).slice(-3), ["Ada once", "Ben missed", "Ada after"]);
 });
 
 test("a link that leads nowhere says why", async (t) => {

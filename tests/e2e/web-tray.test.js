@@ -101,7 +101,7 @@ test("the host keeps a character, edits a sheet, and asks for an opposed and a s
   const form = host.page.getByRole("form", { name: "Ask for a check" });
   await form.getByRole("checkbox", { name: "Ben" }).check();
   await host.pick("Attribute", "Perception");
-  await form.getByLabel("Difficulty", { exact: true }).fill("37");
+  await form.getByLabel("Difficulty", { exact: true }).fill("937");
   await form.getByLabel("What it is for").fill("Something stirs.");
   await form.getByLabel("Keep the difficulty secret").check();
   await host.button("Ask").click();
@@ -112,7 +112,7 @@ test("the host keeps a character, edits a sheet, and asks for an opposed and a s
   await ben.inspect("request-phone");
   await ben.button("Roll it").tap();
   await ben.sees(/Perception.*Failure/, "[role=log] .roll");
-  assert.doesNotMatch(await ben.page.locator("body").textContent(), /37/);
+  assert.doesNotMatch(await ben.page.locator("body").textContent(), /937/);
 
   await host.pick("Ruleset", "Two Dice");
   await host.button("Change to Two Dice").click();

@@ -18,7 +18,7 @@ function HeroCard({ hero }: { hero: Hero }) {
     });
   const own = plays && hero.seat === seat;
   return (
-    <li class={own ? "hero own" : "hero"}>
+    <li class={own ? "hero own" : hero.seat ? "hero run" : "hero"}>
       <div class="row">
         <SpriteIcon sprite={hero.sprite} />
         <div class="grow">

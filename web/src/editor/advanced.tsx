@@ -1,8 +1,11 @@
+import { create } from "@bufbuild/protobuf";
 import { useState } from "preact/hooks";
+import { type FormulaNote, FormulaNoteSchema } from "proto/tray";
 
 import { runs } from "../base/lists";
+import { Note } from "../odds/odds-view";
 import { isTable, leavesOf, type Path } from "./document";
-import { Faults } from "./fields";
+
 import { formulaValue, type Spot, titleOfId } from "./spot";
 
 /** Where docs/rulesets.md has a formula. */
@@ -27,6 +30,24 @@ const IS_FORMULA = new RegExp(`^(${FORMULA_PATHS.join("|").replaceAll("*", "[^/]
 /** What is rolled comes first. */
 const FIRST_SECTIONS = ["cards", "checks"];
 
+/** A fault names its key and its character in words. Below the field, a mark says it better. */
+function noteOf(fault: string, formula: string): FormulaNote {
+  const [, message = fault, character] =
+    /^In '.*?': (.*) \(at character (\d+)\)$/s.exec(fault) ?? [];
+  if (!character) return create(FormulaNoteSchema, { message });
+  const before = Array.from(formula)
+    .slice(0, Number(character) - 1)
+    .join("");
+  const word = /^\([^\s()]+\)|^[@\p{L}\d_.]+|^\S?/u.exec(formula.slice(before.length))?.[0] ?? "";
+  const bytes = (text: string) => new TextEncoder().encode(text).length;
+  return create(FormulaNoteSchema, {
+    message,
+    formula,
+    begin: bytes(before),
+    end: bytes(before + word),
+  });
+}
+
 function FormulaField({ spot, onFocus }: { spot: Spot; onFocus: () => void }) {
   const [text, setText] = useState(spot.text);
   const { path, faults } = spot;
@@ -50,7 +71,9 @@ function FormulaField({ spot, onFocus }: { spot: Spot; onFocus: () => void }) {
           }}
         />
       </label>
-      <Faults faults={faults} />
+      {faults.map(({ message, warning }, index) => (
+        <Note key={index} note={noteOf(message, text)} warning={warning} />
+      ))}
     </div>
   );
 }

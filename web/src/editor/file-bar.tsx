@@ -73,7 +73,7 @@ export function FileBar({ editing, title }: { editing: Editing; title: string })
             menu.selectedIndex = 0;
           }}
         >
-          <option hidden>Start from…</option>
+          <option hidden>Start from</option>
           {starts.map(([name], index) => (
             <option key={index}>{name}</option>
           ))}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
 import { OddsView } from "../odds/odds-view";
 import { useAnswer } from "../ui/use-answer";
@@ -8,11 +8,10 @@ import type { Spot } from "./spot";
 /** Offers a roll that is said in words back as a formula. */
 export function PhraseBox({ check }: { check: Spot }) {
   const [words, setWords] = useState("");
-  const text = check.draft.soundText;
-  const odds = useAnswer(
-    words.trim() && text ? { text, roll: { formula: words } } : undefined,
-    askOdds,
-  );
+  // Words must be able to mend a broken roll, so they are read by the last rules that worked.
+  const rules = useRef('title = "None"');
+  const text = (rules.current = check.draft.soundText ?? rules.current);
+  const odds = useAnswer(words.trim() ? { text, roll: { formula: words } } : undefined, askOdds);
   const use = (formula: string) => {
     check.at("roll").set(formula);
     setWords("");

@@ -51,7 +51,11 @@ export function Trial({ root, check, formula }: Props) {
       {offer && <AttemptFields offer={offer} attempt={attempt} onChange={settle} />}
       <OddsView odds={bands} />
       <code class="charted">{charted?.text}</code>
-      <OddsView odds={totals} />
+      {totals.answer?.error ? (
+        <small>This formula has no chart by itself.</small>
+      ) : (
+        <OddsView odds={totals} />
+      )}
     </section>
   );
 }

@@ -97,7 +97,7 @@ function PromptCard({ prompt, open }: { prompt: Prompt; open: boolean }) {
       ))}
       {fallback && prompt.timerSeconds > 0 && (
         <p class="asked">
-          Without an answer in {prompt.timerSeconds} seconds: {fallback.label}.
+          Without an answer in {prompt.timerSeconds} seconds: {fallback.heading} {fallback.label}.
         </p>
       )}
       {asked && !prompt.seats.includes(seat) && <p class="asked">Waiting for {asked}.</p>}

@@ -1,20 +1,19 @@
 import type { TableShape, TableState } from "proto/table";
 
-import type { Surface } from "../ui/use-canvas";
 import { type PlacedBall, type Point, resting } from "./motion";
 import { CUSHION_DEPTH, FRAME_DEPTH } from "./theme";
 
-/** From the table's metres to the surface's pixels. On a tall surface the table stands upright. */
-export function projection({ length, width }: TableShape, surface: Surface): DOMMatrix {
+/** From the table's metres to a canvas's pixels. On a tall canvas the table stands upright. */
+export function projection({ length, width }: TableShape, across: number, down: number): DOMMatrix {
   const frame = 2 * length * FRAME_DEPTH;
   const [long, short] = [length + frame, width + frame];
-  const lying = Math.min(surface.width / long, surface.height / short);
-  const upright = Math.min(surface.width / short, surface.height / long);
+  const lying = Math.min(across / long, down / short);
+  const upright = Math.min(across / short, down / long);
   // Turning the table confuses, so it must gain much.
   const stands = upright > lying * 1.25;
   const scale = stands ? upright : lying;
   return new DOMMatrix()
-    .translate(surface.width / 2, surface.height / 2)
+    .translate(across / 2, down / 2)
     .rotate(stands ? -90 : 0)
     .scale(scale, -scale)
     .translate(-length / 2, -width / 2);

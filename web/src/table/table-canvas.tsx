@@ -68,13 +68,13 @@ export function TableCanvas({ state, shape, shot, hands, preferences }: Props) {
   const [orientations] = useState(() => new Orientations());
   const [furniture] = useState(() => new Furniture());
   const loaded = useRef<Theme>();
-  const view = useRef(new DOMMatrix());
+
   const { cue, carried } = hands;
   const lying = [...state.balls.map(resting), ...spareBalls(state, shape)];
   useTableKeys(hands, state.fullSpeed);
 
   const canvas = useCanvas(images, (surface) => {
-    view.current = projection(shape, surface);
+    const view = projection(shape, surface.width, surface.height);
     const image = images.get(THEME_IMAGE);
     if (!image) return Infinity;
     const theme = (loaded.current ??= new Theme(image));
@@ -90,12 +90,8 @@ export function TableCanvas({ state, shape, shot, hands, preferences }: Props) {
         : [],
     );
     orientations.advance(balls, nowMs);
-    surface.pen.drawImage(
-      furniture.pictureOf(theme, shape, view.current, surface.pen.canvas),
-      0,
-      0,
-    );
-    new TablePainter(surface.pen, view.current, {
+    surface.pen.drawImage(furniture.pictureOf(theme, shape, view, surface.pen.canvas), 0, 0);
+    new TablePainter(surface.pen, view, {
       theme,
       state,
       shape,
@@ -109,8 +105,12 @@ export function TableCanvas({ state, shape, shot, hands, preferences }: Props) {
   });
 
   const pointOf = ({ offsetX, offsetY }: PointerEvent): Point => {
-    const pixel = { x: offsetX * devicePixelRatio, y: offsetY * devicePixelRatio };
-    const { x, y } = view.current.inverse().transformPoint(pixel);
+    const view = projection(
+      shape,
+      canvas.current?.clientWidth ?? 1,
+      canvas.current?.clientHeight ?? 1,
+    );
+    const { x, y } = view.inverse().transformPoint({ x: offsetX, y: offsetY });
     return { x, y };
   };
   const pulled = (held: Shoot, pointer: Point): Shoot => {
