@@ -15,14 +15,20 @@ add_custom_command(
 
 file(GLOB pages CONFIGURE_DEPENDS pages/*)
 list(APPEND pages ${PROJECT_SOURCE_DIR}/server/data/themes/table.png)
+foreach(font Cabin-Regular.otf Cabin-Bold.otf Vollkorn-SemiBold.ttf)
+  find_file(${font}_file ${font} REQUIRED PATHS /usr/share/fonts
+            PATH_SUFFIXES opentype/cabin truetype/vollkorn)
+  list(APPEND pages ${${font}_file})
+endforeach()
 file(GLOB entries CONFIGURE_DEPENDS src/*.tsx)
 # Generated files stay out of the search, or the first build would ask for a second.
 file(GLOB sources CONFIGURE_DEPENDS src/*/*.ts src/*/*.tsx src/*/*.css)
 add_custom_command(
   OUTPUT ${site}/index.html
   COMMAND ${PROJECT_SOURCE_DIR}/node_modules/.bin/esbuild ${entries} --outdir=${site} --bundle
-          --minify --format=esm --target=es2022,safari15 --log-level=warning
+          --minify --format=esm --target=es2022,safari15 --external:/assets/* --log-level=warning
   COMMAND ${CMAKE_COMMAND} -E copy ${pages} ${site}
   DEPENDS ${pages} ${entries} ${sources} ${messages} tsconfig.json
-  COMMENT "Bundling the browser client")
+  COMMENT "Bundling the browser client"
+  VERBATIM)
 add_custom_target(web ALL DEPENDS ${site}/index.html)

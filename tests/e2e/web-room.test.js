@@ -59,6 +59,7 @@ test("a host opens a room, shops, banks, rolls and chats, and a watcher sees it"
   await press(ada, "t");
   await ada.choose("deposit", 50);
   await ada.sees("60 gold", ".hero");
+  await ada.button("Wide view").click();
   await ada.inspect("bank");
   await ada.button("Wait").click();
   await ada.choose("month");

@@ -1,4 +1,4 @@
-import "./styles/base.css";
+import "./styles/all.css";
 
 import { render } from "preact";
 

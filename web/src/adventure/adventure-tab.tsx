@@ -5,6 +5,7 @@ import { type AdventureView, Direction, SteeringMode, type Told } from "proto/ad
 import { Game } from "proto/prompt";
 import type { Seat } from "proto/seat";
 
+import { Memory } from "../base/memory";
 import { adventureEvents, nameOf, useNews, useRoom } from "../room/context";
 import { Prompts } from "../room/prompts";
 import { clockText } from "./clock";
@@ -15,6 +16,7 @@ import { Journal } from "./journal";
 import { MapCanvas } from "./map-canvas";
 import { Walker } from "./walker";
 
+const wideView = new Memory("wide-view", false);
 const CAPTION_MS = 4000;
 const READING_MS_PER_LETTER = 50;
 
@@ -62,6 +64,9 @@ export function AdventureTab() {
   const [walker] = useState(() => new Walker(room));
   useEffect(() => () => walker.follow([]), [walker]);
 
+  const [isWide, setWide] = useState(() => wideView.read());
+  useEffect(() => wideView.write(isWide), [isWide]);
+
   const { adventure, seats } = room.snapshot;
   const map = adventure?.maps.find(({ name }) => name === adventure.party?.place?.map);
   if (!adventure || !map) return <p class="empty">This room has no adventure.</p>;
@@ -70,7 +75,12 @@ export function AdventureTab() {
     <div class="adventure">
       <div class="stage">
         <div class="scene">
-          <MapCanvas adventure={adventure} map={map} walker={room.plays ? walker : undefined} />
+          <MapCanvas
+            adventure={adventure}
+            map={map}
+            isWide={isWide}
+            walker={room.plays ? walker : undefined}
+          />
           <p class="whereabouts">
             <b>{map.title || map.name}</b> <span>{clockText(adventure.minutes)}</span>
           </p>
@@ -82,6 +92,9 @@ export function AdventureTab() {
       <div class="toolbar" role="group" aria-label="The party">
         {room.plays && <Controls walker={walker} />}
         <Journal entries={adventure.journal} />
+        <button type="button" aria-pressed={isWide} onClick={() => setWide(!isWide)}>
+          Wide view
+        </button>
         <span class="hint" role="status">
           {steeringText(adventure, seats)}
         </span>

@@ -22,10 +22,21 @@ function edge(focus: number, view: number, extent: number): number {
   return Math.round(clamp(focus - view / 2, 0, extent - view));
 }
 
-/** The scale is whole, so that pixel art stays crisp, unless the tiles are too large for that. */
-export function cameraOn(party: Cell, map: MapView, { width, height, density }: Surface): Camera {
+/** A whole scale, so that pixel art stays crisp, unless the tiles are too large for that. */
+function crisp(scale: number): number {
+  return scale > 0.5 ? Math.round(scale) : 2 ** Math.ceil(Math.log2(scale));
+}
+
+/** A wide view shows about twice as far. */
+export function cameraOn(
+  party: Cell,
+  map: MapView,
+  { width, height, density }: Surface,
+  isWide: boolean,
+): Camera {
   const fitting = (wantedCellSize() * density) / Math.max(map.cellWidth, map.cellHeight);
-  const scale = fitting > 0.5 ? Math.round(fitting) : 2 ** Math.ceil(Math.log2(fitting));
+  const near = crisp(fitting);
+  const scale = isWide ? crisp(near / 2) : near;
   const [across, down] = [map.cellWidth * scale, map.cellHeight * scale];
   return {
     scale,

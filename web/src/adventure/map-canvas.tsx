@@ -22,11 +22,12 @@ function planFor(terrain: Terrain, from: Cell, to: Cell): Deed[] {
 interface Props {
   adventure: AdventureView;
   map: MapView;
+  isWide: boolean;
   /** Absent for those who only look. */
   walker?: Walker;
 }
 
-export function MapCanvas({ adventure: { party, heroes }, map, walker }: Props) {
+export function MapCanvas({ adventure: { party, heroes }, map, walker, isWide }: Props) {
   const { images } = useRoom();
   const terrain = useMemo(() => new Terrain(map), [map]);
   const [stride] = useState(() => new Stride());
@@ -39,7 +40,7 @@ export function MapCanvas({ adventure: { party, heroes }, map, walker }: Props) 
     const still = prefersStillness();
     stride.headFor(map.name, here, nowMs);
     const drawnAt = still ? here : stride.at(nowMs);
-    camera.current = cameraOn(drawnAt, map, surface);
+    camera.current = cameraOn(drawnAt, map, surface, isWide);
     const waitMs = new MapPainter(surface, images, {
       terrain,
       camera: camera.current,
