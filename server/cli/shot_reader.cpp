@@ -12,7 +12,6 @@
 #include "cli/shot_fields.hpp"
 
 namespace gasthaus::cli {
-namespace {
 
 namespace json = boost::json;
 
@@ -58,6 +57,8 @@ struct ExactNumbers {
   json::value_stack stack;
   std::string digits;
 };
+
+namespace {
 
 std::unexpected<Refusal> refuse_json(std::string_view rest) {
   for (const std::string_view word : {"NaN", "nan", "Inf", "inf"}) {

@@ -6,15 +6,18 @@
 
 #include <stdexcept>
 
-#include "room/load_catalog.hpp"
-
 namespace gasthaus::room {
 namespace {
 
-const Catalog& bundled_catalog() {
-  static const LoadedCatalog loaded =
-      load_catalog(tests::build_folder() / "share/gasthaus", std::nullopt).value();
-  return loaded.catalog;
+std::shared_ptr<const LoadedCatalog> content_with(const std::optional<std::filesystem::path>& own) {
+  const auto load = [&] {
+    auto loaded = load_catalog(tests::build_folder() / "share/gasthaus", own);
+    if (!loaded) throw std::runtime_error(loaded.error().message);
+    return std::make_shared<const LoadedCatalog>(std::move(*loaded));
+  };
+  if (own) return load();
+  static const auto bundled = load();
+  return bundled;
 }
 
 }  // namespace
@@ -83,13 +86,15 @@ void Visitor::flush() {
 }
 
 Evening::Server::Server(Evening& evening, std::int64_t now_ms)
-    : store(store::Store::open(evening.folder_.path(), std::nullopt).value()),
+    : content(content_with(evening.adventures_)),
+      store(store::Store::open(evening.folder_.path(), std::nullopt).value()),
       world(now_ms),
       surroundings{world, world.disk, world.pool,
                    std::bind_front(&Evening::random_bytes, &evening)},
-      lobby(*store, bundled_catalog(), surroundings) {}
+      lobby(*store, content->catalog, surroundings) {}
 
-Evening::Evening(unsigned seed) : random_(seed) {
+Evening::Evening(unsigned seed, std::optional<std::filesystem::path> adventures)
+    : adventures_(std::move(adventures)), random_(seed) {
   spdlog::set_level(spdlog::level::warn);
   server_ = std::make_unique<Server>(*this, 1'800'000'000'000);
   lobby().open_room({.name = "Friday"}, [this](Outcome<NewRoom> opened) { room = opened.value(); });
@@ -113,17 +118,20 @@ void Evening::crash() {
 }
 
 void Evening::fill_disk(bool full) const {
-  SQLite::Database database(folder_.path() / "gasthaus.db", SQLite::OPEN_READWRITE);
   for (const std::string_view table : {"journal", "chunks"}) {
-    database.exec(full ? fmt::format("CREATE TRIGGER IF NOT EXISTS full_{0} BEFORE INSERT ON {0} "
-                                     "BEGIN SELECT RAISE(FAIL, 'the disk is full'); END",
-                                     table)
-                       : fmt::format("DROP TRIGGER IF EXISTS full_{}", table));
+    execute(full ? fmt::format("CREATE TRIGGER IF NOT EXISTS full_{0} BEFORE INSERT ON {0} "
+                               "BEGIN SELECT RAISE(FAIL, 'the disk is full'); END",
+                               table)
+                 : fmt::format("DROP TRIGGER IF EXISTS full_{}", table));
   }
 }
 
 std::string Evening::query(const std::string& sql) const {
   return SQLite::Database(folder_.path() / "gasthaus.db").execAndGet(sql).getString();
+}
+
+void Evening::execute(const std::string& sql) const {
+  SQLite::Database(folder_.path() / "gasthaus.db", SQLite::OPEN_READWRITE).exec(sql);
 }
 
 std::string Evening::random_bytes(std::size_t count) {

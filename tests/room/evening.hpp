@@ -8,6 +8,7 @@
 
 #include "connection/session.hpp"
 #include "room/live/lobby.hpp"
+#include "room/load_catalog.hpp"
 #include "tests/room/world.hpp"
 #include "tests/support/folders.hpp"
 
@@ -57,7 +58,8 @@ class Visitor final : public Line {
 // A server with a real database file and one room, on one thread.
 class Evening {
  public:
-  explicit Evening(unsigned seed = 1);
+  // `adventures` is read at each start, as by `serve --adventures`.
+  explicit Evening(unsigned seed = 1, std::optional<std::filesystem::path> adventures = {});
   ~Evening();
 
   // They arrive, and are welcomed.
@@ -74,6 +76,7 @@ class Evening {
 
   // The first column of the query's first row, as an operator would get it.
   std::string query(const std::string& sql) const;
+  void execute(const std::string& sql) const;
 
   std::string random_bytes(std::size_t count);
   World& world() { return server_->world; }
@@ -85,6 +88,7 @@ class Evening {
   struct Server {
     Server(Evening& evening, std::int64_t now_ms);
 
+    std::shared_ptr<const LoadedCatalog> content;
     std::unique_ptr<store::Store> store;
     World world;
     Surroundings surroundings;
@@ -92,6 +96,7 @@ class Evening {
   };
 
   tests::ScratchFolder folder_;
+  std::optional<std::filesystem::path> adventures_;
   std::mt19937 random_;
   std::unique_ptr<Server> server_;
   std::list<Visitor> visitors_;

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::int64_t longest_timer_seconds = 3600;
 
-Choice steering_choice(const Situation& situation, std::string id, std::string label,
+Choice steering_choice(const Situation& situation, std::string id, const std::string& label,
                        SteeringMode mode, SeatId leader = house_seat) {
   const Steering& current = situation.state().steering;
   return {.id = std::move(id),
