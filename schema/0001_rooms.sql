@@ -32,7 +32,13 @@ CREATE TABLE rooms (
   play_key BLOB NOT NULL,
   watch_key BLOB NOT NULL,
   turn INTEGER NOT NULL,
-  seq INTEGER NOT NULL
+  seq INTEGER NOT NULL,
+  locked INTEGER NOT NULL,
+  watchers_muted INTEGER NOT NULL,
+  chat_closed INTEGER NOT NULL,
+  opened_ms INTEGER NOT NULL,
+  played_ms INTEGER NOT NULL,
+  history_bytes INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE seats (
@@ -43,6 +49,7 @@ CREATE TABLE seats (
   host INTEGER NOT NULL,
   seat_key BLOB NOT NULL,
   last_command_id INTEGER NOT NULL,
+  removed INTEGER NOT NULL,
   PRIMARY KEY (room, position)
 ) STRICT, WITHOUT ROWID;
 
@@ -52,4 +59,28 @@ CREATE TABLE prompts (
   id TEXT NOT NULL,
   prompt BLOB,
   PRIMARY KEY (room, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE watcher_chat (
+  room TEXT NOT NULL,
+  position INTEGER NOT NULL,
+  line BLOB,
+  PRIMARY KEY (room, position)
+) STRICT, WITHOUT ROWID;
+
+-- What a watcher saw at the end of a turn, every 1,000 events: replays begin at these.
+CREATE TABLE keyframes (
+  room TEXT NOT NULL,
+  seq INTEGER NOT NULL,
+  turn INTEGER NOT NULL,
+  snapshot BLOB NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX keyframes_by_seq ON keyframes (room, seq);
+
+-- Copies of the history's `highlighted` events, so that a timeline need not read all of it.
+CREATE TABLE highlights (
+  room TEXT NOT NULL,
+  seq INTEGER NOT NULL,
+  event BLOB NOT NULL,
+  PRIMARY KEY (room, seq)
 ) STRICT, WITHOUT ROWID;

@@ -8,6 +8,7 @@ namespace gasthaus::connection {
 namespace {
 
 constexpr int max_journal_entries = 500;
+constexpr int max_watcher_chat_lines = 100;
 
 template <class T>
 using List = google::protobuf::RepeatedPtrField<T>;
@@ -163,6 +164,12 @@ void apply(v1::Snapshot& snapshot, const v1::Event& event) {
       break;
     case v1::Event::kTray:
       apply_to_tray(*snapshot.mutable_tray(), event.tray());
+      break;
+    case v1::Event::kHouseRules:
+      *snapshot.mutable_house_rules() = event.house_rules();
+      break;
+    case v1::Event::kWatcherChatted:
+      append(*snapshot.mutable_watcher_chat(), event, max_watcher_chat_lines);
       break;
     default:
       break;
