@@ -26,6 +26,8 @@ struct Tile {
   int offset_x = 0;
   int offset_y = 0;
   bool solid = false;
+  int glow = 0;  // See v1::Tile for both.
+  int terrain = 0;
 };
 
 // A cell's code is its tile's id times this, plus three bits for mirroring. See v1::PatchLayer.
@@ -85,6 +87,8 @@ class Fields {
   std::unordered_map<std::uint64_t, std::vector<std::uint32_t>> by_block_;
 };
 
+enum class Light : std::uint8_t { outdoors, lit, dark };
+
 struct Map {
   std::string name;
   std::string title;
@@ -93,6 +97,7 @@ struct Map {
   int cell_height = 32;
   int minutes_per_step = 1;
   int sight = 14;  // How many cells the party sees in each direction, from 1 to 64.
+  Light light = Light::outdoors;
 
   std::vector<Tile> tiles;
   std::vector<Layer> layers;

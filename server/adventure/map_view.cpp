@@ -57,6 +57,8 @@ void show_tile(const Map& map, TileId id, v1::Tile& view) {
   view.set_id(id);
   view.set_offset_x(tile.offset_x);
   view.set_offset_y(tile.offset_y);
+  view.set_glow(tile.glow);
+  view.set_terrain(tile.terrain);
   for (const TileFrame& frame : tile.frames) {
     v1::TileFrame& shown = *view.add_frames();
     *shown.mutable_sprite() = to_message(frame.sprite);
@@ -77,6 +79,8 @@ v1::MapView map_view(const Map& map, std::span<const Rect> patches,
   view.set_height(map.bounds.height);
   view.set_cell_width(map.cell_width);
   view.set_cell_height(map.cell_height);
+  if (map.light == Light::lit) view.set_light(v1::LIGHT_LIT);
+  if (map.light == Light::dark) view.set_light(v1::LIGHT_DARK);
   for (const Layer& layer : map.layers) {
     v1::Layer& shown = *view.add_layers();
     shown.set_opacity(layer.opacity);

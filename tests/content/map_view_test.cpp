@@ -43,5 +43,50 @@ TEST(MapView, APictureIsInEveryPatchThatItReachesInto) {
   EXPECT_EQ(right[1].cell_x(), 3);
 }
 
+void write_light(const Workshop& shop, const std::string& light) {
+  shop.write_map("<properties><property name='Light' value='" + light + "'/></properties>" +
+                 floor_layer());
+}
+
+TEST(MapView, IsOutdoorsUnlessTheMapSaysOtherwise) {
+  Workshop shop;
+  EXPECT_EQ(map_view(shop.town(), {}).light(), v1::LIGHT_UNSPECIFIED);
+  for (const auto& [word, light] : {std::pair{"lit", v1::LIGHT_LIT},
+                                    {" Dark ", v1::LIGHT_DARK},
+                                    {"outdoors", v1::LIGHT_UNSPECIFIED},
+                                    {"", v1::LIGHT_UNSPECIFIED}}) {
+    write_light(shop, word);
+    EXPECT_EQ(map_view(shop.town(), {}).light(), light) << word;
+  }
+  write_light(shop, "dim");
+  EXPECT_EQ(shop.faults(),
+            "error: maps/town.tmx:3: 'light' must be outdoors, lit or dark, not 'dim'.\n");
+}
+
+void write_floor_tile(const Workshop& shop, const std::string& glow, const std::string& terrain) {
+  shop.write("tilesets/plain.tsx",
+             "<tileset name='plain' tilewidth='32' tileheight='32'><image source='plain.png'/>"
+             "<tile id='0'><properties><property name='slow' value='true'/>\n"
+             "<property name='glow' value='" +
+                 glow +
+                 "'/>\n"
+                 "<property name='terrain' value='" +
+                 terrain + "'/></properties></tile></tileset>");
+}
+
+TEST(MapView, CarriesATilesGlowAndTerrain) {
+  Workshop shop;
+  write_floor_tile(shop, "16", "255");
+  const adventure::Map& map = shop.town();
+  const v1::Tile tile = map_view(map, {&map.bounds, 1}).tiles(0);
+  EXPECT_EQ(tile.glow(), 16);
+  EXPECT_EQ(tile.terrain(), 255);
+
+  write_floor_tile(shop, "17", "grass");
+  EXPECT_THAT(shop.faults(),
+              testing::MatchesRegex("error: tilesets/plain.tsx:2: 'glow' .*16.*error: "
+                                    "tilesets/plain.tsx:3: 'terrain' .*grass.*"));
+}
+
 }  // namespace
 }  // namespace gasthaus::content

@@ -205,6 +205,8 @@ adventure::TileId MapFile::use(TileRef tile, Colour tint, Art& art) {
   added.offset_x = static_cast<int>(tile.tileset->offset.x);
   added.offset_y = static_cast<int>(tile.tileset->offset.y);
   added.solid = tile.notes().solid;
+  added.glow = tile.notes().glow;
+  added.terrain = tile.notes().terrain;
   for (const Frame& frame : tile.notes().animation) {
     added.frames.push_back(
         {TileRef{tile.tileset, frame.tile}.sprite(art, tint), frame.duration_ms});

@@ -6,21 +6,21 @@
 
 #include "base/text.hpp"
 #include "content/limits.hpp"
-#include "content/numbers.hpp"
 
 namespace gasthaus::content::tiled {
 namespace {
 
-void read_setting(const Properties& properties, std::string_view name, int min, int max,
-                  int& setting, Report& report) {
-  const auto found = properties.find(name);
-  if (found == properties.end() || trim(found->second.value).empty()) return;
-  const Property& property = found->second;
-  if (const auto value = whole_number_within(property.value, name, min, max)) {
-    setting = static_cast<int>(*value);
-  } else {
-    report.error(property.origin, value.error().message);
+adventure::Light read_light(const Properties& properties, Report& report) {
+  const auto found = properties.find("light");
+  if (found == properties.end()) return adventure::Light::outdoors;
+  const std::string word = fold(trim(found->second.value));
+  if (word == "lit") return adventure::Light::lit;
+  if (word == "dark") return adventure::Light::dark;
+  if (word != "outdoors" && !word.empty()) {
+    report.error(found->second.origin,
+                 fmt::format("'light' must be outdoors, lit or dark, not '{}'.", word));
   }
+  return adventure::Light::outdoors;
 }
 
 }  // namespace
@@ -61,14 +61,15 @@ bool check_size(const Element& element, std::int64_t width, std::int64_t height)
 }
 
 void read_map_properties(const Element& element, Shelf& shelf, adventure::Map& map) {
-  static const std::vector<std::string> known{"title", "minutes_per_step", "sight"};
+  static const std::vector<std::string> known{"title", "minutes_per_step", "sight", "light"};
   constexpr int minutes_per_day = 24 * 60;
   constexpr int max_sight = 64;
   const Properties properties = shelf.project.all(element);
   reject_misspellings(properties, known, shelf.report);
-  read_setting(properties, "minutes_per_step", 0, minutes_per_day, map.minutes_per_step,
-               shelf.report);
-  read_setting(properties, "sight", 1, max_sight, map.sight, shelf.report);
+  map.minutes_per_step =
+      number_of(properties, "minutes_per_step", 0, minutes_per_day, shelf.report).value_or(1);
+  map.sight = number_of(properties, "sight", 1, max_sight, shelf.report).value_or(map.sight);
+  map.light = read_light(properties, shelf.report);
 
   map.title = map.name;
   const auto title = properties.find("title");

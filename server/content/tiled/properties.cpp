@@ -21,6 +21,16 @@ bool is_on(const Properties& properties, std::string_view name) {
   return value != "false" && value != "no" && value != "0";
 }
 
+std::optional<int> number_of(const Properties& properties, std::string_view name, int min, int max,
+                             Report& report) {
+  const auto found = properties.find(name);
+  if (found == properties.end() || trim(found->second.value).empty()) return std::nullopt;
+  const auto value = whole_number_within(found->second.value, name, min, max);
+  if (value) return static_cast<int>(*value);
+  report.error(found->second.origin, value.error().message);
+  return std::nullopt;
+}
+
 void reject_misspellings(const Properties& properties, std::span<const std::string> known,
                          Report& report) {
   for (const auto& [key, property] : properties) {

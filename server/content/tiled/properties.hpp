@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -26,6 +27,10 @@ void overlay(Properties& below, const Properties& above);
 
 // Whether the property is there and does not say "false", "no" or 0.
 bool is_on(const Properties& properties, std::string_view name);
+
+// Nothing if the property is missing or blank, or is not such a number, which is reported.
+std::optional<int> number_of(const Properties& properties, std::string_view name, int min, int max,
+                             Report& report);
 
 // For tiles, layers and maps, on which authors may keep properties of their own: reports those
 // that are nearly one of `known`.

@@ -56,14 +56,20 @@ Cutout read_cutout(const Element& tile, Shelf& shelf) {
 }
 
 void read_notes(const Element& tile, Shelf& shelf, Tileset& tileset) {
-  static const std::vector<std::string> known{"solid", "name"};
+  // Not "glow", which is too near to words that authors may mean: "slow", "flow".
+  static const std::vector<std::string> known{"solid", "name", "terrain"};
+  constexpr int max_glow = 16;
+  constexpr int max_terrain = 255;
   const auto id = static_cast<std::uint32_t>(tile.integer("id", 0, 0, gid_number_bits));
   const Properties properties = shelf.project.all(tile);
   reject_misspellings(properties, known, shelf.report);
-  tileset.notes[id] = {.class_name = class_of(tile),
-                       .properties = shelf.project.own(tile),
-                       .solid = is_on(properties, "solid"),
-                       .cutout = read_cutout(tile, shelf)};
+  tileset.notes[id] = {
+      .class_name = class_of(tile),
+      .properties = shelf.project.own(tile),
+      .solid = is_on(properties, "solid"),
+      .glow = number_of(properties, "glow", 0, max_glow, shelf.report).value_or(0),
+      .terrain = number_of(properties, "terrain", 0, max_terrain, shelf.report).value_or(0),
+      .cutout = read_cutout(tile, shelf)};
   if (const auto name = properties.find("name"); name != properties.end()) {
     tileset.by_folded_name.emplace(fold(trim(name->second.value)), id);
   }

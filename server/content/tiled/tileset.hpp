@@ -34,6 +34,8 @@ struct TileNotes {
   std::string class_name;
   Properties properties;  // Its own, without its class's.
   bool solid = false;
+  int glow = 0;
+  int terrain = 0;
   std::vector<Frame> animation;
   Cutout cutout;  // In a collection of images.
 };

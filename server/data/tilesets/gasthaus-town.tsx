@@ -4,6 +4,7 @@
  <tile id="0">
   <properties>
    <property name="name" value="grass"/>
+   <property name="terrain" type="int" value="50"/>
   </properties>
  </tile>
  <tile id="15">
@@ -254,6 +255,7 @@
  </tile>
  <tile id="75">
   <properties>
+   <property name="glow" type="int" value="1"/>
    <property name="name" value="upper_window"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -329,6 +331,7 @@
  </tile>
  <tile id="89">
   <properties>
+   <property name="glow" type="int" value="2"/>
    <property name="name" value="timber_window"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -341,6 +344,7 @@
  </tile>
  <tile id="91">
   <properties>
+   <property name="glow" type="int" value="2"/>
    <property name="name" value="timber_door"/>
   </properties>
  </tile>
@@ -364,6 +368,7 @@
  </tile>
  <tile id="95">
   <properties>
+   <property name="glow" type="int" value="2"/>
    <property name="name" value="stone_window"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -421,6 +426,7 @@
  </tile>
  <tile id="106">
   <properties>
+   <property name="glow" type="int" value="2"/>
    <property name="name" value="stone_door"/>
   </properties>
  </tile>
@@ -618,6 +624,7 @@
  </tile>
  <tile id="144">
   <properties>
+   <property name="glow" type="int" value="4"/>
    <property name="name" value="lamp"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -724,6 +731,21 @@
    <property name="name" value="wheat"/>
   </properties>
  </tile>
+ <tile id="163">
+  <properties>
+   <property name="terrain" type="int" value="50"/>
+  </properties>
+ </tile>
+ <tile id="164">
+  <properties>
+   <property name="terrain" type="int" value="50"/>
+  </properties>
+ </tile>
+ <tile id="165">
+  <properties>
+   <property name="terrain" type="int" value="50"/>
+  </properties>
+ </tile>
  <tile id="166">
   <properties>
    <property name="name" value="bridge_top"/>
@@ -788,6 +810,7 @@
  </tile>
  <tile id="179">
   <properties>
+   <property name="glow" type="int" value="4"/>
    <property name="name" value="wall_torch"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -798,11 +821,13 @@
  </tile>
  <tile id="180">
   <properties>
+   <property name="glow" type="int" value="4"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="181">
   <properties>
+   <property name="glow" type="int" value="4"/>
    <property name="name" value="hearth"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -813,6 +838,7 @@
  </tile>
  <tile id="182">
   <properties>
+   <property name="glow" type="int" value="4"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>

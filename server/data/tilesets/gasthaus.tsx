@@ -198,11 +198,13 @@
  </tile>
  <tile id="921">
   <properties>
+   <property name="glow" type="int" value="3"/>
    <property name="name" value="lantern"/>
   </properties>
  </tile>
  <tile id="922">
   <properties>
+   <property name="glow" type="int" value="3"/>
    <property name="name" value="torch"/>
   </properties>
  </tile>
@@ -641,6 +643,7 @@
  </tile>
  <tile id="3124">
   <properties>
+   <property name="glow" type="int" value="3"/>
    <property name="name" value="lava"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
