@@ -43,7 +43,9 @@ void Session::received(const v1::ServerFrame& frame, std::int64_t now_ms, News& 
   news.aims.insert(news.aims.end(), frame.aims().begin(), frame.aims().end());
   if (frame.has_odds()) news.odds.push_back(frame.odds());
   if (frame.has_error()) take_error(frame.error(), news);
-  if (view_.status == Status::connected && view_.seat != 0) contribute_if_due();
+  // Only on news from the room, so that a refused contribution is not sent again at once.
+  const bool moved_on = frame.has_welcome() || !frame.events().empty();
+  if (moved_on && view_.status == Status::connected && view_.seat != 0) contribute_if_due();
 }
 
 void Session::lost(std::string trouble) {
@@ -68,7 +70,11 @@ void Session::send_transient(const v1::ClientFrame& frame) {
 std::vector<v1::ClientFrame> Session::take_outgoing() { return std::exchange(outgoing_, {}); }
 
 void Session::take_welcome(const v1::Welcome& welcome, std::int64_t now_ms, News& news) {
-  if (welcome.epoch() != epoch_ || welcome.seat() != view_.seat) give_up_unanswered(news);
+  if (welcome.epoch() != epoch_ || welcome.seat() != view_.seat) {
+    give_up_unanswered("room_restored", "The room was restored while this was on its way.", news);
+  } else if (welcome.seat() == 0) {
+    give_up_unanswered("connection_lost", "The connection broke while this was on its way.", news);
+  }
   epoch_ = welcome.epoch();
   last_id_ = std::max(last_id_, welcome.last_command_id());
   missed_ = welcome.missed();
@@ -105,11 +111,11 @@ void Session::take_ack(const v1::Ack& ack, News& news) {
   if (command && !command.mapped().has_contribute()) news.acks.push_back(ack);
 }
 
-// Their ids mean nothing to another seat, or to a room that has been restored.
-void Session::give_up_unanswered(News& news) {
+// Their ids mean nothing to another seat, to a watcher's next connection, or to a restored room.
+void Session::give_up_unanswered(const char* code, const char* message, News& news) {
   v1::Ack ack;
-  ack.mutable_error()->set_code("room_restored");
-  ack.mutable_error()->set_message("The room was restored while this was on its way.");
+  ack.mutable_error()->set_code(code);
+  ack.mutable_error()->set_message(message);
   while (!unanswered_.empty()) {
     ack.set_id(unanswered_.begin()->first);
     take_ack(ack, news);
@@ -118,8 +124,9 @@ void Session::give_up_unanswered(News& news) {
 
 void Session::contribute_if_due() {
   const v1::FairnessView& fairness = view_.snapshot.fairness();
-  if (fairness.commitment() == view_.contribution.commitment() ||
-      std::ranges::count(fairness.contributors(), view_.seat) > 0) {
+  const auto is_contribution = [](const auto& sent) { return sent.second.has_contribute(); };
+  if (std::ranges::count(fairness.contributors(), view_.seat) > 0 ||
+      std::ranges::any_of(unanswered_, is_contribution)) {
     return;
   }
   view_.contribution.set_commitment(fairness.commitment());

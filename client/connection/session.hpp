@@ -81,7 +81,7 @@ class Session {
   void take_welcome(const v1::Welcome& welcome, std::int64_t now_ms, News& news);
   void take_error(const v1::Error& error, News& news);
   void take_ack(const v1::Ack& ack, News& news);
-  void give_up_unanswered(News& news);
+  void give_up_unanswered(const char* code, const char* message, News& news);
   void contribute_if_due();
 
   Credentials credentials_;

@@ -112,9 +112,9 @@ void apply_to_fairness(v1::FairnessView& view, const v1::Event& event) {
   const v1::FairnessEvent& entry = event.fairness();
   if (entry.has_contributed()) view.add_contributors(event.seat());
   if (!entry.has_committed()) return;
+  view.clear_contributors();
   if (entry.committed().hidden()) return view.set_hidden_commitment(entry.committed().commitment());
   view.set_commitment(entry.committed().commitment());
-  view.clear_contributors();
 }
 
 void apply_to_tray(v1::TrayView& view, const v1::TrayEvent& event) {

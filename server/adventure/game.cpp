@@ -128,6 +128,14 @@ void Game::welcome(const Moment& moment, Recorder& recorder) {
   parts_->play(moment, recorder, [](Turn& turn) { welcome_player(turn, turn.actor().id); });
 }
 
+void Game::farewell(SeatId seat, const Moment& moment, Recorder& recorder) {
+  parts_->play(moment, recorder, [seat](Turn& turn) {
+    for (const Hero& hero : std::vector(turn.heroes())) {
+      if (hero.seat == seat) hand_hero(turn, hero, house_seat);
+    }
+  });
+}
+
 Outcome<> Game::act(const v1::AdventureCommand& command, const Moment& moment, Recorder& recorder) {
   return parts_->play(moment, recorder, [&](Turn& turn) { return obey(turn, command); });
 }

@@ -46,6 +46,9 @@ class Game {
   // The actor has just taken a new seat.
   void welcome(const Moment& moment, Recorder& recorder);
 
+  // The seat has just been removed for good.
+  void farewell(SeatId seat, const Moment& moment, Recorder& recorder);
+
   Outcome<> act(const v1::AdventureCommand& command, const Moment& moment, Recorder& recorder);
 
   Outcome<> choose(const v1::Choose& answer, const Moment& moment, Recorder& recorder);

@@ -49,6 +49,7 @@ void print_verdict_as_json(const v1::DiceLog& log, const room::Verdict& verdict)
       {"ok", !verdict.fault},
       {"entries", log.entries_size()},
       {"verified", verdict.verified},
+      {"uncontributed", verdict.uncontributed},
       {"unrevealed", verdict.unrevealed},
       {"sealed", verdict.sealed},
       {"head", log.entries().empty() ? "" : log.entries().rbegin()->hash()},
@@ -59,6 +60,9 @@ void print_verdict_as_json(const v1::DiceLog& log, const room::Verdict& verdict)
 void print_sound_verdict(const v1::DiceLog& log, const room::Verdict& verdict, bool has_head) {
   fmt::print("The log's {} entries are in order.\n", log.entries_size());
   fmt::print("Rolls proved fair:             {}\n", verdict.verified);
+  if (verdict.uncontributed > 0) {
+    fmt::print("  with no player's randomness: {}\n", verdict.uncontributed);
+  }
   fmt::print("Rolls that wait for a reveal:  {}\n", verdict.unrevealed);
   fmt::print("Hidden rolls, still sealed:    {}\n", verdict.sealed);
   if (!has_head) {

@@ -62,6 +62,17 @@ Result<Offer> offer(const Ruleset& ruleset, const Sheet& sheet, std::string_view
                 [&] { return make_offer(ruleset, sheet, Reckoner(ruleset, sheet).all(), check); });
 }
 
+std::vector<Offer> offers(const Ruleset& ruleset, const Sheet& sheet) {
+  std::vector<Offer> all;
+  const auto values = caught("", [&] { return Reckoner(ruleset, sheet).all(); });
+  if (!values) return all;
+  for (const Check& check : ruleset.checks) {
+    auto one = caught("", [&] { return make_offer(ruleset, sheet, *values, check.id); });
+    if (one) all.push_back(std::move(*one));
+  }
+  return all;
+}
+
 Result<Variables> check_variables(const Ruleset& ruleset, const Sheet& sheet,
                                   const Attempt& attempt) {
   return caught("", [&] { return set_up(ruleset, sheet, attempt).variables; });

@@ -45,6 +45,9 @@ struct Offer {
 // An empty `check` is the ruleset's first.
 Result<Offer> offer(const Ruleset& ruleset, const Sheet& sheet, std::string_view check);
 
+// Those of all checks that can be worked out for the sheet.
+std::vector<Offer> offers(const Ruleset& ruleset, const Sheet& sheet);
+
 // All that the check's formulas can read before any dice are rolled.
 Result<Variables> check_variables(const Ruleset& ruleset, const Sheet& sheet,
                                   const Attempt& attempt);

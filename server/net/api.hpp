@@ -7,7 +7,7 @@
 #include "net/site.hpp"
 #include "room/live/lobby.hpp"
 
-// The handlers of /api/…. `name` is what the * of the route's path stood for.
+// The handlers of /api/…. `name` is what the first * of the route's path stood for.
 namespace gasthaus::net {
 
 struct Api {
@@ -22,6 +22,9 @@ using Handler = void(Api& api, const Request& request, const std::string& name, 
 
 // In room_api.cpp.
 Handler open_room;
+Handler renew_links;
+Handler show_timeline;
+Handler show_replay;
 Handler export_dice_log;
 Handler show_room_ruleset;
 Handler save_room_ruleset;

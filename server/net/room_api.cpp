@@ -1,6 +1,4 @@
-#include <boost/json/serialize.hpp>
-#include <boost/json/value.hpp>
-
+#include <charconv>
 #include <utility>
 
 #include "content/text_file.hpp"
@@ -8,6 +6,7 @@
 #include "net/api.hpp"
 #include "net/decode.hpp"
 #include "net/responses.hpp"
+#include "room/live/wire.hpp"
 
 namespace gasthaus::net {
 namespace {
@@ -34,12 +33,18 @@ room::Lobby::Callback<T> responding(Respond respond, Show show) {
   };
 }
 
-Response opened_response(const room::NewRoom& room) {
-  return json_response(
-      201, boost::json::serialize(boost::json::object{{"room", room.id},
-                                                      {"hostToken", room.tokens.host},
-                                                      {"playToken", room.tokens.play},
-                                                      {"watchToken", room.tokens.watch}}));
+Response links_response(const room::NewRoom& room) {
+  v1::RoomLinks links;
+  links.set_room(room.id);
+  links.set_host_token(room.tokens.host);
+  links.set_play_token(room.tokens.play);
+  links.set_watch_token(room.tokens.watch);
+  return json_response(201, room::as_json(links));
+}
+
+room::Lobby::Callback<std::string> responding_with_json(Respond respond) {
+  return responding<std::string>(
+      std::move(respond), [](std::string json) { return json_response(200, std::move(json)); });
 }
 
 }  // namespace
@@ -54,13 +59,30 @@ void open_room(Api& api, const Request& request, const std::string&, Respond res
         {"too_fast", "Too many rooms were opened from this address. Try again in a minute."}));
   }
   api.lobby.open_room({wish.name(), wish.adventure(), wish.ruleset()},
-                      responding<room::NewRoom>(std::move(respond), opened_response));
+                      responding<room::NewRoom>(std::move(respond), links_response));
+}
+
+void renew_links(Api& api, const Request& request, const std::string& name, Respond respond) {
+  api.lobby.renew_links({name, token_of(request)},
+                        responding<room::NewRoom>(std::move(respond), links_response));
+}
+
+void show_timeline(Api& api, const Request& request, const std::string& name, Respond respond) {
+  api.lobby.timeline({name, token_of(request)}, responding_with_json(std::move(respond)));
+}
+
+void show_replay(Api& api, const Request& request, const std::string& name, Respond respond) {
+  const char* const end = request.path.data() + request.path.size();
+  std::uint64_t seq = 0;
+  const auto read = std::from_chars(&request.path[request.path.rfind('/') + 1], end, seq);
+  if (read.ec != std::errc() || read.ptr != end) {
+    return respond(refusal_response({"malformed", "This path ends in a sequence number."}));
+  }
+  api.lobby.replay({name, token_of(request)}, seq, responding_with_json(std::move(respond)));
 }
 
 void export_dice_log(Api& api, const Request& request, const std::string& name, Respond respond) {
-  const auto show = [](std::string json) { return json_response(200, std::move(json)); };
-  api.lobby.export_dice_log({name, token_of(request)},
-                            responding<std::string>(std::move(respond), show));
+  api.lobby.export_dice_log({name, token_of(request)}, responding_with_json(std::move(respond)));
 }
 
 void show_room_ruleset(Api& api, const Request& request, const std::string& name, Respond respond) {

@@ -24,21 +24,25 @@ constexpr Route routes[] = {
     {"POST", "/api/odds", work_out_odds},
     {"POST", "/api/rooms", open_room},
     {"GET", "/api/rooms/*/dice-log", export_dice_log},
+    {"POST", "/api/rooms/*/links", renew_links},
+    {"GET", "/api/rooms/*/timeline", show_timeline},
+    {"GET", "/api/rooms/*/replay/*", show_replay},
     {"GET", "/api/rooms/*/ruleset", show_room_ruleset},
     {"PUT", "/api/rooms/*/ruleset", save_room_ruleset},
     {"POST", "/api/rulesets/check", check_ruleset},
     {"GET", "/api/rulesets/*", show_ruleset},
 };
 
-// What the pattern's * stands for, if the path fits.
+// What the pattern's first * stands for, if the path fits. A * stands for one segment.
 std::optional<std::string> match(std::string_view pattern, std::string_view path) {
   const std::size_t star = pattern.find('*');
   if (star == std::string_view::npos) return path == pattern ? std::optional("") : std::nullopt;
-  if (path.size() < pattern.size() || !path.starts_with(pattern.substr(0, star)) ||
-      !path.ends_with(pattern.substr(star + 1))) {
+  if (!path.starts_with(pattern.substr(0, star))) return std::nullopt;
+  const std::string_view name = path.substr(star, path.find('/', star) - star);
+  if (name.empty() || !match(pattern.substr(star + 1), path.substr(star + name.size()))) {
     return std::nullopt;
   }
-  return std::string(path.substr(star, path.size() - pattern.size() + 1));
+  return std::string(name);
 }
 
 Response wrong_method(const std::string& allowed) {

@@ -9,7 +9,7 @@
 
 namespace gasthaus::room {
 
-Outcome<> chat(const v1::Chat& wish, Turn& turn) {
+Outcome<> chat(const v1::Chat& wish, const v1::HouseRules& rules, Turn& turn) {
   auto text = typed_text(wish.text(), "A message", max_chat_characters);
   if (!text) return std::unexpected(text.error());
   std::set<SeatId> listeners(wish.to().begin(), wish.to().end());
@@ -27,6 +27,8 @@ Outcome<> chat(const v1::Chat& wish, Turn& turn) {
     event.mutable_chatted()->mutable_to()->Assign(listeners.begin(), listeners.end());
     listeners.insert(turn.moment().actor.id);
     event.mutable_audience()->mutable_seats()->Assign(listeners.begin(), listeners.end());
+  } else if (rules.chat_closed()) {
+    event.mutable_audience()->set_players(true);
   }
   turn.record(std::move(event));
   return {};

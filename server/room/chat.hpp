@@ -5,6 +5,6 @@
 
 namespace gasthaus::room {
 
-Outcome<> chat(const v1::Chat& wish, Turn& turn);
+Outcome<> chat(const v1::Chat& wish, const v1::HouseRules& rules, Turn& turn);
 
 }  // namespace gasthaus::room

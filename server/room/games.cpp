@@ -120,6 +120,11 @@ void Games::welcome(Turn& turn) {
   adventure_.welcome(turn.moment(), recorder);
 }
 
+void Games::farewell(SeatId seat, Turn& turn) {
+  Recorder recorder(*this, turn);
+  adventure_.farewell(seat, turn.moment(), recorder);
+}
+
 Outcome<> Games::act(const v1::AdventureCommand& command, Turn& turn) {
   Recorder recorder(*this, turn);
   return adventure_.act(command, turn.moment(), recorder);

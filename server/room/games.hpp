@@ -25,6 +25,7 @@ class Games {
 
   void open(Turn& turn);
   void welcome(Turn& turn);
+  void farewell(SeatId seat, Turn& turn);
   Outcome<> act(const v1::AdventureCommand& command, Turn& turn);
   Outcome<> act(const v1::TableCommand& command, Turn& turn);
   Outcome<> choose(v1::Game game, const v1::Choose& answer, Turn& turn);

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "base/allowance.hpp"
+
 // docs/protocol.md lists these for users.
 namespace gasthaus::room {
 
@@ -12,9 +14,15 @@ inline constexpr std::size_t max_chat_characters = 2000;
 inline constexpr std::size_t max_note_characters = 300;
 inline constexpr std::size_t min_claim_bytes = 16;
 inline constexpr std::size_t max_seats = 64;
+inline constexpr std::size_t max_seats_ever = 1000;  // With those that were removed.
 inline constexpr std::size_t max_other_characters = 100;
 inline constexpr std::size_t max_requests_per_seat = 8;
 inline constexpr std::size_t max_watchers = 10'000;
+
+inline constexpr std::size_t max_watcher_chat_characters = 500;
+inline constexpr int max_watcher_chat_lines = 100;
+inline constexpr Rate chat_per_watcher{0.5, 5};
+inline constexpr Rate chat_of_all_watchers{5, 50};
 
 // The largest integer that a JSON number keeps.
 inline constexpr std::uint64_t max_command_id = (std::uint64_t{1} << 53) - 1;
@@ -28,7 +36,14 @@ inline constexpr std::uint64_t max_missed_events = 10'000;
 inline constexpr std::size_t max_missed_bytes = std::size_t{16} << 20;
 
 inline constexpr std::uint64_t max_exported_entries = 500'000;
+inline constexpr std::size_t max_exported_bytes = std::size_t{128} << 20;
 inline constexpr std::size_t max_exports_at_once = 8;
+
+// A keyframe is written whenever the history passes a multiple of either.
+inline constexpr std::uint64_t events_per_keyframe = 1000;
+inline constexpr std::uint64_t bytes_per_keyframe = std::uint64_t{4} << 20;
+inline constexpr int max_highlights = 1000;             // On a timeline.
+inline constexpr std::size_t max_replays_at_once = 32;  // With timelines.
 
 // Sent after a hello, while its room is still being loaded.
 inline constexpr std::size_t max_early_frames = 1000;

@@ -6,6 +6,7 @@
 
 #include "base/bytes.hpp"
 #include "room/chat.hpp"
+#include "room/host_commands.hpp"
 #include "room/tray/commands.hpp"
 #include "room/tray/tray_view.hpp"
 
@@ -32,10 +33,7 @@ void record_links(const Tokens& tokens, Turn& turn) {
 }
 
 void record_seat(const Seat& seat, const std::string& token, Turn& turn) {
-  v1::Event event;
-  event.mutable_seat_changed()->set_id(seat.id);
-  event.mutable_seat_changed()->set_name(seat.name);
-  event.mutable_seat_changed()->set_role(seat.host ? v1::ROLE_HOST : v1::ROLE_PLAYER);
+  v1::Event event = seat_event(seat);
   event.set_logged(true);
   turn.record(std::move(event));
   stored::v1::Fact key;
@@ -59,6 +57,7 @@ std::string adventure_played_last(const store::StoredRoom& stored) {
 Room::Room(const Catalog& catalog, std::shared_ptr<const adventure::Adventure> adventure,
            const stored::v1::Tables& tables)
     : roster_(tables.room()),
+      gallery_(tables.gallery()),
       prompts_(tables.prompts()),
       dice_(tables.dice()),
       tray_(catalog, tables.tray()),
@@ -69,6 +68,9 @@ stored::v1::Turn Room::found(const Founding& founding, const Occasion& occasion)
   record_settings(founding.name, to_hex(occasion.random(epoch_bytes)),
                   games_.adventure().adventure_id(), turn);
   record_links(founding.tokens, turn);
+  v1::Event no_rules;
+  no_rules.mutable_house_rules();
+  turn.record(std::move(no_rules));
   dice_.commit_to_first_secrets(turn);
   TrayTurn(tray_, turn).adopt(*founding.ruleset);
   games_.open(turn);
@@ -82,6 +84,7 @@ Outcome<std::unique_ptr<Room>> Room::load(const Catalog& catalog, const store::S
   auto room = std::make_unique<Room>(catalog, (*adventure)->content, stored.tables);
   for (const v1::Event& line : stored.log) room->log_.apply(line);
   for (const stored::v1::Turn& turn : stored.later_turns) room->replay(turn);
+  room->chronicler_.catch_up(room->games_.adventure().view(), room->games_.table().view().state());
   return room;
 }
 
@@ -107,14 +110,23 @@ stored::v1::Turn Room::add_seat(const std::string& name, v1::Role role, const st
   return end_turn(turn);
 }
 
+stored::v1::Turn Room::renew_links(const Tokens& tokens, const Occasion& occasion) {
+  Turn turn = begin_turn(house_seat, 0, {}, occasion);
+  record_links(tokens, turn);
+  TrayTurn(tray_, turn).remark("The room has new links. The old ones no longer work.");
+  return end_turn(turn);
+}
+
 Played Room::play(SeatId seat, const v1::ClientFrame& command, const Occasion& occasion) {
-  const auto seats = roster_.seats(occasion.present);
+  auto seats = roster_.seats(occasion.present);
   Turn turn = begin_turn(seat, command.id(), seats, occasion);
   const Outcome<> outcome = carry_out(command, turn);
   if (outcome) {
+    if (command.has_host()) turn.reseat(seats = roster_.seats(occasion.present));
+    if (command.host().has_remove_seat()) games_.farewell(command.host().remove_seat(), turn);
     games_.settle_wager(turn);
     note_change_of_adventure(turn);
-    update_prompts(parts_changed_by(turn.so_far()), turn);
+    update_prompts(command.has_host() ? Parts().set() : parts_changed_by(turn.so_far()), turn);
     return {outcome, end_turn(turn)};
   }
   if (!turn.so_far().facts().empty()) {
@@ -129,7 +141,11 @@ Outcome<> Room::carry_out(const v1::ClientFrame& command, Turn& turn) {
   TrayTurn at_tray(tray_, turn);
   switch (command.kind_case()) {
     case v1::ClientFrame::kChat:
-      return chat(command.chat(), turn);
+      return chat(command.chat(), roster_.house_rules(), turn);
+    case v1::ClientFrame::kWatcherChat:
+      return chat_in_gallery(command.watcher_chat(), roster_.house_rules(), turn);
+    case v1::ClientFrame::kHost:
+      return room::carry_out(command.host(), roster_, at_tray);
     case v1::ClientFrame::kRoll:
       return roll(command.roll(), dice_, at_tray);
     case v1::ClientFrame::kTray:
@@ -183,6 +199,7 @@ v1::Snapshot Room::snapshot(const Viewer& viewer) const {
   v1::Snapshot snapshot;
   roster_.show(snapshot);
   log_.show(snapshot, viewer);
+  gallery_.show(snapshot, viewer);
   prompts_.show(snapshot, viewer);
   *snapshot.mutable_adventure() = games_.adventure().view();
   *snapshot.mutable_table() = games_.table().view();
@@ -200,6 +217,7 @@ stored::v1::Tables Room::take_changed_tables() {
   if (changed[table_part]) *tables.mutable_billiards() = games_.table().tables();
   if (changed[tray_part]) *tables.mutable_tray() = tray_.tables();
   if (changed[prompt_part]) *tables.mutable_prompts() = prompts_.tables();
+  if (changed[gallery_part]) *tables.mutable_gallery() = gallery_.tables();
   return tables;
 }
 
@@ -213,6 +231,7 @@ Room::Parts Room::parts_changed_by(const stored::v1::Turn& turn) {
     if (is_of_table(fact)) changed.set(table_part);
     if (fact.has_tray()) changed.set(tray_part);
     if (event.has_prompt_shown() || event.has_prompt_closed()) changed.set(prompt_part);
+    if (event.has_watcher_chatted()) changed.set(gallery_part);
   }
   return changed;
 }
@@ -223,6 +242,7 @@ Turn Room::begin_turn(SeatId seat, std::uint64_t command_id, std::span<const Sea
   start.set_number(roster_.room().turn() + 1);
   start.set_seat(seat);
   start.set_command_id(command_id);
+  start.set_time_ms(occasion.now_ms);
   start.set_last_seq(roster_.room().seq());
   const auto actor = std::ranges::find(seats, seat, &Seat::id);
   return {std::move(start), Moment{occasion.now_ms, actor == seats.end() ? Seat{} : *actor, seats},
@@ -230,6 +250,7 @@ Turn Room::begin_turn(SeatId seat, std::uint64_t command_id, std::span<const Sea
 }
 
 stored::v1::Turn Room::end_turn(Turn& turn) {
+  chronicler_.review(turn);
   note_end_of(turn.so_far());
   return turn.finish();
 }
@@ -238,6 +259,7 @@ void Room::apply(const stored::v1::Fact& fact) {
   roster_.apply(fact);
   dice_.apply(fact);
   log_.apply(fact.event());
+  gallery_.apply(fact.event());
   prompts_.apply(fact.event());
   if (fact.has_tray()) tray_.apply(fact.tray());
 }

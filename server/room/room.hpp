@@ -6,6 +6,8 @@
 #include <span>
 #include <string>
 
+#include "room/chronicler.hpp"
+#include "room/gallery.hpp"
 #include "room/games.hpp"
 #include "room/open_prompts.hpp"
 #include "room/recent_log.hpp"
@@ -54,6 +56,9 @@ class Room {
   stored::v1::Turn add_seat(const std::string& name, v1::Role role, const std::string& token,
                             const Occasion& occasion);
 
+  // The old links stop working. Seats stay.
+  stored::v1::Turn renew_links(const Tokens& tokens, const Occasion& occasion);
+
   // `seat` exists or is the house, and the command's id has not been used.
   Played play(SeatId seat, const v1::ClientFrame& command, const Occasion& occasion);
 
@@ -70,7 +75,16 @@ class Room {
 
  private:
   // One for each group of tables.
-  enum Part { roster_part, dice_part, adventure_part, table_part, tray_part, prompt_part, parts };
+  enum Part {
+    roster_part,
+    dice_part,
+    adventure_part,
+    table_part,
+    tray_part,
+    prompt_part,
+    gallery_part,
+    parts
+  };
   using Parts = std::bitset<parts>;
   static Parts parts_changed_by(const stored::v1::Turn& turn);
 
@@ -88,6 +102,8 @@ class Room {
 
   Roster roster_;
   RecentLog log_;
+  Gallery gallery_;
+  Chronicler chronicler_;
   OpenPrompts prompts_;
   FairDice dice_;
   TrayState tray_;

@@ -10,6 +10,14 @@
 
 namespace gasthaus::room {
 
+v1::Event seat_event(const Seat& seat) {
+  v1::Event event;
+  event.mutable_seat_changed()->set_id(seat.id);
+  event.mutable_seat_changed()->set_name(seat.name);
+  event.mutable_seat_changed()->set_role(seat.host ? v1::ROLE_HOST : v1::ROLE_PLAYER);
+  return event;
+}
+
 void Roster::apply(const stored::v1::Fact& fact) {
   stored::v1::RoomRow& settings = *tables_.mutable_rooms();
   if (fact.has_settings()) {
@@ -26,13 +34,26 @@ void Roster::apply(const stored::v1::Fact& fact) {
     const v1::Seat& seat = fact.event().seat_changed();
     row_to_change(seat.id()).set_name(seat.name());
     row_to_change(seat.id()).set_host(seat.role() == v1::ROLE_HOST);
+    row_to_change(seat.id()).set_removed(seat.removed());
+  } else if (fact.event().has_house_rules()) {
+    settings.set_locked(fact.event().house_rules().locked());
+    settings.set_watchers_muted(fact.event().house_rules().watchers_muted());
+    settings.set_chat_closed(fact.event().house_rules().chat_closed());
   }
 }
 
 void Roster::note_end_of(const stored::v1::Turn& turn) {
-  tables_.mutable_rooms()->set_turn(turn.number());
-  tables_.mutable_rooms()->set_seq(turn.last_seq());
-  if (turn.command_id() != 0) row_to_change(turn.seat()).set_last_command_id(turn.command_id());
+  stored::v1::RoomRow& progress = *tables_.mutable_rooms();
+  progress.set_turn(turn.number());
+  progress.set_seq(turn.last_seq());
+  progress.set_history_bytes(progress.history_bytes() + turn.ByteSizeLong());
+  if (turn.number() == 1) progress.set_opened_ms(turn.time_ms());
+  if (turn.command_id() == 0) return;
+  row_to_change(turn.seat()).set_last_command_id(turn.command_id());
+  // Clients contribute to the dice by themselves, so that is not playing.
+  if (!turn.facts().empty() && !turn.facts(0).event().fairness().has_contributed()) {
+    progress.set_played_ms(turn.time_ms());
+  }
 }
 
 Outcome<Viewer> Roster::bearer_of(std::string_view token) const {
@@ -41,20 +62,27 @@ Outcome<Viewer> Roster::bearer_of(std::string_view token) const {
   if (key == room().play_key()) return Viewer{v1::ROLE_PLAYER};
   if (key == room().watch_key()) return Viewer{v1::ROLE_WATCHER};
   const auto seat = std::ranges::find(tables_.seats(), key, &stored::v1::SeatRow::seat_key);
-  if (seat != tables_.seats().end()) return viewer(seat->id());
-  return refuse("wrong_token", "This link does not open this room. Ask for a new one.");
+  if (seat == tables_.seats().end()) {
+    return refuse("wrong_token", "This link does not open this room. Ask for a new one.");
+  }
+  if (seat->removed()) return std::unexpected(removed_by_host());
+  return viewer(seat->id());
 }
 
-Outcome<std::string> Roster::name_for_newcomer(std::string_view wish) const {
-  if (next_seat() > max_seats) {
-    return refuse("room_full", fmt::format("All {} seats of this room are taken.", max_seats));
+Outcome<std::string> Roster::name_for_newcomer(std::string_view wish, v1::Role role) const {
+  if (room().locked() && role != v1::ROLE_HOST) {
+    return refuse("locked", "The host has locked this room. Ask them to let you in.");
+  }
+  const std::vector<Seat> seated = seats({});
+  if (seated.size() >= max_seats || next_seat() > max_seats_ever) {
+    return refuse("room_full", fmt::format("All {} seats of this room are taken.", seated.size()));
   }
   if (trim(wish).empty()) return refuse("name_needed", "Give a name to take a seat.");
   auto name = typed_line(wish, "A name", max_name_characters);
   if (!name) return name;
   const auto is_taken = [&](const std::string& candidate) {
-    return std::ranges::count(tables_.seats(), fold(candidate),
-                              [](const auto& seat) { return fold(seat.name()); }) > 0;
+    return std::ranges::count(seated, fold(candidate),
+                              [](const Seat& seat) { return fold(seat.name); }) > 0;
   };
   std::string free_name = *name;
   for (int n = 2; is_taken(free_name); ++n) free_name = fmt::format("{} ({})", *name, n);
@@ -65,10 +93,19 @@ Viewer Roster::viewer(SeatId seat) const {
   return {row(seat).host() ? v1::ROLE_HOST : v1::ROLE_PLAYER, seat};
 }
 
+v1::HouseRules Roster::house_rules() const {
+  v1::HouseRules rules;
+  rules.set_locked(room().locked());
+  rules.set_watchers_muted(room().watchers_muted());
+  rules.set_chat_closed(room().chat_closed());
+  return rules;
+}
+
 std::vector<Seat> Roster::seats(std::span<const SeatId> present) const {
   std::vector<Seat> all;
   all.reserve(static_cast<std::size_t>(tables_.seats_size()));
   for (const auto& seat : tables_.seats()) {
+    if (seat.removed()) continue;
     all.push_back(
         {seat.id(), seat.name(), seat.host(), std::ranges::count(present, seat.id()) > 0});
   }
@@ -77,11 +114,11 @@ std::vector<Seat> Roster::seats(std::span<const SeatId> present) const {
 
 void Roster::show(v1::Snapshot& snapshot) const {
   snapshot.set_name(room().name());
+  *snapshot.mutable_house_rules() = house_rules();
   for (const auto& seat : tables_.seats()) {
     v1::Seat& shown = *snapshot.add_seats();
-    shown.set_id(seat.id());
-    shown.set_name(seat.name());
-    shown.set_role(viewer(seat.id()).role);
+    shown = seat_event({seat.id(), seat.name(), seat.host()}).seat_changed();
+    shown.set_removed(seat.removed());
   }
 }
 

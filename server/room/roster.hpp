@@ -12,7 +12,9 @@
 
 namespace gasthaus::room {
 
-// A room's name, links and seats, and how far its history has come.
+v1::Event seat_event(const Seat& seat);
+
+// A room's name, links, house rules and seats, and how far its history has come.
 class Roster {
  public:
   explicit Roster(stored::v1::RoomTables tables) : tables_(std::move(tables)) {}
@@ -25,13 +27,18 @@ class Roster {
 
   SeatId next_seat() const { return static_cast<SeatId>(tables_.seats_size()) + 1; }
 
-  // The name under which a newcomer would sit: the one wished for, numbered if it is taken.
-  Outcome<std::string> name_for_newcomer(std::string_view wish) const;
+  // The name under which a newcomer would sit, if one may: the one wished for, numbered if it is
+  // taken.
+  Outcome<std::string> name_for_newcomer(std::string_view wish, v1::Role role) const;
 
   // `seat` must exist.
   Viewer viewer(SeatId seat) const;
+  bool is_removed(SeatId seat) const { return row(seat).removed(); }
   std::uint64_t last_command_id(SeatId seat) const { return row(seat).last_command_id(); }
 
+  v1::HouseRules house_rules() const;
+
+  // Without those that were removed.
   std::vector<Seat> seats(std::span<const SeatId> present) const;
   void show(v1::Snapshot& snapshot) const;
 
@@ -44,5 +51,7 @@ class Roster {
 
   stored::v1::RoomTables tables_;
 };
+
+inline Refusal removed_by_host() { return {"removed", "The host has removed you from this room."}; }
 
 }  // namespace gasthaus::room

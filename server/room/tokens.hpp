@@ -18,4 +18,8 @@ struct Tokens {
   std::string watch;
 };
 
+inline Tokens new_tokens(const RandomBytes& random) {
+  return {new_token(random), new_token(random), new_token(random)};
+}
+
 }  // namespace gasthaus::room

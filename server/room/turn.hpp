@@ -27,6 +27,8 @@ class Turn {
 
   std::uint64_t number() const { return turn_.number(); }
   const Moment& moment() const { return moment_; }
+  // For a turn that has changed who sits in the room.
+  void reseat(std::span<const Seat> seats) { moment_.seats = seats; }
   std::string random_bytes(std::size_t count) const { return random_(count); }
 
   // Gives the event its sequence number, seat, command and time.

@@ -18,9 +18,9 @@ struct Viewer {
 template <class Message>
 bool may_see(const Viewer& viewer, const Message& message) {
   if (!message.has_audience()) return true;
-  if (viewer.role == v1::ROLE_WATCHER) return false;
   const v1::Audience& audience = message.audience();
-  return (audience.hosts() && viewer.role == v1::ROLE_HOST) ||
+  if (viewer.role == v1::ROLE_WATCHER) return audience.watchers();
+  return audience.players() || (audience.hosts() && viewer.role == v1::ROLE_HOST) ||
          std::ranges::count(audience.seats(), viewer.seat) > 0;
 }
 

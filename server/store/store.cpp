@@ -10,6 +10,7 @@
 
 #include "store/folder_lock.hpp"
 #include "store/journal.hpp"
+#include "store/landmarks.hpp"
 #include "store/migrations.hpp"
 #include "store/state_tables.hpp"
 
@@ -62,6 +63,7 @@ struct Store::Parts {
   SQLite::Database database;
   std::string shard;
   Journal journal{database};
+  Landmarks landmarks{database};
   StateTables tables{database};
 };
 
@@ -100,6 +102,7 @@ const std::string& Store::shard() const { return parts_->shard; }
 void Store::commit(const Batch& batch) {
   SQLite::Transaction transaction(parts_->database, SQLite::TransactionBehavior::IMMEDIATE);
   parts_->journal.write(batch.turns, batch.archive);
+  parts_->landmarks.write(batch);
   for (const auto& [room, tables] : batch.saves) parts_->tables.save(room, tables);
   transaction.commit();
   parts_->journal.committed(batch.turns, batch.archive);
@@ -168,6 +171,14 @@ std::vector<stored::v1::Turn> Store::turns_after(const std::string& room, std::u
     return bytes < enough_bytes;
   });
   return turns;
+}
+
+std::vector<std::string> Store::highlights(const std::string& room, std::uint64_t seq, int count) {
+  return parts_->landmarks.highlights(room, seq, count);
+}
+
+Stretch Store::stretch(const std::string& room, std::uint64_t seq) {
+  return parts_->landmarks.stretch(room, seq, parts_->journal);
 }
 
 }  // namespace gasthaus::store

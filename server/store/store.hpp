@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -20,7 +21,22 @@ struct Batch {
     stored::v1::Tables tables;
   };
 
+  struct Keyframe {
+    std::string room;
+    std::uint64_t seq;
+    std::uint64_t turn;
+    std::string snapshot;  // An encoded v1::Snapshot.
+  };
+  struct Highlight {
+    std::string room;
+    std::uint64_t seq;
+    std::string event;  // An encoded v1::Event.
+  };
+
   ChunksByRoom turns;
+  // Both go with turns of this batch.
+  std::vector<Keyframe> keyframes;
+  std::vector<Highlight> highlights;
   std::vector<Save> saves;  // Each may cover turns of this batch, but none of a later one.
   bool archive = false;     // Also empty the journal into the rooms' chunks.
 
@@ -31,6 +47,14 @@ struct StoredRoom {
   stored::v1::Tables tables;
   std::vector<v1::Event> log;  // The last log lines that the tables cover, oldest first.
   std::vector<stored::v1::Turn> later_turns;
+};
+
+// A room's history from one keyframe to the next, still encoded.
+struct Stretch {
+  std::uint64_t first_seq = 0;
+  std::uint64_t last_seq = std::numeric_limits<std::uint64_t>::max();  // If there is no next.
+  std::string snapshot;  // At `first_seq`. A room's first stretch begins from nothing.
+  std::string history;   // It may reach beyond both ends.
 };
 
 // A data folder and its database. One thread at a time may use it. But for open(), every call
@@ -61,6 +85,12 @@ class Store {
   // The turns after `turn`, oldest first, up to the chunk that passes `enough_bytes`.
   std::vector<stored::v1::Turn> turns_after(const std::string& room, std::uint64_t turn,
                                             std::size_t enough_bytes);
+
+  // The last `count` highlights up to `seq`, oldest first.
+  std::vector<std::string> highlights(const std::string& room, std::uint64_t seq, int count);
+
+  // The one that begins at `seq` or last before it.
+  Stretch stretch(const std::string& room, std::uint64_t seq);
 
  private:
   struct Parts;

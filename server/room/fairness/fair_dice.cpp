@@ -13,9 +13,7 @@ constexpr std::size_t secret_bytes = 32;
 constexpr std::size_t contribution_bytes = 16;
 constexpr std::size_t salt_bytes = 16;
 
-bool is_nobody(const v1::Audience& audience) {
-  return audience.seats().empty() && !audience.hosts();
-}
+bool is_nobody(const v1::Audience& audience) { return audience.ByteSizeLong() == 0; }
 
 }  // namespace
 
@@ -28,8 +26,8 @@ void FairDice::apply(const stored::v1::Fact& fact) {
     } else {
       row.set_open_secret(fact.dice_secret().secret());
       row.clear_open_contributions();
-      tables_.clear_contributors();
     }
+    tables_.clear_contributors();
   } else if (fact.has_hidden_roll()) {
     advance_to(fact.hidden_roll().mark());
   } else if (fact.event().has_mark()) {

@@ -6,9 +6,7 @@
 #include "room/fairness/hashes.hpp"
 
 namespace gasthaus::room {
-namespace {
 
-// An export says nothing of a roll that its hash does not vouch for.
 v1::Rolled hashed_part(v1::Rolled rolled) {
   rolled.clear_groups();
   if (!rolled.has_check()) return rolled;
@@ -19,19 +17,19 @@ v1::Rolled hashed_part(v1::Rolled rolled) {
   return rolled;
 }
 
-}  // namespace
-
 LogBuilder::LogBuilder(const std::string& room, const Viewer& viewer) : viewer_(viewer) {
   log_.set_format(std::string(dice_log_format));
   log_.set_room(room);
 }
 
 void LogBuilder::add(const stored::v1::Turn& turn) {
+  const int first_new = log_.entries_size();
   for (const stored::v1::Fact& fact : turn.facts()) {
     if (fact.has_settings()) log_.set_name(fact.settings().name());
     if (fact.has_hidden_roll()) add_hidden(fact.hidden_roll());
     if (fact.has_event()) add_event(fact.event());
   }
+  for (int i = first_new; i < log_.entries_size(); ++i) bytes_ += log_.entries(i).ByteSizeLong();
 }
 
 v1::DiceLog LogBuilder::finish() {

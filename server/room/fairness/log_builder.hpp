@@ -8,6 +8,9 @@
 
 namespace gasthaus::room {
 
+// An export says nothing of a roll that its hash does not vouch for.
+v1::Rolled hashed_part(v1::Rolled rolled);
+
 inline constexpr std::string_view dice_log_format = "gasthaus-dice-log-1";
 
 // Picks the dice log, as one viewer may see it, out of a room's history.
@@ -19,6 +22,9 @@ class LogBuilder {
   void add(const stored::v1::Turn& turn);
   v1::DiceLog finish();
 
+  // Of the entries so far, encoded.
+  std::size_t bytes() const { return bytes_; }
+
  private:
   v1::LogEntry& add_entry(const v1::LogMark& mark, SeatId seat);
   void add_event(const v1::Event& event);
@@ -26,6 +32,7 @@ class LogBuilder {
 
   Viewer viewer_;
   v1::DiceLog log_;
+  std::size_t bytes_ = 0;
   std::vector<int> to_close_;  // Seals that the viewer may not open, unless a reveal follows.
   int announced_ = 0;          // How many entries clients know of.
 };

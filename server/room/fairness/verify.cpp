@@ -10,6 +10,7 @@
 #include "base/bytes.hpp"
 #include "dice/roll.hpp"
 #include "room/fairness/hashes.hpp"
+#include "room/fairness/log_builder.hpp"
 
 namespace gasthaus::room {
 namespace {
@@ -122,6 +123,7 @@ class Audit {
   Complaint take_commitment(const v1::Committed& committed) {
     Secret& current = secret(committed.hidden());
     if (!current.commitment.empty()) return "it replaces a secret that was not revealed";
+    if (!commitments_.insert(committed.commitment()).second) return "its secret was used before";
     current = {committed.commitment(), ""};
     return std::nullopt;
   }
@@ -155,6 +157,9 @@ class Audit {
 
   Complaint take_roll(const v1::Rolled& roll, const Secret& source) {
     if (source.commitment.empty()) return "no secret had been committed to";
+    if (hashed_part(roll).ByteSizeLong() != roll.ByteSizeLong()) {
+      return "it says more than its hash covers";
+    }
     if (roll.turn() > turn_) next_number_ = 0;
     if (roll.turn() < turn_ || roll.number() < next_number_ ||
         roll.number() > next_number_ + unopened_since_roll_) {
@@ -174,12 +179,15 @@ class Audit {
       dice::Stream stream(sha256(known->second + source.contributions), turn_, roll.number());
       complaint = compare(roll, stream);
     }
-    if (!complaint) ++(known == revealed_.end() ? verdict_.unrevealed : verdict_.verified);
-    return complaint;
+    if (complaint) return complaint;
+    ++(known == revealed_.end() ? verdict_.unrevealed : verdict_.verified);
+    if (known != revealed_.end() && source.contributions.empty()) ++verdict_.uncontributed;
+    return std::nullopt;
   }
 
   Verdict& verdict_;
   std::map<std::string, std::string> revealed_;  // Secrets, by commitment.
+  std::set<std::string> commitments_;
   std::array<Secret, 2> secrets_;
   std::uint64_t turn_ = 0;
   std::uint64_t next_number_ = 0;

@@ -17,6 +17,7 @@ struct LogFault {
 struct Verdict {
   std::optional<LogFault> fault;  // The first. The counts are of what came before it.
   std::size_t verified = 0;       // Rolls that were rolled again from a revealed secret.
+  std::size_t uncontributed = 0;  // Of those, the ones that no contribution went into.
   std::size_t unrevealed = 0;     // Rolls whose totals follow from their faces.
   std::size_t sealed = 0;         // Hidden rolls that this export does not open.
   std::size_t after_head = 0;     // Entries that the head does not vouch for.

@@ -11,6 +11,7 @@ namespace {
 
 // Thousands of watchers arriving must not each cause a frame to all the others.
 constexpr std::chrono::seconds watcher_count_delay{1};
+constexpr std::chrono::milliseconds doing_delay{200};
 
 std::string seat_token_for(const v1::Hello& hello, const RandomBytes& random) {
   if (hello.claim().empty()) return new_token(random);
@@ -30,15 +31,12 @@ void LiveRoom::admit(const std::shared_ptr<Guest>& guest, const v1::Hello& hello
   if (spoilt_) return guest->hang_up();
   if (const auto place = find_place(*guest, hello); !place) {
     guest->stage = Guest::Stage::gone;
-    return reply(guest,
-                 Outbox::Farewell{place.error(), place.error().code != "storage_unavailable"});
+    return reply(guest, Outbox::Farewell{place.error(), is_final(place.error())});
   }
   guest->stage = Guest::Stage::admitted;
   guest->room = weak_from_this();
   if (const auto earlier = attendance_.add(guest)) {
-    earlier->stage = Guest::Stage::gone;
-    reply(earlier,
-          Outbox::Farewell{{"seat_moved", "This seat is now in use somewhere else."}, true});
+    send_away(earlier, {"seat_moved", "This seat is now in use somewhere else."});
   }
   note_attendance(*guest);
   welcome(guest, hello);
@@ -59,12 +57,16 @@ Outcome<> LiveRoom::find_place(Guest& guest, const v1::Hello& hello) {
                     fmt::format("A claim needs {} characters or more.", min_claim_bytes));
     }
     guest.seat_token = seat_token_for(hello, services_.surroundings.random_bytes);
-    bearer = roster.bearer_of(guest.seat_token).value_or(*bearer);
+    const auto claimed = roster.bearer_of(guest.seat_token);
+    if (!claimed && claimed.error().code == removed_by_host().code) {
+      return std::unexpected(claimed.error());
+    }
+    bearer = claimed.value_or(*bearer);
   }
   guest.seat = bearer->seat;
   if (guest.seat != 0) return {};
 
-  const auto name = roster.name_for_newcomer(hello.name());
+  const auto name = roster.name_for_newcomer(hello.name(), bearer->role);
   if (!name) return std::unexpected(name.error());
   if (auto writable = services_.commit.writable(); !writable) return writable;
   guest.seat = roster.next_seat();
@@ -89,7 +91,11 @@ void LiveRoom::welcome(const std::shared_ptr<Guest>& guest, const v1::Hello& hel
   welcome.set_now_ms(services_.surroundings.clock.now_ms());
 
   if (!can_resume(hello, welcome)) {
-    *welcome.mutable_snapshot() = room_->snapshot(viewer);
+    const auto shown = guarded([&]() -> Outcome<> {
+      *welcome.mutable_snapshot() = room_->snapshot(viewer);
+      return {};
+    });
+    if (!shown) return reply(guest, Outbox::Farewell{shown.error(), false});
   } else if (hello.since() == welcome.seq()) {
     greeting.missed = std::make_shared<Outbox::Missed>(std::in_place);
   } else {
@@ -113,16 +119,43 @@ void LiveRoom::note_attendance(const Guest& guest) {
   if (guest.seat != 0) {
     announce_presence();
     tend_errands();
-  } else if (!presence_alarm_) {
-    presence_alarm_ =
-        services_.surroundings.clock.after(watcher_count_delay, [this] { announce_presence(); });
+  } else {
+    announce_presence_within(watcher_count_delay);
   }
+}
+
+void LiveRoom::note_doing(Guest& guest, const v1::Doing& doing) {
+  v1::Doing& noted = guest.doing.emplace();
+  noted.set_seat(guest.seat);
+  noted.set_game(v1::Game_IsValid(doing.game()) ? doing.game() : v1::GAME_UNSPECIFIED);
+  noted.set_typing(doing.typing());
+  announce_presence_within(doing_delay);
+}
+
+void LiveRoom::announce_presence_within(std::chrono::milliseconds delay) {
+  if (presence_alarm_) return;
+  presence_alarm_ = services_.surroundings.clock.after(delay, [this] { announce_presence(); });
 }
 
 void LiveRoom::announce_presence() {
   presence_alarm_.reset();
   outbox().presence = attendance_.presence();
   outbox().presence_version = ++presence_version_;
+}
+
+void LiveRoom::follow_seating(const v1::HostCommand& command, SeatId host) {
+  if (const auto removed = attendance_.player(command.remove_seat())) {
+    send_away(removed, removed_by_host());
+  }
+  if (!command.has_pass_role()) return;
+  for (const SeatId seat : {host, command.pass_role()}) {
+    if (const auto guest = attendance_.player(seat)) welcome(guest, {});
+  }
+}
+
+void LiveRoom::send_away(const std::shared_ptr<Guest>& guest, const Refusal& why) {
+  guest->stage = Guest::Stage::gone;
+  reply(guest, Outbox::Farewell{why, true});
 }
 
 }  // namespace gasthaus::room

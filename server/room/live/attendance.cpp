@@ -26,7 +26,15 @@ v1::Presence Attendance::presence() const {
   v1::Presence presence;
   presence.mutable_seats()->Assign(seats_.begin(), seats_.end());
   presence.set_watchers(static_cast<std::uint32_t>(watchers_.size()));
+  for (const auto& [seat, player] : players_) {
+    if (player->doing) *presence.add_doings() = *player->doing;
+  }
   return presence;
+}
+
+std::shared_ptr<Guest> Attendance::player(SeatId seat) const {
+  const auto found = players_.find(seat);
+  return found == players_.end() ? nullptr : found->second;
 }
 
 void Attendance::list_seats() {

@@ -21,6 +21,10 @@ class Attendance {
   const std::vector<SeatId>& seats() const { return seats_; }
   v1::Presence presence() const;
 
+  // Null if the seat has no connection.
+  std::shared_ptr<Guest> player(SeatId seat) const;
+  const std::unordered_set<std::shared_ptr<Guest>>& all_watchers() const { return watchers_; }
+
   // The players come first. `visit` must not add or remove anybody.
   void for_each(auto visit) const {
     for (const auto& [seat, player] : players_) visit(*player);

@@ -14,11 +14,17 @@ void ErrandRunner::want(std::optional<Errand<v1::ClientFrame>> errand) {
   run_->alarm = surroundings_.clock.after(run_->errand.delay, [this] { think(); });
 }
 
+void ErrandRunner::forget_if_done() {
+  if (run_ && run_->done) run_.reset();
+}
+
 void ErrandRunner::think() {
-  auto command = std::make_shared<std::optional<v1::ClientFrame>>();
+  auto command = std::make_shared<v1::ClientFrame>();
   surroundings_.pool.run([command, think = run_->errand.think] { *command = think(); },
                          [this, command, run = std::weak_ptr(run_)] {
-                           if (!run.expired() && *command) play_(**command);
+                           if (run.expired()) return;
+                           run_->done = true;
+                           play_(*command);
                          });
 }
 

@@ -15,16 +15,20 @@ class ErrandRunner {
  public:
   using Play = std::function<void(const v1::ClientFrame& command)>;
 
-  // `play` is never called once this is gone.
+  // `play` is never called once this is gone. It gets an empty command if the thinking has failed.
   ErrandRunner(const Surroundings& surroundings, Play play);
 
   // Starts the errand, unless it is the one under way or the last one done, and drops any other.
   void want(std::optional<Errand<v1::ClientFrame>> errand);
 
+  // Lets want() start the last one again, after it has come to nothing.
+  void forget_if_done();
+
  private:
   struct Run {
     Errand<v1::ClientFrame> errand;
     std::unique_ptr<Alarm> alarm;
+    bool done = false;
   };
 
   void think();

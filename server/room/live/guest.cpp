@@ -13,6 +13,11 @@ v1::Error to_error(const Refusal& refusal) {
   return error;
 }
 
+bool is_final(const Refusal& refusal) {
+  return refusal.code != "restarting" && refusal.code != "storage_unavailable" &&
+         refusal.code != "server_fault" && refusal.code != "busy";
+}
+
 void Guest::send(const v1::ServerFrame& frame) const {
   if (line != nullptr) line->send(encode(line->encoding(), frame));
 }

@@ -7,6 +7,7 @@
 
 #include "base/refusal.hpp"
 #include "gasthaus/v1/frame.pb.h"
+#include "room/limits.hpp"
 #include "room/live/line.hpp"
 #include "room/viewer.hpp"
 
@@ -30,8 +31,9 @@ struct Guest {
   std::weak_ptr<LiveRoom> room;
   SeatId seat = 0;  // Watchers have none.
   std::string seat_token;
-  bool awaits_odds = false;
-  std::optional<v1::Preview> next_preview;
+  std::optional<v1::Doing> doing;
+  std::uint32_t watcher_number = 0;  // Given with a watcher's first line.
+  Allowance watcher_chat{chat_per_watcher};
 
   // What has gone out, which is behind the room by the commit under way.
   std::optional<Viewer> welcomed_as;
@@ -49,5 +51,8 @@ struct Guest {
 };
 
 v1::Error to_error(const Refusal& refusal);
+
+// Whether a hello that was refused for this reason would be refused again.
+bool is_final(const Refusal& refusal);
 
 }  // namespace gasthaus::room

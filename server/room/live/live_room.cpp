@@ -5,23 +5,30 @@
 
 #include <cmath>
 #include <exception>
+#include <tuple>
 #include <utility>
 
+#include "base/text.hpp"
 #include "room/limits.hpp"
-#include "room/tray/preview.hpp"
 
 namespace gasthaus::room {
 namespace {
 
-constexpr std::chrono::seconds errand_retry_delay{1};
+constexpr std::chrono::seconds errand_retry_delay{3};
 
 Refusal watching() { return {"watching", "Watchers cannot play. Ask for the play link."}; }
 
 bool is_drawable(const v1::Aim& aim) {
   const v1::Shoot& cue = aim.cue();
   constexpr std::size_t max_aim_bytes = 200;
-  return std::isfinite(cue.aim_x() + cue.aim_y() + cue.speed()) &&
-         aim.ByteSizeLong() <= max_aim_bytes;
+  constexpr std::uint32_t highest_ball = 15;
+  return std::isfinite(cue.aim_x() + cue.aim_y() + cue.speed() + cue.tip_x() + cue.tip_y()) &&
+         cue.ball() <= highest_ball && aim.ByteSizeLong() <= max_aim_bytes;
+}
+
+std::pair<std::uint64_t, std::uint64_t> stretch_of(const Room& room) {
+  const stored::v1::RoomRow& progress = room.roster().room();
+  return {progress.seq() / events_per_keyframe, progress.history_bytes() / bytes_per_keyframe};
 }
 
 }  // namespace
@@ -31,12 +38,16 @@ LiveRoom::LiveRoom(std::string id, std::unique_ptr<Room> room, const Services& s
       room_(std::move(room)),
       services_(services),
       last_left_ms_(services.surroundings.clock.now_ms()),
+      stretch_(stretch_of(*room_)),
       adventure_errands_(services.surroundings, std::bind_front(&LiveRoom::play_errand, this)),
       table_errands_(services.surroundings, std::bind_front(&LiveRoom::play_errand, this)) {}
 
-void LiveRoom::found(const Founding& founding) {
-  keep(room_->found(founding, occasion()));
-  save();
+Outcome<> LiveRoom::found(const Founding& founding) {
+  return guarded([&]() -> Outcome<> {
+    keep(room_->found(founding, occasion()));
+    save();
+    return {};
+  });
 }
 
 void LiveRoom::reopen() {
@@ -49,7 +60,10 @@ void LiveRoom::receive(const std::shared_ptr<Guest>& guest, const v1::ClientFram
     if (guest->seat == 0 || !is_drawable(frame.aim())) return;
     (outbox().aims[guest->seat] = frame.aim()).set_seat(guest->seat);
   } else if (frame.has_preview() && frame.id() == 0) {
+    if (guest->seat == 0) return guest->send_refusal(0, watching());
     preview(guest, frame.preview());
+  } else if (frame.has_doing() && frame.id() == 0) {
+    if (guest->seat != 0) note_doing(*guest, frame.doing());
   } else if (frame.id() != 0) {
     reply(guest, answer(*guest, frame));
   } else if (frame.kind_case() == v1::ClientFrame::KIND_NOT_SET) {
@@ -59,12 +73,13 @@ void LiveRoom::receive(const std::shared_ptr<Guest>& guest, const v1::ClientFram
   }
 }
 
-v1::Ack LiveRoom::answer(const Guest& guest, const v1::ClientFrame& command) {
+v1::Ack LiveRoom::answer(Guest& guest, const v1::ClientFrame& command) {
   v1::Ack ack;
   ack.set_id(command.id());
   Outcome<> outcome;
   if (guest.seat == 0) {
-    outcome = std::unexpected(watching());
+    outcome = command.has_watcher_chat() ? chat_as_watcher(guest, command.watcher_chat())
+                                         : std::unexpected(watching());
   } else if (command.id() > max_command_id) {
     outcome = refuse("invalid_id", fmt::format("An id can be {} at most.", max_command_id));
   } else if (command.id() <= room_->roster().last_command_id(guest.seat)) {
@@ -76,8 +91,19 @@ v1::Ack LiveRoom::answer(const Guest& guest, const v1::ClientFrame& command) {
   return ack;
 }
 
+Outcome<> LiveRoom::chat_as_watcher(Guest& guest, const v1::WatcherChat& wish) {
+  const std::int64_t now_ms = services_.surroundings.clock.now_ms();
+  if (!guest.watcher_chat.spend(now_ms) || !watcher_chat_.spend(now_ms)) {
+    return refuse("too_fast", "The watchers' chat is moving too fast. Wait a moment.");
+  }
+  if (guest.watcher_number == 0) guest.watcher_number = ++last_watcher_number_;
+  v1::ClientFrame command;
+  v1::WatcherChat& line = *command.mutable_watcher_chat() = wish;
+  if (trim(wish.name()).empty()) line.set_name(fmt::format("Watcher {}", guest.watcher_number));
+  return play(house_seat, command);
+}
+
 Outcome<> LiveRoom::play(SeatId seat, const v1::ClientFrame& command) {
-  if (spoilt_) return refuse("busy", "The room is being loaded. Try again in a moment.");
   if (auto writable = services_.commit.writable(); !writable) return writable;
   return guarded([&] {
     Played played = room_->play(seat, command, occasion());
@@ -85,46 +111,43 @@ Outcome<> LiveRoom::play(SeatId seat, const v1::ClientFrame& command) {
       keep(std::move(*played.turn));
       tend_errands();
     }
+    if (played.outcome && command.has_host()) follow_seating(command.host(), seat);
     return played.outcome;
   });
 }
 
-void LiveRoom::preview(const std::shared_ptr<Guest>& guest, const v1::Preview& question) {
-  if (guest->seat == 0) return guest->send_refusal(0, watching());
-  if (std::exchange(guest->awaits_odds, true)) {
-    guest->next_preview = question;
-    return;
-  }
-  const Seat asker{.id = guest->seat,
-                   .host = room_->roster().viewer(guest->seat).role == v1::ROLE_HOST};
-  auto answer = std::make_shared<v1::ServerFrame>();
-  services_.surroundings.pool.run(
-      [answer, intent = intent_of(question.roll(), asker, room_->tray())] {
-        *answer->mutable_odds() = odds_of(intent);
-      },
-      [self = shared_from_this(), guest, answer, ticket = question.ticket()] {
-        guest->awaits_odds = false;
-        if (self->spoilt_) return;
-        answer->mutable_odds()->set_ticket(ticket);
-        self->reply(guest, std::move(*answer));
-        if (const auto next = std::exchange(guest->next_preview, {})) self->preview(guest, *next);
-      });
+Outcome<> LiveRoom::renew_links(const Tokens& tokens) {
+  if (auto writable = services_.commit.writable(); !writable) return writable;
+  return guarded([&]() -> Outcome<> {
+    keep(room_->renew_links(tokens, occasion()));
+    for (const auto& watcher : attendance_.all_watchers()) {
+      send_away(watcher, {"wrong_token", "The room has new links. Ask for the new one."});
+    }
+    return {};
+  });
 }
 
 void LiveRoom::play_errand(const v1::ClientFrame& command) {
   if (spoilt_) return;
-  if (!services_.commit.writable()) {
-    adventure_errands_.want(std::nullopt);
-    table_errands_.want(std::nullopt);
-    errand_retry_ =
-        services_.surroundings.clock.after(errand_retry_delay, [this] { tend_errands(); });
-  } else if (const auto outcome = play(house_seat, command); !outcome) {
+  const auto outcome = play(house_seat, command);
+  if (outcome) return;
+  if (services_.commit.writable()) {
     spdlog::warn("Room {} refused its own errand: {}", id_, outcome.error().message);
   }
+  retry_errands_later();
+}
+
+void LiveRoom::retry_errands_later() {
+  errand_retry_ = services_.surroundings.clock.after(errand_retry_delay, [this] {
+    adventure_errands_.forget_if_done();
+    table_errands_.forget_if_done();
+    tend_errands();
+  });
 }
 
 // A fault in the rules costs its room a reload, and the other rooms nothing.
 Outcome<> LiveRoom::guarded(const std::function<Outcome<>()>& rules) {
+  if (spoilt_) return refuse("busy", "The room is being loaded. Try again in a moment.");
   try {
     return rules();
   } catch (const std::exception& error) {
@@ -137,17 +160,34 @@ Outcome<> LiveRoom::guarded(const std::function<Outcome<>()>& rules) {
 }
 
 void LiveRoom::keep(stored::v1::Turn turn) {
-  services_.commit.batch().turns[id_].append(turn);
+  store::Batch& batch = services_.commit.batch();
+  batch.turns[id_].append(turn);
   Outbox& out = outbox();
   for (stored::v1::Fact& fact : *turn.mutable_facts()) {
+    if (fact.event().has_highlighted()) {
+      batch.highlights.push_back({id_, fact.event().seq(), fact.event().SerializeAsString()});
+    }
     if (fact.has_event()) out.events.emplace_back(std::move(*fact.mutable_event()));
   }
   services_.on_work_for_housekeeping();
+  keep_keyframe_if_due();
+}
+
+void LiveRoom::keep_keyframe_if_due() {
+  if (const auto now = stretch_of(*room_); std::exchange(stretch_, now) == now) return;
+  v1::Snapshot snapshot = room_->snapshot(Viewer{});
+  snapshot.clear_watcher_chat();
+  const stored::v1::RoomRow& progress = room_->roster().room();
+  services_.commit.batch().keyframes.push_back(
+      {id_, progress.seq(), progress.turn(), snapshot.SerializeAsString()});
 }
 
 void LiveRoom::tend_errands() {
-  const bool attended = !spoilt_ && !attendance_.seats().empty();
-  Games::Errands errands = attended ? room_->errands(occasion()) : Games::Errands{};
+  Games::Errands errands;
+  std::ignore = guarded([&]() -> Outcome<> {
+    if (!attendance_.seats().empty()) errands = room_->errands(occasion());
+    return {};
+  });
   adventure_errands_.want(std::move(errands.adventure));
   table_errands_.want(std::move(errands.table));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 
@@ -27,7 +28,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   LiveRoom(std::string id, std::unique_ptr<Room> room, const Services& services);
 
   // One of these comes first: for a new room, or for one that has been loaded.
-  void found(const Founding& founding);
+  Outcome<> found(const Founding& founding);
   void reopen();
 
   void admit(const std::shared_ptr<Guest>& guest, const v1::Hello& hello);
@@ -36,6 +37,9 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
 
   // Its events go out after the commit, and so must any word of the outcome.
   Outcome<> play(SeatId seat, const v1::ClientFrame& command);
+
+  // Watchers, who came by the old link, are sent away.
+  Outcome<> renew_links(const Tokens& tokens);
 
   // Adds the changed tables to the batch, if there are any, and says whether there were.
   bool save();
@@ -58,14 +62,23 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   Outcome<> find_place(Guest& guest, const v1::Hello& hello);
   void welcome(const std::shared_ptr<Guest>& guest, const v1::Hello& hello);
   void note_attendance(const Guest& guest);
+  void note_doing(Guest& guest, const v1::Doing& doing);
+  void announce_presence_within(std::chrono::milliseconds delay);
   void announce_presence();
+  void follow_seating(const v1::HostCommand& command, SeatId host);
+  void send_away(const std::shared_ptr<Guest>& guest, const Refusal& why);
 
-  v1::Ack answer(const Guest& guest, const v1::ClientFrame& command);
+  // In previews.cpp.
   void preview(const std::shared_ptr<Guest>& guest, const v1::Preview& question);
+
+  v1::Ack answer(Guest& guest, const v1::ClientFrame& command);
+  Outcome<> chat_as_watcher(Guest& guest, const v1::WatcherChat& wish);
   void play_errand(const v1::ClientFrame& command);
   Outcome<> guarded(const std::function<Outcome<>()>& rules);
   void keep(stored::v1::Turn turn);
+  void keep_keyframe_if_due();
   void tend_errands();
+  void retry_errands_later();
   void abandon();
 
   std::string id_;
@@ -78,6 +91,13 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   std::uint64_t outbox_batch_ = 0;
   std::uint64_t presence_version_ = 0;
   std::unique_ptr<Alarm> presence_alarm_;
+
+  // Has each seat whose odds are being worked out.
+  std::map<SeatId, std::optional<std::pair<std::shared_ptr<Guest>, v1::Preview>>> next_previews_;
+
+  std::uint32_t last_watcher_number_ = 0;
+  Allowance watcher_chat_{chat_of_all_watchers};
+  std::pair<std::uint64_t, std::uint64_t> stretch_;  // See keep_keyframe_if_due().
 
   ErrandRunner adventure_errands_;
   ErrandRunner table_errands_;

@@ -8,7 +8,6 @@
 #include "base/bytes.hpp"
 #include "base/text.hpp"
 #include "room/limits.hpp"
-#include "room/live/log_export.hpp"
 
 namespace gasthaus::room {
 namespace {
@@ -20,10 +19,6 @@ constexpr std::size_t room_id_bytes = 8;
 Refusal restarting() { return {"restarting", "The server is restarting. Come back in a moment."}; }
 
 Refusal unreadable() { return {"server_fault", "The server cannot read this room. See its log."}; }
-
-bool is_worth_retrying(const Refusal& refusal) {
-  return refusal.code == "restarting" || refusal.code == "storage_unavailable";
-}
 
 }  // namespace
 
@@ -53,66 +48,17 @@ void Lobby::open_room(const RoomWish& wish, Callback<NewRoom> done) {
   if (!ruleset) return done(std::unexpected(ruleset.error()));
 
   const RandomBytes& random = surroundings_.random_bytes;
-  NewRoom opened{.id = shard_ + "-" + to_hex(random(room_id_bytes)),
-                 .tokens = {new_token(random), new_token(random), new_token(random)}};
+  NewRoom opened{.id = shard_ + "-" + to_hex(random(room_id_bytes)), .tokens = new_tokens(random)};
   auto room = std::make_shared<LiveRoom>(
       opened.id, std::make_unique<Room>(catalog_, (*adventure)->content), services_);
-  room->found({.name = *name, .ruleset = (*ruleset)->content, .tokens = opened.tokens});
+  const auto founded =
+      room->found({.name = *name, .ruleset = (*ruleset)->content, .tokens = opened.tokens});
+  if (!founded) return done(std::unexpected(founded.error()));
   rooms_.emplace(opened.id, std::move(room));
   commit_.then([this, opened, done = std::move(done)](bool committed) mutable {
     if (!committed) return done(std::unexpected(commit_.writable().error()));
     spdlog::info("Opened room {}.", opened.id);
     done(std::move(opened));
-  });
-}
-
-void Lobby::export_dice_log(Pass pass, Callback<std::string> done) {
-  with_pass(
-      std::move(pass), std::move(done), [this](LiveRoom& live, const Viewer& viewer, auto answer) {
-        if (live.room().dice_log_entries() > max_exported_entries) {
-          return answer(refuse("too_large", fmt::format("An export can have {} entries at most.",
-                                                        max_exported_entries)));
-        }
-        if (exports_ >= max_exports_at_once) {
-          return answer(refuse("busy", "The server is busy with exports. Try again in a moment."));
-        }
-        ++exports_;
-        room::export_dice_log(
-            live.id(), viewer, live.room().roster().room().turn(), commit_, surroundings_.pool,
-            [this, answer = std::move(answer)](Outcome<std::string> json) mutable {
-              --exports_;
-              answer(std::move(json));
-            });
-      });
-}
-
-void Lobby::ruleset(Pass pass, std::optional<std::string> replacement, Callback<std::string> done) {
-  Visit visit = [this, replacement = std::move(replacement)](LiveRoom& live, const Viewer& viewer,
-                                                             auto answer) {
-    Outcome<> outcome;
-    if (replacement && viewer.role != v1::ROLE_HOST) {
-      outcome = refuse("hosts_only", "Only the host can change the rules.");
-    } else if (replacement) {
-      v1::ClientFrame command;
-      command.mutable_tray()->mutable_set_ruleset()->set_text(*replacement);
-      outcome = live.play(house_seat, command);
-    }
-    commit_.then([this, outcome, ruleset = live.room().tray().ruleset(),
-                  answer = std::move(answer)](bool committed) mutable {
-      if (!committed) outcome = commit_.writable();
-      answer(outcome ? Outcome<std::string>(ruleset->toml) : std::unexpected(outcome.error()));
-    });
-  };
-  with_pass(std::move(pass), std::move(done), std::move(visit));
-}
-
-void Lobby::with_pass(Pass pass, Callback<std::string> done, Visit visit) {
-  with_room(pass.room, [token = std::move(pass.token), done = std::move(done),
-                        visit = std::move(visit)](auto live) mutable {
-    const auto viewer =
-        live ? (*live)->room().roster().bearer_of(token) : std::unexpected(live.error());
-    if (!viewer) return done(std::unexpected(viewer.error()));
-    visit(**live, *viewer, std::move(done));
   });
 }
 
@@ -152,7 +98,7 @@ void Lobby::knock(const std::shared_ptr<Guest>& guest, v1::Hello hello) {
   guest->stage = Guest::Stage::knocking;
   with_room(guest->room_id, [this, guest, hello = std::move(hello)](auto room) {
     if (guest->stage == Guest::Stage::gone) return;
-    if (!room) return guest->turn_away(room.error(), !is_worth_retrying(room.error()));
+    if (!room) return guest->turn_away(room.error(), is_final(room.error()));
     (*room)->admit(guest, hello);
     for (auto& frame : std::exchange(guest->early_frames, {})) receive(guest, std::move(frame));
   });

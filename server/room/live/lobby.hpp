@@ -45,6 +45,14 @@ class Lobby {
   // As JSON, and as the bearer may see it.
   void export_dice_log(Pass pass, Callback<std::string> done);
 
+  // As JSON: a v1::Timeline, and the v1::Replay that holds `seq`.
+  void timeline(Pass pass, Callback<std::string> done);
+  void replay(Pass pass, std::uint64_t seq, Callback<std::string> done);
+
+  // For a host, or for the operator, who needs no token. Calls back once it is on the disk.
+  void renew_links(Pass pass, Callback<NewRoom> done);
+  void renew_links_for_operator(const std::string& room, Callback<NewRoom> done);
+
   // The text of the room's ruleset, after replacing it if a host brings a new one.
   void ruleset(Pass pass, std::optional<std::string> replacement, Callback<std::string> done);
 
@@ -60,11 +68,13 @@ class Lobby {
 
  private:
   using RoomCallback = Callback<std::shared_ptr<LiveRoom>>;
-  using Visit = std::move_only_function<void(LiveRoom&, const Viewer&, Callback<std::string> done)>;
 
   void knock(const std::shared_ptr<Guest>& guest, v1::Hello hello);
   void with_room(const std::string& id, RoomCallback use);
-  void with_pass(Pass pass, Callback<std::string> done, Visit visit);
+  // In requests.cpp, with all that takes a Pass. `visit` gets the room, the bearer and `done`.
+  template <class T, class Visit>
+  void with_pass(Pass pass, Callback<T> done, Visit visit);
+  void give_new_links(LiveRoom& live, Callback<NewRoom> done);
   Outcome<std::shared_ptr<LiveRoom>> revive(const std::string& id, const store::StoredRoom& stored);
   void plan_housekeeping();
   void keep_house();
@@ -79,6 +89,7 @@ class Lobby {
   std::unordered_map<std::string, std::vector<RoomCallback>> loading_;
   std::unique_ptr<Alarm> housekeeping_;
   std::size_t exports_ = 0;
+  std::size_t replays_ = 0;
   bool closing_ = false;
 };
 

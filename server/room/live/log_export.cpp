@@ -1,9 +1,12 @@
 #include "room/live/log_export.hpp"
 
+#include <fmt/core.h>
+
 #include <memory>
 #include <utility>
 
 #include "room/fairness/log_builder.hpp"
+#include "room/limits.hpp"
 #include "room/live/wire.hpp"
 
 namespace gasthaus::room {
@@ -20,15 +23,19 @@ struct Export {
   LogBuilder builder;
   std::uint64_t turn = 0;
   std::vector<stored::v1::Turn> page;
-  std::string json;
+  std::optional<Outcome<std::string>> json;
 
   void digest_page() {
     for (const stored::v1::Turn& next : std::exchange(page, {})) {
       turn = next.number();
       builder.add(next);
-      if (turn < last_turn) continue;
-      json = as_json(builder.finish());
-      return;
+      if (builder.bytes() > max_exported_bytes) {
+        json = refuse("too_large", fmt::format("An export can hold {} MiB of rolls at most.",
+                                               max_exported_bytes >> 20));
+      } else if (turn >= last_turn) {
+        json = as_json(builder.finish());
+      }
+      if (json) return;
     }
   }
 };
@@ -41,9 +48,8 @@ void read_next_page(const std::shared_ptr<Export>& job) {
     if (job->page.empty()) {
       return job->done(refuse("storage_unavailable", "The server cannot read this room just now."));
     }
-    job->pool.run(
-        [job] { job->digest_page(); },
-        [job] { job->json.empty() ? read_next_page(job) : job->done(std::move(job->json)); });
+    job->pool.run([job] { job->digest_page(); },
+                  [job] { job->json ? job->done(std::move(*job->json)) : read_next_page(job); });
   });
 }
 

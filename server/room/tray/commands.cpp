@@ -57,7 +57,7 @@ Outcome<> add_character(const std::string& wish, TrayTurn& turn) {
 
 Outcome<> remove_character(CharacterId id, TrayTurn& turn) {
   if (const auto found = turn.tray.character(id); !found) return std::unexpected(found.error());
-  if (id <= last_seat_character) {
+  if (std::ranges::count(turn.turn.moment().seats, id, &Seat::id) > 0) {
     return refuse("no_such_character", "A player's character stays with their seat.");
   }
   for (const auto& [request, row] : std::map(turn.tray.requests())) {

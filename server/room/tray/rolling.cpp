@@ -75,9 +75,13 @@ Outcome<> roll_check(const Intent& intent, const FairDice& dice, TrayTurn& turn)
   return {};
 }
 
-bool needs_game_master(const Intent& intent, const TrayTurn& turn) {
+bool is_game_master_watching(const TrayTurn& turn) {
   const auto is_host_here = [](const Seat& seat) { return seat.host && seat.present; };
-  return !turn.actor().host && std::ranges::any_of(turn.turn.moment().seats, is_host_here) &&
+  return !turn.actor().host && std::ranges::any_of(turn.turn.moment().seats, is_host_here);
+}
+
+bool needs_game_master(const Intent& intent, const TrayTurn& turn) {
+  return is_game_master_watching(turn) &&
          open_choice(turn.tray, intent.character, intent.settled) != nullptr;
 }
 
@@ -89,6 +93,10 @@ Outcome<> roll(const v1::Roll& wish, const FairDice& dice, TrayTurn& turn) {
   if (!intent->attempt) return roll_formula(*intent, dice, turn);
   if (wish.request() == 0 && needs_game_master(*intent, turn)) {
     return ask_game_master(*intent, turn);
+  }
+  if (wish.request() != 0 && turn.tray.requests().at(wish.request()).request().waiting() &&
+      is_game_master_watching(turn)) {
+    return refuse("waiting", "The game master has a choice to make first.");
   }
   auto rolled = roll_check(*intent, dice, turn);
   if (rolled && wish.request() != 0) turn.close_request(wish.request());

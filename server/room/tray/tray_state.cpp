@@ -1,7 +1,6 @@
 #include "room/tray/tray_state.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace gasthaus::room {
 namespace {
@@ -49,8 +48,15 @@ void TrayState::set_ruleset(const stored::v1::RulesetRow& row) {
     return;
   }
   const auto own = read_ruleset_file(row.id(), row.toml());
-  if (!own) throw std::runtime_error(own.error().message);
-  ruleset_ = *own;
+  if (own) {
+    ruleset_ = *own;
+    return;
+  }
+  // The text stays, so that the host can fetch it, mend it and save it again.
+  RulesetFile stand_in{row.id(), row.toml(), catalog_.rulesets.entries.front().content->rules};
+  stand_in.rules.about =
+      "These stand in for the room's own rules, which cannot be read. " + own.error().message;
+  ruleset_ = std::make_shared<const RulesetFile>(std::move(stand_in));
 }
 
 stored::v1::TrayTables TrayState::tables() const {

@@ -23,7 +23,6 @@ struct Character {
 // What a room's dice tray holds.
 class TrayState {
  public:
-  // Throws if a stored ruleset cannot be read, and so does apply().
   TrayState(const Catalog& catalog, const stored::v1::TrayTables& tables);
 
   void apply(const stored::v1::TraySecret& fact);

@@ -101,9 +101,8 @@ v1::Sheet sheet_view(const dice::Sheet& sheet, const dice::Ruleset& rules) {
        dice::sheet_lines(rules, sheet).value_or(std::vector<dice::Line>())) {
     *view.add_lines() = line_view(line);
   }
-  for (const dice::Check& check : rules.checks) {
-    const auto offer = dice::offer(rules, sheet, check.id);
-    if (offer) *view.add_checks() = offer_view(*offer, rules);
+  for (const dice::Offer& offer : dice::offers(rules, sheet)) {
+    *view.add_checks() = offer_view(offer, rules);
   }
   return view;
 }

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "base/refusal.hpp"
+#include "gasthaus/stored/v1/tables.pb.h"
+#include "room/turn.hpp"
+#include "room/viewer.hpp"
+
+namespace gasthaus::room {
+
+// The end of the watchers' chat. It is no part of the log, so that a crowd cannot push the game out
+// of that.
+class Gallery {
+ public:
+  explicit Gallery(stored::v1::GalleryTables tables) : tables_(std::move(tables)) {}
+
+  void apply(const v1::Event& event);
+  void show(v1::Snapshot& snapshot, const Viewer& viewer) const;
+  const stored::v1::GalleryTables& tables() const { return tables_; }
+
+ private:
+  stored::v1::GalleryTables tables_;
+};
+
+// The house speaks for a watcher, under the name in `wish`.
+Outcome<> chat_in_gallery(const v1::WatcherChat& wish, const v1::HouseRules& rules, Turn& turn);
+
+}  // namespace gasthaus::room

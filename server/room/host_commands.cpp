@@ -1,0 +1,74 @@
+#include "room/host_commands.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace gasthaus::room {
+namespace {
+
+Outcome<Seat> another_seat(SeatId id, const TrayTurn& turn) {
+  const auto seats = turn.turn.moment().seats;
+  const auto found = std::ranges::find(seats, id, &Seat::id);
+  if (found == seats.end()) return refuse("no_such_seat", "Nobody has that seat.");
+  if (id == turn.actor().id) return refuse("own_seat", "That is your own seat.");
+  return *found;
+}
+
+Outcome<> remove_seat(SeatId id, TrayTurn& turn) {
+  const auto seat = another_seat(id, turn);
+  if (!seat) return std::unexpected(seat.error());
+  v1::Event event = seat_event(*seat);
+  event.mutable_seat_changed()->set_removed(true);
+  turn.turn.record(std::move(event));
+  for (const auto& [request, row] : std::map(turn.tray.requests())) {
+    if (row.request().seat() == id) turn.close_request(request);
+  }
+  turn.remark(fmt::format("{} removes {} from the room.", turn.actor().name, seat->name));
+  return {};
+}
+
+Outcome<> pass_role(SeatId id, TrayTurn& turn) {
+  const auto heir = another_seat(id, turn);
+  if (!heir) return std::unexpected(heir.error());
+  turn.turn.record(seat_event({heir->id, heir->name, true}));
+  turn.turn.record(seat_event({turn.actor().id, turn.actor().name, false}));
+  turn.remark(fmt::format("{} makes {} the host.", turn.actor().name, heir->name));
+  return {};
+}
+
+// Says what was done, to follow the host's name.
+std::string_view amend(v1::HouseRules& rules, const v1::HostCommand& command) {
+  if (command.has_lock()) {
+    rules.set_locked(command.lock());
+    return command.lock() ? "locks the room" : "unlocks the room";
+  }
+  if (command.has_mute_watchers()) {
+    rules.set_watchers_muted(command.mute_watchers());
+    return command.mute_watchers() ? "mutes the watchers" : "lets the watchers chat";
+  }
+  rules.set_chat_closed(command.close_chat());
+  return command.close_chat() ? "closes the players' chat to watchers"
+                              : "opens the players' chat to watchers";
+}
+
+}  // namespace
+
+Outcome<> carry_out(const v1::HostCommand& command, const Roster& roster, TrayTurn& turn) {
+  if (command.kind_case() == v1::HostCommand::KIND_NOT_SET) {
+    return refuse("unknown_command", "A host has no such command.");
+  }
+  if (!turn.actor().host) return refuse("hosts_only", "Only the host can do that.");
+  if (command.has_remove_seat()) return remove_seat(command.remove_seat(), turn);
+  if (command.has_pass_role()) return pass_role(command.pass_role(), turn);
+
+  v1::Event event;
+  const std::string_view deed = amend(*event.mutable_house_rules() = roster.house_rules(), command);
+  turn.turn.record(std::move(event));
+  turn.remark(fmt::format("{} {}.", turn.actor().name, deed));
+  return {};
+}
+
+}  // namespace gasthaus::room

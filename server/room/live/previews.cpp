@@ -1,0 +1,30 @@
+#include <utility>
+
+#include "room/live/live_room.hpp"
+#include "room/tray/preview.hpp"
+
+namespace gasthaus::room {
+
+// A seat has one question on the pool at a time, and only its newest waits.
+void LiveRoom::preview(const std::shared_ptr<Guest>& guest, const v1::Preview& question) {
+  if (const auto [next, is_first] = next_previews_.try_emplace(guest->seat); !is_first) {
+    next->second = {guest, question};
+    return;
+  }
+  const Seat asker{.id = guest->seat,
+                   .host = room_->roster().viewer(guest->seat).role == v1::ROLE_HOST};
+  auto answer = std::make_shared<v1::ServerFrame>();
+  services_.surroundings.pool.run(
+      [answer, intent = intent_of(question.roll(), asker, room_->tray())] {
+        *answer->mutable_odds() = odds_of(intent);
+      },
+      [self = shared_from_this(), guest, answer, ticket = question.ticket()] {
+        const auto next = std::move(self->next_previews_.extract(guest->seat).mapped());
+        if (self->spoilt_) return;
+        answer->mutable_odds()->set_ticket(ticket);
+        self->reply(guest, std::move(*answer));
+        if (next) self->preview(next->first, next->second);
+      });
+}
+
+}  // namespace gasthaus::room

@@ -1,0 +1,118 @@
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "room/limits.hpp"
+#include "room/live/lobby.hpp"
+#include "room/live/log_export.hpp"
+#include "room/live/past.hpp"
+
+// What the bearer of a token can ask of a room without entering it.
+namespace gasthaus::room {
+namespace {
+
+// Calls `start` with a callback that leads to `done`, unless too many jobs are under way already.
+void start_counted(std::size_t& under_way, std::size_t limit, JsonCallback done, auto start) {
+  if (under_way >= limit) {
+    return done(refuse("busy", "The server is busy with requests like this. Try again soon."));
+  }
+  ++under_way;
+  start([&under_way, done = std::move(done)](Outcome<std::string> json) mutable {
+    --under_way;
+    done(std::move(json));
+  });
+}
+
+}  // namespace
+
+template <class T, class Visit>
+void Lobby::with_pass(Pass pass, Callback<T> done, Visit visit) {
+  with_room(pass.room, [token = std::move(pass.token), done = std::move(done),
+                        visit = std::move(visit)](auto live) mutable {
+    const auto viewer =
+        live ? (*live)->room().roster().bearer_of(token) : std::unexpected(live.error());
+    if (!viewer) return done(std::unexpected(viewer.error()));
+    visit(**live, *viewer, std::move(done));
+  });
+}
+
+void Lobby::export_dice_log(Pass pass, Callback<std::string> done) {
+  auto visit = [this](LiveRoom& live, const Viewer& viewer, auto answer) {
+    if (live.room().dice_log_entries() > max_exported_entries) {
+      return answer(refuse("too_large", fmt::format("An export can have {} entries at most.",
+                                                    max_exported_entries)));
+    }
+    start_counted(exports_, max_exports_at_once, std::move(answer), [&](JsonCallback finish) {
+      room::export_dice_log(live.id(), viewer, live.room().roster().room().turn(), commit_,
+                            surroundings_.pool, std::move(finish));
+    });
+  };
+  with_pass(std::move(pass), std::move(done), visit);
+}
+
+void Lobby::timeline(Pass pass, Callback<std::string> done) {
+  with_pass(std::move(pass), std::move(done), [this](LiveRoom& live, const Viewer&, auto answer) {
+    start_counted(replays_, max_replays_at_once, std::move(answer), [&](JsonCallback finish) {
+      fetch_timeline(live.id(), live.room().roster(), commit_, surroundings_.pool,
+                     std::move(finish));
+    });
+  });
+}
+
+void Lobby::replay(Pass pass, std::uint64_t seq, Callback<std::string> done) {
+  auto visit = [this, seq](LiveRoom& live, const Viewer&, auto answer) {
+    start_counted(replays_, max_replays_at_once, std::move(answer), [&](JsonCallback finish) {
+      fetch_replay(live.id(), live.room().roster(), seq, commit_, surroundings_.pool,
+                   std::move(finish));
+    });
+  };
+  with_pass(std::move(pass), std::move(done), visit);
+}
+
+void Lobby::renew_links(Pass pass, Callback<NewRoom> done) {
+  auto visit = [this](LiveRoom& live, const Viewer& viewer, auto answer) {
+    if (viewer.role == v1::ROLE_HOST) return give_new_links(live, std::move(answer));
+    answer(refuse("hosts_only", "Only the host can renew the links."));
+  };
+  with_pass(std::move(pass), std::move(done), visit);
+}
+
+void Lobby::renew_links_for_operator(const std::string& room, Callback<NewRoom> done) {
+  with_room(room, [this, done = std::move(done)](auto live) mutable {
+    if (!live) return done(std::unexpected(live.error()));
+    give_new_links(**live, std::move(done));
+  });
+}
+
+void Lobby::give_new_links(LiveRoom& live, Callback<NewRoom> done) {
+  NewRoom renewed{live.id(), new_tokens(surroundings_.random_bytes)};
+  if (auto kept = live.renew_links(renewed.tokens); !kept) {
+    return done(std::unexpected(kept.error()));
+  }
+  commit_.then([this, renewed, done = std::move(done)](bool committed) mutable {
+    if (!committed) return done(std::unexpected(commit_.writable().error()));
+    done(std::move(renewed));
+  });
+}
+
+void Lobby::ruleset(Pass pass, std::optional<std::string> replacement, Callback<std::string> done) {
+  auto visit = [this, replacement = std::move(replacement)](LiveRoom& live, const Viewer& viewer,
+                                                            auto answer) {
+    Outcome<> outcome;
+    if (replacement && viewer.role != v1::ROLE_HOST) {
+      outcome = refuse("hosts_only", "Only the host can change the rules.");
+    } else if (replacement) {
+      v1::ClientFrame command;
+      command.mutable_tray()->mutable_set_ruleset()->set_text(*replacement);
+      outcome = live.play(house_seat, command);
+    }
+    commit_.then([this, outcome, ruleset = live.room().tray().ruleset(),
+                  answer = std::move(answer)](bool committed) mutable {
+      if (!committed) outcome = commit_.writable();
+      answer(outcome ? Outcome<std::string>(ruleset->toml) : std::unexpected(outcome.error()));
+    });
+  };
+  with_pass(std::move(pass), std::move(done), std::move(visit));
+}
+
+}  // namespace gasthaus::room
