@@ -51,10 +51,11 @@ export class Desktop {
   static async start(
     t,
     args,
-    { size = "1280x800", calm = true, home = scratchFolder(), env = {} } = {},
+    { size = "1280x800", calm = true, home = scratchFolder(), env = {}, program } = {},
   ) {
     const desktop = new Desktop();
     t.after(() => desktop.close());
+    desktop.program = program ?? join(buildFolder, "gasthaus-client");
     desktop.frames = scratchFolder();
     const screen = ["-screen", "0", `${size}x24`, "-fbdir", desktop.frames];
     desktop.xvfb = spawn(
@@ -84,7 +85,7 @@ export class Desktop {
 
   async open() {
     this.shown = nothingShown;
-    this.process = spawn(join(buildFolder, "gasthaus-client"), this.args, { env: this.env });
+    this.process = spawn(this.program, this.args, { env: this.env });
     this.process.stderr.on("data", (text) => (this.stderr += text));
     createInterface(this.process.stdout).on("line", (line) => {
       this.shown = { ...nothingShown, ...JSON.parse(line) };

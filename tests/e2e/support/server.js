@@ -8,6 +8,7 @@ import { until } from "./until.js";
 
 /** A real `gasthaus serve` on loopback, which keeps its port and data across restarts. */
 export class Server {
+  program = join(buildFolder, "gasthaus");
   data = scratchFolder();
   port = 0;
   stdout = "";
@@ -33,7 +34,7 @@ export class Server {
   async start() {
     const args = ["serve", "--data", this.data, "--listen", `127.0.0.1:${this.port}`, ...this.args];
     this.stdout = "";
-    this.process = spawn(join(buildFolder, "gasthaus"), args);
+    this.process = spawn(this.program, args);
     this.process.stdout.on("data", (text) => (this.stdout += text));
     this.process.stderr.on("data", (text) => (this.stderr += text));
     const [, port] = await until("the server's start", () => {
