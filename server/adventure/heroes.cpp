@@ -186,8 +186,7 @@ bool anybody_notices(Turn& turn, std::int64_t modifier, std::int64_t experience)
 }
 
 void wake_beaten(Turn& turn) {
-  const auto inn = turn.world().last_inn;
-  turn.teleport(inn ? *inn : turn.adventure().start);
+  turn.teleport(turn.waking_place());
   turn.pass(until(morning, turn.now()));
   turn.tell("All goes dark. You wake the next morning, sore, and with lighter purses.");
   for (const Hero& hero : turn.heroes()) {

@@ -36,9 +36,11 @@ int count_of(const Hero& hero, std::string_view item) {
 
 bool party_carries(const Situation& situation, const Names& items) {
   return std::ranges::all_of(items, [&](const std::string& item) {
+    const auto needed = std::ranges::count(items, item);
+    if (situation.onlooker()) situation.onlooker()->reads_item(item, needed);
     std::int64_t carried = 0;
     for (const Hero& hero : situation.heroes()) carried += count_of(hero, item);
-    return carried >= std::ranges::count(items, item);
+    return carried >= needed;
   });
 }
 
@@ -82,6 +84,7 @@ void give_up(Turn& turn, const Hero& hero, const std::string& item) {
 }
 
 void take_from_party(Turn& turn, const std::string& item) {
+  if (turn.onlooker()) turn.onlooker()->reads_item(item, 1);
   for (const Hero& hero : turn.heroes()) {
     if (count_of(hero, item) == 0) continue;
     give_up(turn, hero, item);

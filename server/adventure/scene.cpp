@@ -31,6 +31,7 @@ void visit_fields(Turn& turn, const Visit& visit, std::optional<int> after) {
   for (const Field* field : turn.map().fields.at(visit.cell)) {
     const auto act = visit.talking ? field->type->on_talk : field->type->on_enter;
     if (!act || (after && field->id <= *after)) continue;
+    if (turn.onlooker()) turn.onlooker()->field_acts(*field);
     act(turn, *field, visit);
     if (turn.has_teleported() || turn.world().scene) return;
   }

@@ -4,7 +4,23 @@
 
 namespace gasthaus::adventure {
 
+Minutes Situation::now() const {
+  if (onlooker_) onlooker_->reads_clock();
+  return world().minutes;
+}
+
+bool Situation::is_set(const std::string& flag) const {
+  if (onlooker_) onlooker_->reads_flag(flag);
+  return world().flags.contains(flag);
+}
+
+const Place& Situation::waking_place() const {
+  if (onlooker_) onlooker_->reads_last_inn();
+  return world().last_inn ? *world().last_inn : adventure_.start;
+}
+
 bool Situation::is_solid(const Place& place) const {
+  if (onlooker_) onlooker_->reads_tile(place);
   const auto found = adventure_.maps.find(place.map);
   if (found == adventure_.maps.end() || !found->second.bounds.contains(place.cell)) return true;
   const Map& there = found->second;

@@ -6,6 +6,7 @@
 
 #include "adventure/adventure.hpp"
 #include "adventure/formulas.hpp"
+#include "adventure/onlooker.hpp"
 #include "adventure/state.hpp"
 
 namespace gasthaus::adventure {
@@ -25,8 +26,14 @@ class Situation {
   const Adventure& adventure() const { return adventure_; }
   const State& state() const { return state_; }
   const World& world() const { return state_.world; }
-  Minutes now() const { return world().minutes; }
-  bool is_set(const std::string& flag) const { return world().flags.contains(flag); }
+  Minutes now() const;
+  bool is_set(const std::string& flag) const;
+  // The last inn's room, or else the start.
+  const Place& waking_place() const;
+
+  // Null except in a proof.
+  Onlooker* onlooker() const { return onlooker_; }
+  void admit(Onlooker& onlooker) { onlooker_ = &onlooker; }
 
   // The one that the party is on.
   const Map& map() const { return adventure_.maps.at(world().party.place.map); }
@@ -58,6 +65,7 @@ class Situation {
   const State& state_;
   std::span<const Seat> seats_;
   Shelf shelf_;
+  Onlooker* onlooker_ = nullptr;
 };
 
 }  // namespace gasthaus::adventure

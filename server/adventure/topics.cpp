@@ -71,6 +71,7 @@ void bring_about(Turn& turn, const Effects& effects, const Conversation& convers
 }
 
 void bring_up(Turn& turn, const Topic& topic, const Conversation& conversation, const Hero& hero) {
+  if (turn.onlooker()) turn.onlooker()->topic_comes_up(topic);
   const bool failed = topic.check && !check(turn, hero, topic.check->talent, topic.check->modifier);
   bring_about(turn, failed ? topic.failure : topic.effects, conversation, hero);
 }

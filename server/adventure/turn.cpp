@@ -43,7 +43,7 @@ void Turn::tell(const std::string& text, const std::string& speaker) {
   const bool known = std::ranges::any_of(world().journal, [&](const JournalEntry& entry) {
     return entry.text == text && entry.speaker == speaker;
   });
-  if (!known) record(JournalEntry{text, speaker, now(), map().title});
+  if (!known) record(JournalEntry{text, speaker, world().minutes, map().title});
 }
 
 void Turn::report(std::string text) { record(Told{.text = std::move(text), .aside = true}); }
@@ -61,11 +61,12 @@ void Turn::clear(const Names& flags) {
 }
 
 void Turn::change_flag(const std::string& flag, bool on) {
-  if (!flag.empty() && is_set(flag) != on) record(FlagChanged{flag, on});
+  // An onlooker learns of the change without a look at the flag, as the outcome is the same.
+  if (!flag.empty() && (onlooker() || is_set(flag) != on)) record(FlagChanged{flag, on});
 }
 
 void Turn::pass(Minutes span) {
-  if (span > 0) record(TimePassed{now() + span});
+  if (span > 0) record(TimePassed{world().minutes + span});
 }
 
 void Turn::change_tile(Cell cell, const std::string& tile) {

@@ -26,7 +26,7 @@ constexpr std::size_t max_script_bytes = 4 * content::mebibyte;
 
 constexpr std::string_view play_steps = R"(Steps:
   north, south, east, west [COUNT]   walk
-  talk                               to whoever is next to the party
+  talk [DIRECTION]                   to whoever is next to the party
   say WORDS                          in a conversation
   choose ID [AMOUNT]                 answer a prompt, as in "choose buy:rope"
   as HERO                            who acts from here on

@@ -74,9 +74,13 @@ Outcome<> Solo::play(std::string_view line) {
   const std::string verb = fold(next_word(rest));
   for (std::size_t index = 0; index < directions.size(); ++index) {
     if (verb == verbs[index]) return walk(directions[index], rest);
+    if (verb == "talk" && fold(rest) == verbs[index]) {
+      return take_turn([&](Turn& turn) { return talk(turn, directions[index]); });
+    }
   }
   if ((verb == "talk" || verb == "auto") && !rest.empty()) {
-    return refuse("invalid_step", fmt::format("Nothing may follow \"{}\".", verb));
+    return refuse("invalid_step", verb == "talk" ? R"(Only a direction may follow "talk".)"
+                                                 : R"(Nothing may follow "auto".)");
   }
   if (verb == "talk") return take_turn([](Turn& turn) { return talk(turn, {}); });
   if (verb == "auto") return take_defaults();
