@@ -30,6 +30,8 @@ class Visitor final : public Line {
   void send_command(const std::string& json);
   void send_command(v1::ClientFrame command);
 
+  void send_transient(const v1::ClientFrame& frame);
+
   // Sends it and lets the world settle. Returns the refusal's code, or nothing.
   std::string play(const std::string& json);
 
@@ -54,6 +56,9 @@ class Visitor final : public Line {
   std::shared_ptr<Guest> guest_;
   bool hung_up_on_ = false;
 };
+
+// In words, or empty. A fresh snapshot's log need only be the end of one that followed the events.
+std::string difference(v1::Snapshot followed, const v1::Snapshot& fresh);
 
 // A server with a real database file and one room, on one thread.
 class Evening {

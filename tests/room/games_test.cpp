@@ -175,11 +175,11 @@ TEST_F(Wager, PaysBothStakesToTheWinner) {
   evening.world().pass(5s);
   evening.execute(
       "DELETE FROM balls WHERE number NOT IN (0, 9);"
-      "UPDATE balls SET x = iif(number, 0.2, 0.5), y = iif(number, 0.2, 0.5)");
+      "UPDATE balls SET x = iif(number, 2.34, 2.04), y = iif(number, 0.2, 0.5)");
   evening.crash();
   ada.dial();
   evening.world().settle();
-  ASSERT_EQ(ada.play(R"({"table": {"shoot": {"aimX": -1, "aimY": -1, "speed": 2}}})"), "");
+  ASSERT_EQ(ada.play(R"({"table": {"shoot": {"aimX": 1, "aimY": -1, "speed": 2}}})"), "");
   EXPECT_EQ(gold_of(ada), 125);
 }
 

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
-#include <google/protobuf/util/message_differencer.h>
 
 #include <array>
 #include <map>
@@ -54,7 +53,12 @@ class RandomEvening : public testing::TestWithParam<unsigned> {
          R"({"tray": {"ask": {"seats": [2, 3], "attempt": {"difficulty": "12"}, "hiddenDifficulty": true}}})",
          fmt::format(R"({{"tray": {{"setRuleset": {{"id": "{}"}}}}}})",
                      one_of({"hope-fear", "two-dice"})),
-         one_of({R"({"reveal": {}})", R"({"tray": {"addCharacter": "Rat"}})"})});
+         fmt::format(R"({{"host": {{"{}": {}}}}})", one_of({"closeChat", "muteWatchers"}),
+                     below(2) == 0),
+         one_of({R"({"watcherChat": {"text": "Hi"}})", R"({"host": {"passRole": 1}})",
+                 R"({"host": {"passRole": 2}})"}),
+         one_of({R"({"reveal": {}})", R"({"reveal": {"hidden": true}})",
+                 R"({"tray": {"addCharacter": "Rat"}})"})});
   }
 
   void anything_happens() {
@@ -77,18 +81,6 @@ class RandomEvening : public testing::TestWithParam<unsigned> {
     } else {
       somebody.dial();
     }
-  }
-
-  // A snapshot's log is only the end of a client's.
-  static std::string difference(v1::Snapshot followed, const v1::Snapshot& fresh) {
-    followed.mutable_log()->DeleteSubrange(0, std::max(followed.log_size() - fresh.log_size(), 0));
-    std::string report;
-    {
-      google::protobuf::util::MessageDifferencer differencer;
-      differencer.ReportDifferencesToString(&report);
-      differencer.Compare(followed, fresh);
-    }
-    return report;
   }
 
   std::mt19937 random{GetParam()};
@@ -119,7 +111,7 @@ TEST_P(RandomEvening, EachEndsWithWhatAFreshSnapshotOfTheReloadedRoomShows) {
   }
   EXPECT_GT(everybody.back()->view().seq, 100U);
   for (const v1::Event& event : everybody.back()->news.live_events) {
-    EXPECT_FALSE(event.has_audience());
+    EXPECT_TRUE(!event.has_audience() || event.has_watcher_chatted());
   }
 }
 

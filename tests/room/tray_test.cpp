@@ -1,0 +1,52 @@
+#include <gmock/gmock.h>
+
+#include "tests/room/evening.hpp"
+
+namespace gasthaus::room {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::ElementsAre;
+
+TEST(Tray, PlayersContributeAnewToANewHiddenSecret) {
+  Evening evening;
+  Visitor& ada = evening.host("Ada");
+  ASSERT_EQ(ada.play(R"({"reveal": {"hidden": true}})"), "");
+  EXPECT_THAT(ada.snapshot().fairness().contributors(), ElementsAre(1));
+  evening.world().pass(5s);
+  EXPECT_EQ(evening.query("SELECT length(hidden_contributions) FROM dice_logs"), "16");
+}
+
+TEST(Tray, AContributionThatWasRefusedIsMadeLater) {
+  Evening evening;
+  Visitor& ada = evening.host("Ada");
+  Visitor& ben = evening.player("Ben");
+  ben.drop();
+  ASSERT_EQ(ada.play(R"({"reveal": {}})"), "");
+  evening.fill_disk(true);
+  ada.play(R"({"chat": {"text": "lost"}})");
+  ben.dial();
+  evening.world().settle();
+  ASSERT_THAT(ben.snapshot().fairness().contributors(), ElementsAre(1));
+
+  evening.fill_disk(false);
+  evening.world().pass(2s);
+  ASSERT_EQ(ben.play(R"({"chat": {"text": "Back"}})"), "");
+  EXPECT_THAT(ben.snapshot().fairness().contributors(), ElementsAre(1, 2));
+}
+
+TEST(Tray, ARoomWhoseRulesetCannotBeReadOpensAndKeepsItsText) {
+  Evening evening;
+  evening.host("Ada");
+  evening.world().pass(5s);
+  evening.execute("UPDATE rulesets SET toml = 'title = [' ");
+  evening.crash();
+  Visitor& ben = evening.player("Ben");
+  EXPECT_THAT(ben.snapshot().tray().ruleset().about(), testing::HasSubstr("cannot be read"));
+  EXPECT_EQ(ben.play(R"({"roll": {"formula": "d6"}})"), "");
+  evening.world().pass(5s);
+  EXPECT_EQ(evening.query("SELECT toml FROM rulesets"), "title = [");
+}
+
+}  // namespace
+}  // namespace gasthaus::room
