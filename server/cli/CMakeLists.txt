@@ -1,1 +1,1 @@
-gasthaus_program(gasthaus gasthaus_net spdlog::spdlog CLI11::CLI11 Boost::json)
+gasthaus_program(gasthaus gasthaus_settings spdlog::spdlog CLI11::CLI11 Boost::json)

@@ -55,8 +55,9 @@ std::string links_of(const room::NewRoom& room, const std::string& url) {
       url, room.id, room.tokens.host, room.tokens.play, room.tokens.watch);
 }
 
-void announce(const net::Listener& listener, const ServerOptions& options, room::Lobby& lobby) {
-  const std::string url = url_of(listener, options.host);
+void announce(const net::Listener& listener, const settings::Settings& options,
+              room::Lobby& lobby) {
+  const std::string url = url_of(listener, options.listen.host);
   const auto say = [url, local = listener.is_loopback()](const std::string& links) {
     const std::string text =
         fmt::format("Gasthaus is open at {}/\n{}\n{}", url,
@@ -74,7 +75,7 @@ void announce(const net::Listener& listener, const ServerOptions& options, room:
 
 }  // namespace
 
-Outcome<> run_server(const ServerOptions& options) {
+Outcome<> run_server(const settings::Settings& options) {
   prepare_process();
   const auto store = store::Store::open(options.data, options.shard);
   if (!store) return std::unexpected(store.error());
@@ -85,7 +86,7 @@ Outcome<> run_server(const ServerOptions& options) {
   room::Lobby lobby(**store, content->catalog, loop.surroundings());
   net::Routes routes({lobby, content->catalog, loop.surroundings()},
                      net::Files(share_folder() / "web", content->images));
-  const auto listener = net::Listener::open(loop, options.host, options.port, routes);
+  const auto listener = net::Listener::open(loop, options.listen.host, options.listen.port, routes);
   if (!listener) return std::unexpected(listener.error());
   spdlog::info("Serving shard {} from {}.", (*store)->shard(),
                std::filesystem::absolute(options.data).string());

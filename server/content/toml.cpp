@@ -129,6 +129,7 @@ bool Toml::is_integer() const { return node_ && holds_alternative<std::int64_t>(
 bool Toml::is_number() const {
   return is_integer() || (node_ && holds_alternative<double>(node_->value));
 }
+bool Toml::is_boolean() const { return node_ && holds_alternative<bool>(node_->value); }
 bool Toml::is_list() const { return node_ && holds_alternative<Node::List>(node_->value); }
 bool Toml::is_table() const { return node_ && holds_alternative<Node::Table>(node_->value); }
 
@@ -185,7 +186,7 @@ std::optional<double> Toml::number() const {
 }
 
 std::optional<bool> Toml::boolean() const {
-  if (!expect(node_ && holds_alternative<bool>(node_->value), "true or false")) return std::nullopt;
+  if (!expect(is_boolean(), "true or false")) return std::nullopt;
   return get<bool>(node_->value);
 }
 

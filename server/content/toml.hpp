@@ -29,6 +29,7 @@ class Toml {
   bool is_text() const;
   bool is_integer() const;
   bool is_number() const;  // Integers too.
+  bool is_boolean() const;
   bool is_list() const;
   bool is_table() const;
 

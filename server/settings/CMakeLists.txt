@@ -1,0 +1,1 @@
+gasthaus_library(settings PUBLIC gasthaus_net)
