@@ -7,7 +7,7 @@ import { Server } from "./support/server.js";
 
 test("an evening in the adventure, by keys and clicks", async (t) => {
   const server = await Server.start(t);
-  const room = await server.openRoom();
+  const room = await server.openRoom({ name: "Friday", adventure: "market-day" });
   const ada = await Desktop.enter(t, room.hostLink, { name: "Ada", size: "1000x640" });
   const ben = await Bot.join(room.playLink, { name: "Ben" });
   t.after(() => ben.close());

@@ -28,7 +28,7 @@ test("what cannot work is refused in a sentence, before any window opens", () =>
 
 test("a newcomer is asked for a link and a name, and later has the same seat", async (t) => {
   const server = await Server.start(t);
-  const room = await server.openRoom();
+  const room = await server.openRoom({ name: "Friday", adventure: "market-day" });
   const ben = await Bot.join(room.playLink, { name: "Ben" });
   t.after(() => ben.close());
   const ada = await Desktop.start(t, [], { size: "800x540" });
@@ -93,7 +93,7 @@ test("a newcomer is asked for a link and a name, and later has the same seat", a
 
 test("a watcher is asked nothing, sees a shot, and then sleeps", async (t) => {
   const server = await Server.start(t);
-  const room = await server.openRoom();
+  const room = await server.openRoom({ name: "Friday", adventure: "market-day" });
   const ben = await Bot.join(room.playLink, { name: "Ben" });
   t.after(() => ben.close());
   const watcher = await Desktop.enter(t, room.watchLink, { size: "800x540", calm: false });

@@ -15,7 +15,7 @@ const size = "1000x640";
 
 async function atTheTable(t, args = []) {
   const server = await Server.start(t);
-  const room = await server.openRoom();
+  const room = await server.openRoom({ name: "Friday", adventure: "market-day" });
   const ada = await Desktop.start(t, [room.hostLink, "--name", "Ada", ...args], { size });
   await ada.status("connected");
   await ada.tab("Billiards");
@@ -160,6 +160,7 @@ test("spin, a hint, and a refereed game with ball in hand", async (t) => {
 
   await ada.clickAt({ ...ada.shown.controls.Tip, y: ada.shown.controls.Tip.y - 8 });
   await ada.press("Tab", "Up", "Left");
+  assert.equal(ada.shown.typed, undefined, "Tab picks a ball, and does not go to the chat line");
   const { cue } = await until("the aim", () => ben.frames.flatMap((frame) => frame.aims ?? []).find((aim) => aim.cue?.aimY > 0));
   assert(cue.tipY > 0.3);
   await ada.press("space");

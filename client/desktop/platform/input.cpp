@@ -133,6 +133,9 @@ Stroke Input::feed_key(const SDL_KeyboardEvent& key) {
                       .modifiers = key.keysym.mod,
                       .repeat = key.repeat != 0};
   for (const auto& [known, cap] : editing_keys) io.KeysDown[known] = cap == stroke.key;
+  // Dear ImGui would take Tab to the chat line, away from the table or the card that it is for.
+  const bool among_controls = (io.ConfigFlags & ImGuiConfigFlags_NavEnableKeyboard) != 0;
+  if (!among_controls && !io.WantTextInput) io.KeysDown[ImGuiKey_Tab] = false;
   io.KeyCtrl = (stroke.modifiers & KMOD_CTRL) != 0;
   io.KeyShift = (stroke.modifiers & KMOD_SHIFT) != 0;
   // Its character comes in the same pass, or the key that opens a text field would be typed there.
