@@ -48,7 +48,9 @@ std::string Report::text() const {
   return list_faults(errors_, "error") + list_faults(warnings_, "warning");
 }
 
-void Report::note_file(std::string_view name, std::string_view bytes) {
+void Report::note_file(const std::filesystem::path& file, std::string_view bytes) {
+  files_.insert(file);
+  const std::string name = file.filename();
   fingerprint_ = to_hex(sha256(fmt::format("{}{}{}", fingerprint_, name, sha256(bytes))));
 }
 

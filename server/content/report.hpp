@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -48,14 +50,16 @@ class Report {
   // A line for each, errors first, each beginning with "error: " or "warning: ".
   std::string text() const;
 
-  // A hash over all files that were read on the way. Reading a file notes it.
-  void note_file(std::string_view name, std::string_view bytes);
+  // All files that were read on the way, and a hash over them. Reading a file notes it.
+  void note_file(const std::filesystem::path& file, std::string_view bytes);
+  const std::set<std::filesystem::path>& files() const { return files_; }
   const std::string& fingerprint() const { return fingerprint_; }
 
  private:
   std::vector<Fault> errors_;
   std::vector<Fault> warnings_;
   std::size_t error_count_ = 0;
+  std::set<std::filesystem::path> files_;
   std::string fingerprint_;
 };
 

@@ -87,7 +87,7 @@ std::optional<std::string> read_bytes(const std::filesystem::path& file, std::si
   if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
     return fail("This file cannot be read. Are you permitted to?");
   }
-  report.note_file(file.filename().string(), bytes);
+  report.note_file(file, bytes);
   return bytes;
 }
 

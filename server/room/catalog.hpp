@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -40,9 +41,21 @@ struct Shelf {
   }
 };
 
+// What is wrong with an adventure's files, a line for each fault.
+struct Faults {
+  std::vector<std::string> errors;
+  std::vector<std::string> warnings;
+
+  bool operator==(const Faults&) const = default;
+};
+
+// All but the rulesets may change while the server runs, and may be read only on the loop.
 struct Catalog {
   Shelf<adventure::Adventure> adventures{"adventure"};
   Shelf<RulesetFile> rulesets{"ruleset"};
+
+  bool watched = false;                  // By an AdventureWatch.
+  std::map<std::string, Faults> faults;  // Of each watched adventure's last edit, by its id.
 };
 
 }  // namespace gasthaus::room

@@ -26,19 +26,6 @@ bool is_adventure_folder(const fs::path& folder) {
   });
 }
 
-std::vector<fs::path> adventure_folders(const fs::path& place) {
-  if (is_adventure_folder(place)) return {fs::canonical(place)};
-  std::vector<fs::path> folders;
-  std::error_code unreadable;
-  for (const auto& entry : fs::directory_iterator(place, unreadable)) {
-    if (is_adventure_folder(entry)) folders.push_back(entry);
-  }
-  std::ranges::sort(folders, {}, [](const fs::path& folder) {
-    return std::pair(folder.filename() != default_adventure, folder);
-  });
-  return folders;
-}
-
 Outcome<> add_adventures(const fs::path& place, const fs::path& share, LoadedCatalog& loaded) {
   const auto folders = adventure_folders(place);
   if (folders.empty()) {
@@ -77,6 +64,19 @@ Outcome<> add_rulesets(const fs::path& share, Catalog& catalog) {
 }
 
 }  // namespace
+
+std::vector<fs::path> adventure_folders(const fs::path& place) {
+  if (is_adventure_folder(place)) return {fs::canonical(place)};
+  std::vector<fs::path> folders;
+  std::error_code unreadable;
+  for (const auto& entry : fs::directory_iterator(place, unreadable)) {
+    if (is_adventure_folder(entry)) folders.push_back(entry);
+  }
+  std::ranges::sort(folders, {}, [](const fs::path& folder) {
+    return std::pair(folder.filename() != default_adventure, folder);
+  });
+  return folders;
+}
 
 Outcome<LoadedCatalog> load_catalog(const fs::path& share,
                                     const std::optional<fs::path>& own_adventures) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <vector>
 
 #include "content/load_adventure.hpp"
 #include "room/catalog.hpp"
@@ -12,6 +13,9 @@ struct LoadedCatalog {
   Catalog catalog;
   content::Images images;
 };
+
+// `place` itself if it has an adventure.toml, or else those of its folders that have one.
+std::vector<std::filesystem::path> adventure_folders(const std::filesystem::path& place);
 
 // The bundled content of `share`, and the adventures in `own_adventures`: one adventure's folder,
 // or a folder of those. They come first, and replace bundled ones of the same name. Any fault is a
