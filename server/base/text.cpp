@@ -76,6 +76,12 @@ bool is_utf8(std::string_view text) {
   return !any_character(text, [](utf8proc_int32_t code) { return code < 0; });
 }
 
+std::string as_utf8(std::string text) {
+  if (is_utf8(text)) return text;
+  std::ranges::replace_if(text, [](unsigned char byte) { return byte > 127; }, '?');
+  return text;
+}
+
 std::size_t count_characters(std::string_view text) {
   return static_cast<std::size_t>(
       std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0) != 0x80; }));

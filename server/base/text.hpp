@@ -12,6 +12,9 @@ namespace gasthaus {
 
 bool is_utf8(std::string_view text);
 
+// For a file's name, which may be any bytes: if it is not UTF-8, all but ASCII becomes "?".
+std::string as_utf8(std::string text);
+
 // Code points. `text` must be UTF-8.
 std::size_t count_characters(std::string_view text);
 

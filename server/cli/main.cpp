@@ -14,6 +14,7 @@ int main(int argc, char** argv) {
   app.set_version_flag("--version", "gasthaus " GASTHAUS_VERSION);
   app.require_subcommand(1);
   cli::add_check(app, status);
+  cli::add_new(app, status);
   cli::add_roll(app, status);
   cli::add_odds(app, status);
   cli::add_serve(app, status);

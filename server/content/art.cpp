@@ -2,18 +2,16 @@
 
 #include <fmt/core.h>
 #include <stb_image.h>
-#include <stb_image_write.h>
 
 #include <algorithm>
 #include <span>
 
 #include "base/bytes.hpp"
 #include "content/limits.hpp"
+#include "content/pixels.hpp"
 
 namespace gasthaus::content {
 namespace {
-
-constexpr int channels = 4;
 
 const stbi_uc* image_bytes(const std::string& bytes) {
   return reinterpret_cast<const stbi_uc*>(bytes.data());
@@ -26,44 +24,6 @@ bool has_known_format(std::string_view bytes) {
   return is_png(bytes) || bytes.starts_with("\xFF\xD8\xFF") || bytes.starts_with("GIF8") ||
          bytes.starts_with("BM");
 }
-
-class Pixels {
- public:
-  explicit Pixels(const std::string& bytes)
-      : rgba_(stbi_load_from_memory(image_bytes(bytes), static_cast<int>(bytes.size()), &width_,
-                                    &height_, nullptr, channels),
-              &stbi_image_free) {}
-
-  explicit operator bool() const { return rgba_ != nullptr; }
-
-  void clear(Colour transparent) {
-    for (stbi_uc* pixel = rgba_.get(); pixel != end(); pixel += channels) {
-      if (std::equal(transparent.begin(), transparent.end(), pixel)) pixel[3] = 0;
-    }
-  }
-
-  void multiply(Colour tint) {
-    for (stbi_uc* pixel = rgba_.get(); pixel != end(); pixel += channels) {
-      for (std::size_t i = 0; i < tint.size(); ++i) pixel[i] = (pixel[i] * tint[i] + 127) / 255;
-    }
-  }
-
-  std::shared_ptr<const std::string> png() const {
-    auto bytes = std::make_shared<std::string>();
-    const auto append = [](void* to, void* data, int size) {
-      static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
-    };
-    stbi_write_png_to_func(append, bytes.get(), width_, height_, channels, rgba_.get(), 0);
-    return bytes;
-  }
-
- private:
-  stbi_uc* end() const { return rgba_.get() + std::ptrdiff_t{width_} * height_ * channels; }
-
-  int width_ = 0;
-  int height_ = 0;
-  std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> rgba_;
-};
 
 }  // namespace
 

@@ -34,6 +34,8 @@ void report_other_object(const tiled::Object& object, Report& report) {
                                              "must be its class.",
                                              object.name));
     }
+  } else if (fold(object.class_name) == "tile") {
+    return;  // The class that our Tiled project has for tiles, which their objects inherit.
   } else if (const auto meant = nearest(object.class_name, classes)) {
     report.error(object.origin, fmt::format("There is no field class '{}'. Did you mean '{}'?",
                                             object.class_name, *meant));

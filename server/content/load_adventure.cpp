@@ -21,11 +21,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string folder_name(const fs::path& folder) {
-  const fs::path whole = absolute(folder / ".").lexically_normal();
-  return whole.parent_path().filename().string();
-}
-
 // The steps of loading, each of which goes on after a fault as far as it can.
 class Loading {
  public:

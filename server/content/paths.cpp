@@ -36,6 +36,11 @@ fs::path locate(const fs::path& folder, std::string written) {
   return found;
 }
 
+std::string folder_name(const fs::path& folder) {
+  const fs::path whole = absolute(folder / ".").lexically_normal();
+  return whole.parent_path().filename().string();
+}
+
 bool has_extension(const fs::path& file, std::initializer_list<std::string_view> extensions) {
   return std::ranges::count(extensions, fold(file.extension().string())) > 0;
 }

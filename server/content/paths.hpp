@@ -14,6 +14,9 @@ namespace gasthaus::content {
 // The file that `written` means when read from `folder`. It need not exist.
 std::filesystem::path locate(const std::filesystem::path& folder, std::string written);
 
+// Also of "." and "maps/..".
+std::string folder_name(const std::filesystem::path& folder);
+
 // `extensions` are in lower case, with the dot.
 bool has_extension(const std::filesystem::path& file,
                    std::initializer_list<std::string_view> extensions);

@@ -17,9 +17,9 @@ constexpr std::chrono::milliseconds look_interval{200};
 constexpr std::size_t max_fault_lines = 20;
 constexpr std::size_t max_fault_bytes = 1000;
 
-// A file's name may be any bytes, but clients reject a frame whose text is not UTF-8.
+// Clients reject a frame whose text is not UTF-8.
 std::string sendable(std::string line) {
-  if (!is_utf8(line)) std::ranges::replace_if(line, [](unsigned char byte) { return byte > 127; }, '?');
+  line = as_utf8(std::move(line));
   if (line.size() <= max_fault_bytes) return line;
   line.resize(max_fault_bytes);
   while (!is_utf8(line)) line.pop_back();

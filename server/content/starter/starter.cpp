@@ -1,0 +1,121 @@
+#include "content/starter/starter.hpp"
+
+#include <boost/json/serialize.hpp>
+#include <boost/json/string.hpp>
+#include <fmt/core.h>
+
+#include <cctype>
+#include <cerrno>
+#include <cstdio>
+#include <map>
+#include <vector>
+
+#include "base/text.hpp"
+#include "content/limits.hpp"
+#include "content/paths.hpp"
+#include "content/starter/tiled_project.hpp"
+#include "content/text_file.hpp"
+
+namespace gasthaus::content {
+namespace {
+
+namespace fs = std::filesystem;
+
+using FileSet = std::map<fs::path, std::string>;
+
+// Has Tiled open the project with a map in view.
+constexpr const char* first_session = R"({
+  "activeFile": "maps/village.tmx",
+  "openFiles": ["maps/village.tmx"],
+  "expandedProjectPaths": [".", "maps"]
+}
+)";
+
+// "lost-goose" becomes "Lost Goose".
+std::string title_from(std::string name) {
+  char previous = ' ';
+  for (char& letter : name) {
+    if (letter == '-' || letter == '_') letter = ' ';
+    if (previous == ' ') letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+    previous = letter;
+  }
+  return trim(name).empty() ? "Untitled" : std::string(trim(name));
+}
+
+void gather_files(const fs::path& from, const fs::path& to, FileSet& files, Report& report) {
+  for (const auto& entry : fs::recursive_directory_iterator(from)) {
+    if (entry.is_directory()) continue;
+    files[to / entry.path().lexically_relative(from)] =
+        read_bytes(entry, max_image_bytes, report).value_or("");
+  }
+}
+
+Outcome<FileSet> starter_files(const std::string& name, const fs::path& share) {
+  FileSet files;
+  Report report;
+  gather_files(share / "starter", "", files, report);
+  gather_files(share / "tilesets", "tilesets", files, report);
+  if (!report.ok()) return refuse("damaged_installation", report.text());
+
+  // The title is the first line, and TOML quotes a text as JSON does.
+  std::string& toml = files["adventure.toml"];
+  toml.replace(0, toml.find('\n'),
+               "title = " + boost::json::serialize(boost::json::string(title_from(name))));
+  files[name + ".tiled-project"] = tiled_project();
+  files[name + ".tiled-session"] = first_session;
+  files["objecttypes.xml"] = tiled_object_types();
+  return files;
+}
+
+Outcome<> check_vacancy(const fs::path& folder) {
+  std::error_code ignored;
+  if (exists(folder, ignored) && !is_directory(folder, ignored)) {
+    return refuse("occupied", fmt::format("{} is a file. Name a new or empty folder.", folder.string()));
+  }
+  for (const auto& entry : fs::directory_iterator(folder, ignored)) {
+    const std::string found = entry.path().filename();
+    if (found.starts_with('.')) continue;
+    return refuse("occupied",
+                  fmt::format("{} already holds {}, and nothing was changed. Name a new or empty "
+                              "folder.",
+                              folder.string(), found));
+  }
+  return {};
+}
+
+// Fails if the file exists. Whatever it makes goes into `made`.
+std::error_code write_new_file(const fs::path& path, const std::string& bytes,
+                               std::vector<fs::path>& made) {
+  std::error_code error;
+  if (create_directories(path.parent_path(), error)) made.push_back(path.parent_path());
+  if (error) return error;
+  std::FILE* file = std::fopen(path.c_str(), "wbx");
+  if (file == nullptr) return {errno, std::generic_category()};
+  made.push_back(path);
+  const bool whole = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+  if (std::fclose(file) != 0 || !whole) return {errno, std::generic_category()};
+  return {};
+}
+
+}  // namespace
+
+Outcome<fs::path> write_starter(const fs::path& folder, const fs::path& share) {
+  const auto name = typed_line(folder.empty() ? "" : folder_name(folder), "The folder's name",
+                               max_name_characters);
+  if (!name) return std::unexpected(name.error());
+  if (auto vacant = check_vacancy(folder); !vacant) return std::unexpected(vacant.error());
+  const auto files = starter_files(*name, share);
+  if (!files) return std::unexpected(files.error());
+
+  std::vector<fs::path> made;
+  for (const auto& [path, bytes] : *files) {
+    const std::error_code error = write_new_file(folder / path, bytes, made);
+    if (!error) continue;
+    for (std::error_code ignored; !made.empty(); made.pop_back()) fs::remove(made.back(), ignored);
+    return refuse("unwritable", fmt::format("{} cannot be written: {}.", (folder / path).string(),
+                                            error.message()));
+  }
+  return folder / (*name + ".tiled-project");
+}
+
+}  // namespace gasthaus::content
