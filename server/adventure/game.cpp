@@ -11,6 +11,7 @@
 #include "adventure/wire/facts.hpp"
 #include "adventure/wire/messages.hpp"
 #include "adventure/wire/rows.hpp"
+#include "adventure/wire/workshop.hpp"
 
 namespace gasthaus::adventure {
 namespace {
@@ -100,6 +101,12 @@ void Game::apply(const stored::v1::AdventureSecret& secret) {
   if (const auto fact = read_fact(secret)) apply_fact(parts_->state, *fact);
 }
 
+void Game::restock(std::vector<std::shared_ptr<const Adventure>> shelf) {
+  const auto edition = std::ranges::find(shelf, adventure_id(), &Adventure::id);
+  if (edition != shelf.end()) parts_->adventure = *edition;
+  parts_->shelf = std::move(shelf);
+}
+
 void Game::open(const Moment& moment, Recorder& recorder) {
   parts_->play(moment, recorder, [](Turn& turn) {
     if (turn.heroes().empty()) {
@@ -160,6 +167,8 @@ void Game::settle_match(bool won, const Moment& moment, Recorder& recorder) {
 }
 
 v1::AdventureView Game::view() const { return view_message(parts_->situation()); }
+
+v1::Workshop Game::workshop() const { return workshop_message(parts_->situation()); }
 
 std::vector<v1::Prompt> Game::prompts(std::span<const Seat> seats) const {
   const Situation situation = parts_->situation(seats);

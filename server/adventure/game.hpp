@@ -12,6 +12,7 @@
 #include "gasthaus/stored/v1/adventure.pb.h"
 #include "gasthaus/v1/adventure.pb.h"
 #include "gasthaus/v1/prompt.pb.h"
+#include "gasthaus/v1/workshop.pb.h"
 
 namespace gasthaus::adventure {
 
@@ -31,6 +32,9 @@ class Game {
   // For loading. Runs no rule, and takes facts from any earlier edition of the adventure.
   void apply(const v1::AdventureEvent& event);
   void apply(const stored::v1::AdventureSecret& secret);
+
+  // Replaces the shelf, and the adventure if the shelf has an edition of it. Follow with open().
+  void restock(std::vector<std::shared_ptr<const Adventure>> shelf);
 
   // Begins a new game, or fits a stored one to an adventure that has been edited since. Records
   // nothing if neither is called for.
@@ -58,6 +62,8 @@ class Game {
   void settle_match(bool won, const Moment& moment, Recorder& recorder);
 
   v1::AdventureView view() const;
+  // Without the faults of its files. It holds secrets.
+  v1::Workshop workshop() const;
 
   // Derived from the state: the room tells clients what differs after each turn. Ids begin with
   // "adventure/".

@@ -98,7 +98,8 @@ class Games::Recorder final : public adventure::Recorder, public billiards::Reco
 
 Games::Games(const Catalog& catalog, std::shared_ptr<const adventure::Adventure> adventure,
              const stored::v1::Tables& tables, const FairDice& dice)
-    : dice_(dice),
+    : catalog_(catalog),
+      dice_(dice),
       adventure_(std::move(adventure), tables.adventure(), all_adventures(catalog)),
       table_(tables.billiards()) {}
 
@@ -111,6 +112,7 @@ void Games::replay(const stored::v1::Fact& fact) {
 
 void Games::open(Turn& turn) {
   Recorder recorder(*this, turn);
+  adventure_.restock(all_adventures(catalog_));
   adventure_.open(turn.moment(), recorder);
   table_.open(turn.moment(), recorder);
 }
@@ -145,6 +147,15 @@ void Games::settle_wager(Turn& turn) {
   if (!adventure_.awaits_match() || table_.wager() == billiards::Wager::playing) return;
   Recorder recorder(*this, turn);
   adventure_.settle_match(table_.wager() == billiards::Wager::won, turn.moment(), recorder);
+}
+
+v1::Workshop Games::workshop() const {
+  v1::Workshop workshop = adventure_.workshop();
+  const auto faults = catalog_.faults.find(adventure_.adventure_id());
+  if (faults == catalog_.faults.end()) return workshop;
+  for (const std::string& line : faults->second.errors) workshop.add_errors(line);
+  for (const std::string& line : faults->second.warnings) workshop.add_warnings(line);
+  return workshop;
 }
 
 Games::Errands Games::errands(const Moment& moment) const {

@@ -39,12 +39,17 @@ class Games {
   };
   Errands errands(const Moment& moment) const;
 
+  // What hosts are shown while the server watches an author's files.
+  bool is_watched() const { return catalog_.watched; }
+  v1::Workshop workshop() const;
+
   const adventure::Game& adventure() const { return adventure_; }
   const billiards::Game& table() const { return table_; }
 
  private:
   class Recorder;
 
+  const Catalog& catalog_;
   const FairDice& dice_;
   adventure::Game adventure_;
   billiards::Game table_;

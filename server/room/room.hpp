@@ -65,6 +65,7 @@ class Room {
   Games::Errands errands(const Occasion& occasion) const;
 
   const Roster& roster() const { return roster_; }
+  const Games& games() const { return games_; }
   const TrayState& tray() const { return tray_; }
   std::uint64_t dice_log_entries() const { return dice_.tables().dice_logs().entries(); }
   v1::Snapshot snapshot(const Viewer& viewer) const;

@@ -106,6 +106,8 @@ void LiveRoom::welcome(const std::shared_ptr<Guest>& guest, const v1::Hello& hel
         });
   }
   reply(guest, std::move(greeting));
+  guest->workshop_shown.clear();
+  show_workshop();
 }
 
 void LiveRoom::remove(const std::shared_ptr<Guest>& guest) {

@@ -171,6 +171,7 @@ void LiveRoom::keep(stored::v1::Turn turn) {
   }
   services_.on_work_for_housekeeping();
   keep_keyframe_if_due();
+  show_workshop();
 }
 
 void LiveRoom::keep_keyframe_if_due() {

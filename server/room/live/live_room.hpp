@@ -31,6 +31,9 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   Outcome<> found(const Founding& founding);
   void reopen();
 
+  // Goes on with the catalog's present edition of the adventure.
+  void follow_edits();
+
   void admit(const std::shared_ptr<Guest>& guest, const v1::Hello& hello);
   void receive(const std::shared_ptr<Guest>& guest, const v1::ClientFrame& frame);
   void remove(const std::shared_ptr<Guest>& guest);
@@ -67,6 +70,9 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void announce_presence();
   void follow_seating(const v1::HostCommand& command, SeatId host);
   void send_away(const std::shared_ptr<Guest>& guest, const Refusal& why);
+
+  // In workshop.cpp, with follow_edits(). Tells hosts what they do not know yet.
+  void show_workshop();
 
   // In previews.cpp.
   void preview(const std::shared_ptr<Guest>& guest, const v1::Preview& question);

@@ -173,6 +173,10 @@ bool Lobby::save_all() {
   return saved;
 }
 
+void Lobby::follow_edits() {
+  for (const auto& [id, room] : rooms_) room->follow_edits();
+}
+
 void Lobby::close(Task done) {
   closing_ = true;
   housekeeping_.reset();

@@ -61,6 +61,9 @@ class Lobby {
   void receive(const std::shared_ptr<Guest>& guest, v1::ClientFrame frame);
   static void leave(const std::shared_ptr<Guest>& guest);
 
+  // After the catalog's adventures have changed.
+  void follow_edits();
+
   // Stops taking commands, saves all, tells the guests to come back, and calls `done`.
   void close(Task done);
 

@@ -15,7 +15,7 @@ void LiveRoom::follow_edits() {
 }
 
 void LiveRoom::show_workshop() {
-  if (!room_->games().is_watched()) return;
+  if (spoilt_ || !room_->games().is_watched()) return;
   for (const SeatId seat : attendance_.seats()) {
     const auto guest = attendance_.player(seat);
     if (guest->stage != Guest::Stage::admitted) continue;
