@@ -14,6 +14,7 @@
 #include "net/listener.hpp"
 #include "net/routes.hpp"
 #include "room/load_catalog.hpp"
+#include "room/workshop/adventure_watch.hpp"
 
 namespace gasthaus::cli {
 namespace {
@@ -79,7 +80,7 @@ Outcome<> run_server(const settings::Settings& options) {
   prepare_process();
   const auto store = store::Store::open(options.data, options.shard);
   if (!store) return std::unexpected(store.error());
-  const auto content = room::load_catalog(share_folder(), options.adventures);
+  auto content = room::load_catalog(share_folder(), options.adventures);
   if (!content) return std::unexpected(content.error());
 
   net::EventLoop loop;
@@ -90,6 +91,14 @@ Outcome<> run_server(const settings::Settings& options) {
   if (!listener) return std::unexpected(listener.error());
   spdlog::info("Serving shard {} from {}.", (*store)->shard(),
                std::filesystem::absolute(options.data).string());
+  std::optional<room::AdventureWatch> watch;
+  if (options.watch && options.adventures) {
+    watch.emplace(*options.adventures, share_folder(), content->catalog, loop.surroundings(),
+                  [&](const content::Images& images) {
+                    routes.add_images(images);
+                    lobby.follow_edits();
+                  });
+  }
   announce(**listener, options, lobby);
 
   std::unique_ptr<room::Alarm> parting;

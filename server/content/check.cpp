@@ -6,7 +6,6 @@
 
 #include "adventure/adventure.hpp"
 #include "base/text.hpp"
-#include "content/load_adventure.hpp"
 #include "content/paths.hpp"
 #include "content/ruleset.hpp"
 
@@ -51,7 +50,8 @@ std::string summarise(const adventure::Adventure& adventure) {
 }
 
 Checked checked_from(LoadedAdventure loaded) {
-  return {std::move(loaded.report), loaded.adventure ? summarise(*loaded.adventure) : ""};
+  return {std::move(loaded.report), loaded.adventure ? summarise(*loaded.adventure) : "",
+          loaded.adventure, std::move(loaded.images)};
 }
 
 Report without_other_maps(const Report& all, const fs::path& map) {
@@ -81,7 +81,10 @@ Checked check(const fs::path& path, const fs::path& share) {
     checked.report.error({path.string()}, "There is no such file or folder.");
   } else if (const auto folder = adventure_around(path)) {
     checked = checked_from(load_adventure(*folder, share));
-    if (is_map_file(path)) checked = {without_other_maps(checked.report, path), path.string()};
+    if (is_map_file(path)) {
+      checked.report = without_other_maps(checked.report, path);
+      checked.summary = path.string();
+    }
   } else if (is_map_file(path)) {
     checked = checked_from(load_lone_map(path, share));
   } else if (!has_extension(path, {".toml"})) {

@@ -3,13 +3,15 @@
 #include <filesystem>
 #include <string>
 
-#include "content/report.hpp"
+#include "content/load_adventure.hpp"
 
 namespace gasthaus::content {
 
 struct Checked {
   Report report;
   std::string summary;  // Of what was read, if it has no errors: "Market Day: 4 maps, …".
+  std::shared_ptr<const adventure::Adventure> adventure;  // Null for a ruleset, or after an error.
+  Images images;
 };
 
 // An adventure's folder or any of its TOML files, a map, or a ruleset. A map that lies in an

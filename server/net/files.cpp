@@ -39,7 +39,7 @@ std::shared_ptr<const std::string> read_whole(const std::filesystem::path& file)
 }  // namespace
 
 Files::Files(const std::filesystem::path& web_folder, const content::Images& images) {
-  for (const auto& [path, bytes] : images) add(path, ".png", bytes, "max-age=31536000, immutable");
+  add_images(images);
   if (!std::filesystem::is_directory(web_folder)) return;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(web_folder)) {
     if (!entry.is_regular_file()) continue;
@@ -48,6 +48,12 @@ Files::Files(const std::filesystem::path& web_folder, const content::Images& ima
     const std::string page = name.stem() == "index" ? "/" : "/" + name.stem().string();
     add(extension == ".html" ? page : "/assets/" + name.string(), extension,
         read_whole(entry.path()), "no-cache");
+  }
+}
+
+void Files::add_images(const content::Images& images) {
+  for (const auto& [path, bytes] : images) {
+    if (!files_.contains(path)) add(path, ".png", bytes, "max-age=31536000, immutable");
   }
 }
 

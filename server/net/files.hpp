@@ -16,6 +16,8 @@ class Files {
  public:
   Files(const std::filesystem::path& web_folder, const content::Images& images);
 
+  void add_images(const content::Images& images);
+
   std::optional<Response> find(const Request& request) const;
 
  private:

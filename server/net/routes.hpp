@@ -17,6 +17,8 @@ class Routes final : public Site {
   void answer(Request request, Respond respond) override;
   std::unique_ptr<Correspondent> connect(std::string room, room::Line& line) override;
 
+  void add_images(const content::Images& images) { files_.add_images(images); }
+
  private:
   Api api_;
   Files files_;

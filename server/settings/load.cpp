@@ -162,6 +162,9 @@ Outcome<Settings> load(const Sources& sources) {
     const auto flag = sources.flags.find(std::string(setting.key));
     if (flag != sources.flags.end()) read_text_of(setting, flag->second, setting.flag(), report);
   }
+  if (values.watch && !values.adventures) {
+    report.error({"watch"}, "It needs the folder to watch: --adventures DIR.");
+  }
   if (values.tls.key && !values.tls.certificate) {
     report.error({"tls.key"}, "It needs a tls.certificate.");
   }

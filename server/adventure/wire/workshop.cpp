@@ -48,7 +48,8 @@ v1::Workshop workshop_message(const Situation& situation) {
     flag.set_set(situation.is_set(name));
   }
   if (std::max(fields.size(), flags.size()) > most_outlined) {
-    workshop.add_warnings(fmt::format("Only the first {} fields and flags are shown.", most_outlined));
+    workshop.add_warnings(
+        fmt::format("Only the first {} fields and flags are shown.", most_outlined));
   }
   return workshop;
 }

@@ -51,7 +51,8 @@ std::string svg_text(std::string_view text) {
     }
     // XML has no way to write these.
     if (static_cast<unsigned char>(letter) < ' ' && letter != '\n') written.pop_back();
-    if (written.ends_with("\uFFFE") || written.ends_with("\uFFFF")) written.resize(written.size() - 3);
+    if (written.ends_with("\uFFFE") || written.ends_with("\uFFFF"))
+      written.resize(written.size() - 3);
   }
   return written;
 }
@@ -76,18 +77,19 @@ std::string svg_words(Spot at, std::string_view style, std::string_view words) {
 
 std::string svg_badge(Spot middle, std::string_view colour, std::string_view words) {
   const double width = std::max(2 * badge_radius, 7.0 * static_cast<double>(words.size()) + 7);
-  return fmt::format("<rect class=\"badge\" {} rx=\"{}\" fill=\"{}\"/>",
-                     svg_box({middle.x - width / 2, middle.y - badge_radius},
-                             {width, 2 * badge_radius}),
-                     badge_radius, colour) +
+  return fmt::format(
+             "<rect class=\"badge\" {} rx=\"{}\" fill=\"{}\"/>",
+             svg_box({middle.x - width / 2, middle.y - badge_radius}, {width, 2 * badge_radius}),
+             badge_radius, colour) +
          svg_words({middle.x, middle.y + 4}, "label", words);
 }
 
 std::string svg_arrowhead(Spot tip, Spot from, std::string_view colour) {
   const double degrees = std::atan2(tip.y - from.y, tip.x - from.x) * 180 / std::numbers::pi;
-  return fmt::format("<path d=\"M1 0l-13 -7v14z\" fill=\"{}\" transform=\"translate({:.1f} {:.1f}) "
-                     "rotate({:.0f})\"/>\n",
-                     colour, tip.x, tip.y, degrees);
+  return fmt::format(
+      "<path d=\"M1 0l-13 -7v14z\" fill=\"{}\" transform=\"translate({:.1f} {:.1f}) "
+      "rotate({:.0f})\"/>\n",
+      colour, tip.x, tip.y, degrees);
 }
 
 std::string svg_line(const std::string& path, bool conditional, std::string_view colour) {
@@ -134,14 +136,17 @@ std::string svg_card(const Card& card, MapPainter& painter) {
     return std::max(1, static_cast<int>(std::lround(length * picture_sharpness)));
   };
   const double left = card.corner.x + Card::padding;
-  std::string svg = fmt::format("<rect class=\"card\" {} rx=\"8\"/>\n", svg_box(card.corner, card.size));
+  std::string svg =
+      fmt::format("<rect class=\"card\" {} rx=\"8\"/>\n", svg_box(card.corner, card.size));
   svg += svg_words({left, card.corner.y + 25}, "title", map.title);
-  svg += svg_words({left, card.corner.y + 44}, "facts",
-                   fmt::format("{:.24} · {} × {} · {}", map.name, map.bounds.width, map.bounds.height,
-                               counted(map.fields.all().size(), "field", "fields")));
-  svg += fmt::format("<image {} preserveAspectRatio=\"none\" href=\"data:image/jpeg;base64,{}\"/>\n",
-                     svg_box(card.at(map.bounds.x, map.bounds.y), size),
-                     as_base64(painter.jpeg(map, pixels(size.x), pixels(size.y))));
+  svg +=
+      svg_words({left, card.corner.y + 44}, "facts",
+                fmt::format("{:.24} · {} × {} · {}", map.name, map.bounds.width, map.bounds.height,
+                            counted(map.fields.all().size(), "field", "fields")));
+  svg +=
+      fmt::format("<image {} preserveAspectRatio=\"none\" href=\"data:image/jpeg;base64,{}\"/>\n",
+                  svg_box(card.at(map.bounds.x, map.bounds.y), size),
+                  as_base64(painter.jpeg(map, pixels(size.x), pixels(size.y))));
 
   // Small fields lie on top of large ones, where the pointer can reach them.
   std::vector<const adventure::Field*> fields;
@@ -160,7 +165,8 @@ std::string svg_hop(const Passage& passage, const Card& card) {
   const std::string_view colour = field_families.front().colour;
   const Spot from = card.middle_of(passage.from.cell);
   const Spot to = card.middle_of(passage.to.cell);
-  const Spot bend{(from.x + to.x) / 2 + (to.y - from.y) / 5, (from.y + to.y) / 2 - (to.x - from.x) / 5};
+  const Spot bend{(from.x + to.x) / 2 + (to.y - from.y) / 5,
+                  (from.y + to.y) / 2 - (to.x - from.x) / 5};
   const std::string path = fmt::format("M{:.1f} {:.1f}Q{:.1f} {:.1f} {:.1f} {:.1f}", from.x, from.y,
                                        bend.x, bend.y, to.x, to.y);
   return svg_line(path, passage.conditional, colour) + svg_arrowhead(to, bend, colour) +
@@ -180,15 +186,15 @@ class PassageDrawing {
     const std::string number = std::to_string(++drawn_);
     const End from = end_at(from_card, passage.from.cell, to_card.column >= from_card.column);
     const End to = end_at(to_card, passage.to.cell, from_card.column >= to_card.column);
-    const double bend = from_card.column == to_card.column ? from.lane + 70 : (from.lane + to.lane) / 2;
-    const std::string path =
-        fmt::format("M{:.1f} {:.1f}H{:.1f}C{:.1f} {:.1f} {:.1f} {:.1f} {:.1f} {:.1f}H{:.1f}",
-                    from.edge.x, from.edge.y, from.lane, bend, from.edge.y, bend, to.edge.y, to.lane,
-                    to.edge.y, to.edge.x);
-    std::string svg = fmt::format(
-        "<g><title>{}</title>\n",
-        svg_text(fmt::format("{} {} {}", from_card.map->title, passage.two_way ? "↔" : "→",
-                             to_card.map->title)));
+    const double bend =
+        from_card.column == to_card.column ? from.lane + 70 : (from.lane + to.lane) / 2;
+    const std::string path = fmt::format(
+        "M{:.1f} {:.1f}H{:.1f}C{:.1f} {:.1f} {:.1f} {:.1f} {:.1f} {:.1f}H{:.1f}", from.edge.x,
+        from.edge.y, from.lane, bend, from.edge.y, bend, to.edge.y, to.lane, to.edge.y, to.edge.x);
+    std::string svg =
+        fmt::format("<g><title>{}</title>\n",
+                    svg_text(fmt::format("{} {} {}", from_card.map->title,
+                                         passage.two_way ? "↔" : "→", to_card.map->title)));
     svg += svg_line(path, passage.conditional, colour);
     for (const End* end : {&from, &to}) {
       svg += svg_badge(end->door, colour, number) + svg_badge(end->edge, colour, number);
@@ -212,7 +218,8 @@ class PassageDrawing {
     const Spot door = card.middle_of(cell);
     std::set<long>& taken = slots_[{&card, on_right}];
     long slot = std::lround(door.y / spacing);
-    for (long tries = 1; !taken.insert(slot).second; ++tries) slot += tries % 2 == 1 ? tries : -tries;
+    for (long tries = 1; !taken.insert(slot).second; ++tries)
+      slot += tries % 2 == 1 ? tries : -tries;
     const double y = static_cast<double>(slot) * spacing;
     const double right = card.corner.x + card.size.x;
     const double indent = layout_.column_ends[card.column] - right;

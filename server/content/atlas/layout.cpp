@@ -16,10 +16,9 @@ constexpr double column_gap = 170;
 constexpr double row_gap = 40;
 
 Card card_for(const adventure::Map& map) {
-  const double scale =
-      std::min({largest_cell / std::max(map.cell_width, map.cell_height),
-                largest_picture / map.cell_width / map.bounds.width,
-                largest_picture / map.cell_height / map.bounds.height});
+  const double scale = std::min({largest_cell / std::max(map.cell_width, map.cell_height),
+                                 largest_picture / map.cell_width / map.bounds.width,
+                                 largest_picture / map.cell_height / map.bounds.height});
   Card card{.map = &map, .cell_size = {map.cell_width * scale, map.cell_height * scale}};
   const double title_width = title_letter_width * static_cast<double>(count_characters(map.title));
   card.size = {std::max({card.picture_size().x, narrowest_card, title_width}) + 2 * Card::padding,

@@ -30,8 +30,9 @@ struct Stencil {
     if ((code & 4) != 0) v = 1 - v;
     if ((code & 2) != 0) u = 1 - u;
     if ((code & 1) != 0) std::swap(u, v);
-    return pixels->at(sprite->x + std::min(static_cast<int>(u * sprite->width), sprite->width - 1),
-                      sprite->y + std::min(static_cast<int>(v * sprite->height), sprite->height - 1));
+    return pixels->at(
+        sprite->x + std::min(static_cast<int>(u * sprite->width), sprite->width - 1),
+        sprite->y + std::min(static_cast<int>(v * sprite->height), sprite->height - 1));
   }
 };
 

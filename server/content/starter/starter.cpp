@@ -36,7 +36,8 @@ std::string title_from(std::string name) {
   char previous = ' ';
   for (char& letter : name) {
     if (letter == '-' || letter == '_') letter = ' ';
-    if (previous == ' ') letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+    if (previous == ' ')
+      letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
     previous = letter;
   }
   return trim(name).empty() ? "Untitled" : std::string(trim(name));
@@ -70,7 +71,8 @@ Outcome<FileSet> starter_files(const std::string& name, const fs::path& share) {
 Outcome<> check_vacancy(const fs::path& folder) {
   std::error_code ignored;
   if (exists(folder, ignored) && !is_directory(folder, ignored)) {
-    return refuse("occupied", fmt::format("{} is a file. Name a new or empty folder.", folder.string()));
+    return refuse("occupied",
+                  fmt::format("{} is a file. Name a new or empty folder.", folder.string()));
   }
   for (const auto& entry : fs::directory_iterator(folder, ignored)) {
     const std::string found = entry.path().filename();

@@ -125,7 +125,8 @@ std::string tiled_object_types() {
     xml += fmt::format(" <objecttype name=\"{}\" color=\"{}\">\n", type.name, type.colour);
     for (const ClassMember& member : type.members) {
       xml += fmt::format(R"(  <property name="{}" type="{}")", member.name, member.type());
-      if (!member.options.empty()) xml += fmt::format(R"( propertytype="{}")", type.menu_of(member));
+      if (!member.options.empty())
+        xml += fmt::format(R"( propertytype="{}")", type.menu_of(member));
       const std::string value = boost::json::serialize(member.fallback);
       xml += fmt::format(" default={0}{1}{0}/>\n", member.fallback.is_string() ? "" : "\"", value);
     }

@@ -98,7 +98,9 @@ std::vector<std::shared_ptr<Guest>> Outbox::deliver(const Attendance& attendance
                      }
                    },
                    [&](v1::Ack& ack) { guest.due_acks.push_back(std::move(ack)); },
-                   [&](v1::ServerFrame& frame) { if (guest.welcomed_as) guest.send(frame); },
+                   [&](v1::ServerFrame& frame) {
+                     if (guest.welcomed_as) guest.send(frame);
+                   },
                    [&](Farewell& farewell) { guest.turn_away(farewell.why, farewell.fatal); },
                },
                reply.content);

@@ -73,7 +73,8 @@ void AdventureWatch::look() {
   surroundings_.pool.run([this, edits] { *edits = load_edits(); },
                          [this, edits] {
                            for (const Edit& edit : *edits) take(edit);
-                           next_look_ = surroundings_.clock.after(look_interval, [this] { look(); });
+                           next_look_ =
+                               surroundings_.clock.after(look_interval, [this] { look(); });
                          });
 }
 
