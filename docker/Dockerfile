@@ -1,23 +1,23 @@
 # The server and its browser client. From the top of the checkout:
 #   docker build -f docker/Dockerfile -t gasthaus .
 #   docker run -p 8080:8080 -v gasthaus:/data gasthaus
+# tests/clean_root follows this file without an engine, and refuses what it does not know.
 
 FROM debian:12-slim AS build
 WORKDIR /src
 COPY scripts/packages scripts/
-RUN scripts/packages server
+RUN scripts/packages server packaging
 COPY . .
-RUN docker/build /out
+RUN packaging/build --server-only
 
 FROM debian:12-slim
-COPY --from=build /out/packages /tmp/packages
-RUN apt-get update \
- && xargs -a /tmp/packages apt-get install -y --no-install-recommends \
- && rm -rf /var/lib/apt/lists/* /tmp/packages \
- && useradd --system gasthaus \
- && install -d -o gasthaus -m 700 /data
-COPY --from=build /out/usr /usr
-USER gasthaus
+COPY --from=build /src/build-packages/packages/*.deb /src/docker/install /tmp/gasthaus/
+RUN /tmp/gasthaus/install
+COPY docker/healthcheck /usr/local/bin/
+ENV GASTHAUS_DATA=/data GASTHAUS_LISTEN=0.0.0.0:8080
+USER 10001:10001
 VOLUME /data
 EXPOSE 8080
-ENTRYPOINT ["gasthaus", "serve", "--data", "/data", "--listen", "0.0.0.0:8080", "--no-room"]
+HEALTHCHECK --interval=10s --timeout=5s --start-period=30s CMD ["healthcheck"]
+ENTRYPOINT ["gasthaus"]
+CMD ["serve", "--no-room"]
