@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view default_adventure = "market-day";
+constexpr std::string_view default_adventure = "winter-guest";
 constexpr std::string_view default_ruleset = "classic-d20";
 
 bool is_adventure_folder(const fs::path& folder) {

@@ -48,7 +48,10 @@ test("serving", async (t) => {
     }
     assert.equal(await refusal({}), "400 A room's name cannot be empty.");
     assert.equal(await refusal([]), "400 This JSON is not an object.");
-    assert.match(await refusal({ name: "x", adventure: "y" }), /^400 .* It has: market-day/);
+    assert.match(
+      await refusal({ name: "x", adventure: "y" }),
+      /^400 .* It has: winter-guest, market-day/,
+    );
     assert.match(await refusal({ name: "x", ruleset: "y" }), /^400 .* It has: classic-d20/);
     assert.match(await refusal({ name: "x".repeat(300_000) }), /^413 /);
     assert.equal((await fetch(`${server.url}/api/rooms`)).headers.get("allow"), "POST");

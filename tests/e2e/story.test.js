@@ -10,9 +10,7 @@ import { until } from "./support/until.js";
 
 test("two play on the desktop, one watches in a browser, and kill -9 loses nothing", async (t) => {
   const server = await Server.start(t);
-  const [playLink, watchLink] = ["Play", "Watch"].map(
-    (label) => new RegExp(`${label}: +(\\S+)`).exec(server.stdout)[1],
-  );
+  const { playLink, watchLink } = await server.openRoom();
   const ada = await Desktop.enter(t, playLink, { name: "Ada" });
   const ben = await Desktop.enter(t, playLink, { name: "Ben" });
   const watcher = await (await Browser.start(t)).enter(watchLink);

@@ -28,6 +28,7 @@ test("a host opens a room, shops, banks, rolls and chats, and a watcher sees it"
   const ada = await browser.open(asOnLan(server.url));
   assert.equal(await ada.page.evaluate(() => isSecureContext), false);
   await ada.page.getByLabel("Room name").fill("Fête <b>");
+  await ada.page.getByLabel("Adventure").selectOption("market-day");
   await ada.inspect("front");
   await ada.button("Open the room").click();
   const watchLink = await ada.page.getByLabel("Watch link").inputValue();

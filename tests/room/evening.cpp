@@ -114,7 +114,8 @@ Evening::Evening(unsigned seed, std::optional<std::filesystem::path> adventures)
     : adventures_(std::move(adventures)), random_(seed) {
   spdlog::set_level(spdlog::level::warn);
   server_ = std::make_unique<Server>(*this, 1'800'000'000'000);
-  lobby().open_room({.name = "Friday"}, [this](Outcome<NewRoom> opened) { room = opened.value(); });
+  lobby().open_room({.name = "Friday", .adventure = adventures_ ? "" : "market-day"},
+                    [this](Outcome<NewRoom> opened) { room = opened.value(); });
   world().settle();
 }
 

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="gasthaus-town" tilewidth="32" tileheight="32" tilecount="224" columns="16">
- <image source="gasthaus-town.png" width="512" height="448"/>
+<tileset version="1.8" tiledversion="1.8.2" name="gasthaus-town" tilewidth="32" tileheight="32" tilecount="416" columns="16">
+ <image source="gasthaus-town.png" width="512" height="832"/>
  <tile id="0">
   <properties>
    <property name="name" value="grass"/>
@@ -995,6 +995,787 @@
    <property name="name" value="ivory"/>
   </properties>
  </tile>
+ <tile id="224">
+  <properties>
+   <property name="name" value="sand"/>
+   <property name="terrain" type="int" value="20"/>
+  </properties>
+ </tile>
+ <tile id="225">
+  <properties>
+   <property name="terrain" type="int" value="20"/>
+  </properties>
+ </tile>
+ <tile id="226">
+  <properties>
+   <property name="name" value="marsh"/>
+   <property name="terrain" type="int" value="30"/>
+  </properties>
+ </tile>
+ <tile id="227">
+  <properties>
+   <property name="terrain" type="int" value="30"/>
+  </properties>
+ </tile>
+ <tile id="228">
+  <properties>
+   <property name="name" value="snow"/>
+   <property name="terrain" type="int" value="70"/>
+  </properties>
+ </tile>
+ <tile id="229">
+  <properties>
+   <property name="terrain" type="int" value="70"/>
+  </properties>
+ </tile>
+ <tile id="230">
+  <properties>
+   <property name="name" value="cave_floor"/>
+   <property name="terrain" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="231">
+  <properties>
+   <property name="terrain" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="232">
+  <properties>
+   <property name="name" value="heath"/>
+   <property name="terrain" type="int" value="40"/>
+  </properties>
+ </tile>
+ <tile id="233">
+  <properties>
+   <property name="terrain" type="int" value="40"/>
+  </properties>
+ </tile>
+ <tile id="234">
+  <properties>
+   <property name="name" value="leaf_litter"/>
+   <property name="terrain" type="int" value="45"/>
+  </properties>
+ </tile>
+ <tile id="235">
+  <properties>
+   <property name="terrain" type="int" value="45"/>
+  </properties>
+ </tile>
+ <tile id="236">
+  <properties>
+   <property name="name" value="ice_floor"/>
+  </properties>
+ </tile>
+ <tile id="238">
+  <properties>
+   <property name="name" value="ice_wall"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="239">
+  <properties>
+   <property name="name" value="deep_ice"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="240">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="241">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="242">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="243">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="244">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="245">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="246">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="247">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="248">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="249">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="250">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="251">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="252">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="253">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="254">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="255">
+  <properties>
+   <property name="name" value="crag"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="256">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="257">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="258">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="259">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="260">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="261">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="262">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="263">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="264">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="265">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="266">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="267">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="268">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="269">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="270">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="271">
+  <properties>
+   <property name="name" value="snowy_crag"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="272">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="273">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="274">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="275">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="276">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="277">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="278">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="279">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="280">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="281">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="282">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="283">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="284">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="285">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="286">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="287">
+  <properties>
+   <property name="name" value="cave_rock"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="303">
+  <properties>
+   <property name="name" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="319">
+  <properties>
+   <property name="name" value="snowy_path"/>
+  </properties>
+ </tile>
+ <tile id="320">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="321">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="322">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="323">
+  <properties>
+   <property name="name" value="tent"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="324">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="325">
+  <properties>
+   <property name="glow" type="int" value="6"/>
+   <property name="name" value="lighthouse"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="326">
+  <properties>
+   <property name="glow" type="int" value="6"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="327">
+  <properties>
+   <property name="name" value="ship"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="328">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="329">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="330">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="331">
+  <properties>
+   <property name="name" value="wreck"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="332">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="333">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="336">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="337">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="338">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="339">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="340">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="341">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="342">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="343">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="344">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="345">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="346">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="347">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="348">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="349">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="352">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="353">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="354">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="355">
+  <properties>
+   <property name="name" value="boat"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="356">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="357">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="358">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="359">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="360">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="361">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="362">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="368">
+  <properties>
+   <property name="glow" type="int" value="4"/>
+   <property name="name" value="campfire"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="368" duration="280"/>
+   <frame tileid="369" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="369">
+  <properties>
+   <property name="glow" type="int" value="4"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="370">
+  <properties>
+   <property name="name" value="gravestone"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="371">
+  <properties>
+   <property name="name" value="stone_cross"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="372">
+  <properties>
+   <property name="name" value="pillar"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="373">
+  <properties>
+   <property name="name" value="broken_pillar"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="374">
+  <properties>
+   <property name="name" value="tomb"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="375">
+  <properties>
+   <property name="glow" type="int" value="3"/>
+   <property name="name" value="candles"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="376">
+  <properties>
+   <property name="name" value="bookshelf"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="377">
+  <properties>
+   <property name="name" value="desk"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="378">
+  <properties>
+   <property name="name" value="strongbox"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="379">
+  <properties>
+   <property name="name" value="apple_basket"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="380">
+  <properties>
+   <property name="name" value="pumpkins"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="381">
+  <properties>
+   <property name="name" value="beehive"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="382">
+  <properties>
+   <property name="name" value="net"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="383">
+  <properties>
+   <property name="name" value="standing_stone"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="384">
+  <properties>
+   <property name="name" value="snowman"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="385">
+  <properties>
+   <property name="glow" type="int" value="3"/>
+   <property name="name" value="ice_crystal"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="386">
+  <properties>
+   <property name="glow" type="int" value="2"/>
+   <property name="name" value="salt_crystal"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="387">
+  <properties>
+   <property name="name" value="stalagmite"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="388">
+  <properties>
+   <property name="name" value="snowy_rock"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="389">
+  <properties>
+   <property name="name" value="snowy_bush"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="390">
+  <properties>
+   <property name="glow" type="int" value="1"/>
+   <property name="name" value="carved_face"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="391">
+  <properties>
+   <property name="name" value="rock_door"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="392">
+  <properties>
+   <property name="name" value="cave_mouth"/>
+  </properties>
+ </tile>
+ <tile id="393">
+  <properties>
+   <property name="glow" type="int" value="1"/>
+   <property name="name" value="snowy_cave_mouth"/>
+  </properties>
+ </tile>
+ <tile id="394">
+  <properties>
+   <property name="name" value="fallen_leaves"/>
+  </properties>
+ </tile>
+ <tile id="395">
+  <properties>
+   <property name="name" value="windfalls"/>
+  </properties>
+ </tile>
+ <tile id="396">
+  <properties>
+   <property name="name" value="pebbles"/>
+  </properties>
+ </tile>
+ <tile id="397">
+  <properties>
+   <property name="name" value="lily_pads"/>
+  </properties>
+ </tile>
+ <tile id="398">
+  <properties>
+   <property name="name" value="toadstools"/>
+  </properties>
+ </tile>
+ <tile id="399">
+  <properties>
+   <property name="name" value="sledge"/>
+  </properties>
+ </tile>
+ <tile id="400">
+  <properties>
+   <property name="name" value="kettle"/>
+  </properties>
+ </tile>
+ <tile id="401">
+  <properties>
+   <property name="name" value="letter"/>
+  </properties>
+ </tile>
+ <tile id="402">
+  <properties>
+   <property name="name" value="cue"/>
+  </properties>
+ </tile>
+ <tile id="403">
+  <properties>
+   <property name="name" value="wasp"/>
+  </properties>
+ </tile>
+ <tile id="404">
+  <properties>
+   <property name="name" value="crab"/>
+  </properties>
+ </tile>
+ <tile id="405">
+  <properties>
+   <property name="name" value="hedgehog"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="406">
+  <properties>
+   <property name="name" value="sign_key"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="407">
+  <properties>
+   <property name="name" value="ice_pillar"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="408">
+  <properties>
+   <property name="name" value="armchair"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="Path" type="corner" tile="15">
    <wangcolor name="Path" color="#b08c5e" tile="15" probability="1"/>
@@ -1049,6 +1830,96 @@
    <wangtile tileid="45" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="46" wangid="0,1,0,1,0,1,0,0"/>
    <wangtile tileid="47" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="Crag" type="corner" tile="255">
+   <wangcolor name="Crag" color="#84776a" tile="255" probability="1"/>
+   <wangtile tileid="241" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="242" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="243" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="244" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="245" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="246" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="247" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="248" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="249" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="250" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="251" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="252" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="253" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="254" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="255" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="Snowy crag" type="corner" tile="271">
+   <wangcolor name="Snowy crag" color="#6e788e" tile="271" probability="1"/>
+   <wangtile tileid="257" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="258" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="259" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="260" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="261" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="262" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="263" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="264" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="265" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="266" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="267" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="268" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="269" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="270" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="271" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="Cave rock" type="corner" tile="287">
+   <wangcolor name="Cave rock" color="#4d413b" tile="287" probability="1"/>
+   <wangtile tileid="273" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="274" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="275" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="276" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="277" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="278" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="279" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="280" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="281" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="282" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="283" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="284" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="285" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="286" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="287" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="Ice" type="corner" tile="303">
+   <wangcolor name="Ice" color="#a9cbe2" tile="303" probability="1"/>
+   <wangtile tileid="289" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="290" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="291" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="292" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="293" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="294" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="295" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="296" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="297" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="298" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="299" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="300" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="301" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="302" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="303" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="Snowy path" type="corner" tile="319">
+   <wangcolor name="Snowy path" color="#c3cddd" tile="319" probability="1"/>
+   <wangtile tileid="305" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="306" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="307" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="308" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="309" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="310" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="311" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="312" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="313" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="314" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="315" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="316" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="317" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="318" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="319" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -6,6 +6,11 @@
    <property name="name" value="cloak"/>
   </properties>
  </tile>
+ <tile id="9">
+  <properties>
+   <property name="name" value="fur_coat"/>
+  </properties>
+ </tile>
  <tile id="13">
   <properties>
    <property name="name" value="helmet"/>
@@ -151,6 +156,16 @@
    <property name="name" value="bandit"/>
   </properties>
  </tile>
+ <tile id="536">
+  <properties>
+   <property name="name" value="witch"/>
+  </properties>
+ </tile>
+ <tile id="537">
+  <properties>
+   <property name="name" value="smuggler"/>
+  </properties>
+ </tile>
  <tile id="650">
   <properties>
    <property name="name" value="ring"/>
@@ -237,6 +252,11 @@
   <properties>
    <property name="name" value="rubble"/>
    <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="968">
+  <properties>
+   <property name="name" value="storm_lamp"/>
   </properties>
  </tile>
  <tile id="985">
@@ -417,6 +437,16 @@
    <property name="name" value="dragon"/>
   </properties>
  </tile>
+ <tile id="1665">
+  <properties>
+   <property name="name" value="pirate"/>
+  </properties>
+ </tile>
+ <tile id="1669">
+  <properties>
+   <property name="name" value="snow_queen"/>
+  </properties>
+ </tile>
  <tile id="1676">
   <properties>
    <property name="name" value="orc"/>
@@ -483,6 +513,11 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="2004">
+  <properties>
+   <property name="name" value="white_wolf"/>
+  </properties>
+ </tile>
  <tile id="2005">
   <properties>
    <property name="name" value="wolf"/>
@@ -518,6 +553,11 @@
    <property name="name" value="goblin_shaman"/>
   </properties>
  </tile>
+ <tile id="2342">
+  <properties>
+   <property name="name" value="wisp"/>
+  </properties>
+ </tile>
  <tile id="2350">
   <properties>
    <property name="name" value="troll"/>
@@ -531,6 +571,21 @@
  <tile id="2384">
   <properties>
    <property name="name" value="mummy"/>
+  </properties>
+ </tile>
+ <tile id="2386">
+  <properties>
+   <property name="name" value="ice_golem"/>
+  </properties>
+ </tile>
+ <tile id="2440">
+  <properties>
+   <property name="name" value="toad"/>
+  </properties>
+ </tile>
+ <tile id="2464">
+  <properties>
+   <property name="name" value="boar"/>
   </properties>
  </tile>
  <tile id="2472">
@@ -549,14 +604,34 @@
    <property name="name" value="zombie"/>
   </properties>
  </tile>
+ <tile id="2582">
+  <properties>
+   <property name="name" value="spectre"/>
+  </properties>
+ </tile>
  <tile id="2600">
   <properties>
    <property name="name" value="skeleton"/>
   </properties>
  </tile>
+ <tile id="2608">
+  <properties>
+   <property name="name" value="skeleton_monk"/>
+  </properties>
+ </tile>
  <tile id="2610">
   <properties>
    <property name="name" value="vampire"/>
+  </properties>
+ </tile>
+ <tile id="2616">
+  <properties>
+   <property name="name" value="skeleton_guard"/>
+  </properties>
+ </tile>
+ <tile id="2627">
+  <properties>
+   <property name="name" value="wraith"/>
   </properties>
  </tile>
  <tile id="2715">
@@ -567,6 +642,11 @@
  <tile id="2726">
   <properties>
    <property name="name" value="demon"/>
+  </properties>
+ </tile>
+ <tile id="2735">
+  <properties>
+   <property name="name" value="frost_spirit"/>
   </properties>
  </tile>
  <tile id="2819">

@@ -60,7 +60,9 @@ export class Server {
 
   /** The answer to POST /api/rooms, with `hostLink`, `playLink` and `watchLink`. */
   async openRoom(wish = { name: "Friday" }) {
-    const response = await this.post("/api/rooms", wish);
+    // Tests know their way around Market Day, unless they bring an adventure of their own.
+    const adventure = this.args?.includes("--adventures") ? undefined : "market-day";
+    const response = await this.post("/api/rooms", { adventure, ...wish });
     const room = await response.json();
     assert.equal(response.status, 201, JSON.stringify(room));
     const link = (token) => `${this.url}/r/${room.room}#${token}`;
