@@ -1,1 +1,2 @@
-gasthaus_library(adventure PUBLIC gasthaus_dice gasthaus_proto)
+find_library(BUDDY bdd REQUIRED)
+gasthaus_library(adventure PUBLIC gasthaus_dice gasthaus_proto PRIVATE ${BUDDY})

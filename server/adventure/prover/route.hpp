@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "adventure/prover/space.hpp"
+
+namespace gasthaus::adventure::prover {
+
+// One move, and what it must bring about.
+struct Leg {
+  std::vector<Act> acts;  // At least one of them can.
+  Position position;
+  Values values;
+};
+
+struct Route {
+  std::vector<Leg> legs;
+  Measure shortest_in = Measure::moves;
+};
+
+// From the start into `goal`, cell by cell. It has the fewest moves if a search through
+// `most_states` finds it. Otherwise it has the fewest deeds, and goes from each to the nearest next.
+std::optional<Route> shortest_route(const Space& space, const States& goal, Trust trust,
+                                    std::size_t most_states, Meter& meter);
+
+}  // namespace gasthaus::adventure::prover

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <vector>
+
+#include "adventure/prover/sets.hpp"
+#include "adventure/prover/survey.hpp"
+
+namespace gasthaus::adventure::prover {
+
+// A proof may rely on what is sure, and must reckon with all that is possible.
+enum class Trust { sure, possible };
+
+// All paths of a move that have the same result, as far as that matters.
+struct Rule {
+  Result result;
+  Effect effect;
+  Set sure = bddfalse;
+  Set possible = bddfalse;
+  std::set<Act> acts;
+
+  const Set& guard(Trust trust) const { return trust == Trust::sure ? sure : possible; }
+  // Whether any party can take it at any time, and is none the different for it.
+  bool is_free() const { return result.changes.empty() && (sure == bddtrue) != 0; }
+};
+
+// The survey's lessons, without the variables that gate nothing.
+class Rulebook {
+ public:
+  enum class Aim {
+    ending,  // Keeps what bears on where the party can go.
+    sights,  // Also what bears only on which fields act and which topics come up.
+  };
+
+  Rulebook(const Survey& survey, const Sets& sets, Aim aim, Meter& meter);
+
+  bool matters(VariableId id) const { return matters_[id]; }
+  const std::vector<Rule>& rules(LessonId lesson) const { return rules_[lesson]; }
+  // When each comes to pass. Empty unless they are the aim.
+  const std::map<Sight, Set>& sights(LessonId lesson) const { return sights_[lesson]; }
+
+  // Those that do not matter are 0.
+  Values values_in(const Situation& situation) const;
+
+ private:
+  Set guard_of(const Path& path) const;
+  std::vector<Rule> merge(LessonId lesson, const std::vector<Set>& guards) const;
+
+  const Survey& survey_;
+  const Sets& sets_;
+  std::vector<bool> matters_;
+  std::vector<std::vector<Rule>> rules_;
+  std::vector<std::map<Sight, Set>> sights_;
+};
+
+}  // namespace gasthaus::adventure::prover
