@@ -6,19 +6,28 @@
 #include <fmt/core.h>
 
 #include <cstdio>
+#include <fstream>
 #include <memory>
+#include <optional>
 
 #include "base/share_folder.hpp"
+#include "cli/check_proof.hpp"
 #include "cli/subcommands.hpp"
 #include "content/atlas/atlas.hpp"
 
 namespace gasthaus::cli {
 namespace {
 
+constexpr double usual_budget_seconds = 120;
+constexpr double largest_budget_seconds = 86'400;
+
 struct CheckOptions {
   std::string path;
   bool json = false;
   bool svg = false;
+  bool prove = false;
+  double budget_seconds = usual_budget_seconds;
+  std::string script_file;
 };
 
 boost::json::array faults_as_json(const std::vector<content::Fault>& faults) {
@@ -45,22 +54,46 @@ int print_drawing(const content::Checked& checked) {
   return 0;
 }
 
+std::optional<adventure::prover::Proof> run_proof(const CheckOptions& options,
+                                                  content::Checked& checked) {
+  if (!options.prove || !checked.report.ok()) return {};
+  if (checked.folder.empty() || !checked.adventure) {
+    checked.report.error({options.path}, "Only a whole adventure without errors can be proved.");
+    return {};
+  }
+  auto proof =
+      prove_within(checked.adventure, std::chrono::duration<double>(options.budget_seconds));
+  if (proof.unreached) content::warn_of(*proof.unreached, checked);
+  if (proof.soft_lock && !options.script_file.empty()) {
+    std::ofstream file(options.script_file);
+    if (!(file << script_text(*proof.soft_lock) << std::flush))
+      checked.report.error({options.script_file}, "The script cannot be written to this file.");
+  }
+  return proof;
+}
+
 int run_check(const CheckOptions& options) {
-  const content::Checked checked = content::check(options.path, share_folder());
+  using adventure::prover::Verdict;
+  content::Checked checked = content::check(options.path, share_folder());
   if (options.svg) return print_drawing(checked);
+  const auto proof = run_proof(options, checked);
   const content::Report& report = checked.report;
   if (options.json) {
-    const boost::json::object answer{{"errors", faults_as_json(report.errors())},
-                                     {"warnings", faults_as_json(report.warnings())},
-                                     {"verdict", "unknown"}};
+    boost::json::object answer{{"errors", faults_as_json(report.errors())},
+                               {"warnings", faults_as_json(report.warnings())},
+                               {"verdict", "unknown"}};
+    if (proof) add_proof(answer, *proof);
     fmt::print("{}\n", boost::json::serialize(answer));
   } else {
     fmt::print(stderr, "{}", report.text());
     if (report.ok()) fmt::print("{}.\n", checked.summary);
     fmt::print("{}, {}.\n", content::counted(report.errors().size(), "error", "errors"),
                content::counted(report.warnings().size(), "warning", "warnings"));
+    if (proof) fmt::print("{}", proof_text(*proof));
   }
-  return report.ok() ? 0 : status_refused;
+  const bool disproved =
+      proof && (proof->verdict == Verdict::soft_lock || proof->verdict == Verdict::unwinnable);
+  return report.ok() && !disproved ? 0 : status_refused;
 }
 
 }  // namespace
@@ -74,9 +107,22 @@ void add_check(CLI::App& app, int& status) {
   command.add_flag("--json", options->json, "Answer in JSON");
   command.add_flag("--svg", options->svg, "Print a drawing of the maps and how they connect")
       ->excludes("--json");
+  CLI::Option* prove =
+      command
+          .add_flag("--prove", options->prove, "Prove that the adventure can always be finished")
+          ->excludes("--svg");
+  command.add_option("--budget", options->budget_seconds, "When a proof gives up as unknown")
+      ->type_name("SECONDS")
+      ->capture_default_str()
+      ->check(CLI::Range(0.0, largest_budget_seconds).description(""))
+      ->needs(prove);
+  command.add_option("--save-script", options->script_file, "Where to write a soft-lock's script")
+      ->type_name("FILE")
+      ->needs(prove);
   command.footer(
-      "Errors keep it from being played, and end with status 1. Warnings do not.\n\n"
-      "Example:\n  gasthaus check adventures/market-day");
+      "Errors keep it from being played, and end with status 1. Warnings do not.\n"
+      "A proof's verdict is proved, soft-lock, unwinnable (both status 1) or unknown.\n\n"
+      "Example:\n  gasthaus check adventures/market-day --prove");
   command.callback([options, &status] { status = run_check(*options); });
 }
 

@@ -70,7 +70,8 @@ std::string proof_text(const prover::Proof& proof) {
 void add_proof(boost::json::object& answer, const prover::Proof& proof) {
   answer["verdict"] = name_of(proof.verdict);
   answer["reason"] = proof.reason;
-  answer["assumptions"] = boost::json::array(prover::assumptions.begin(), prover::assumptions.end());
+  answer["assumptions"] =
+      boost::json::array(prover::assumptions.begin(), prover::assumptions.end());
   answer["script"] = nullptr;
   answer["stuck"] = nullptr;
   if (const auto& lock = proof.soft_lock) {

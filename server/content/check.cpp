@@ -5,6 +5,8 @@
 #include <optional>
 
 #include "adventure/adventure.hpp"
+#include "adventure/field_class.hpp"
+#include "adventure/prover/prove.hpp"
 #include "base/text.hpp"
 #include "content/paths.hpp"
 #include "content/ruleset.hpp"
@@ -54,6 +56,22 @@ Checked checked_from(LoadedAdventure loaded) {
           loaded.adventure, std::move(loaded.images)};
 }
 
+Checked check_folder(const fs::path& folder, const fs::path& share) {
+  Checked checked = checked_from(load_adventure(folder, share));
+  checked.folder = folder;
+  return checked;
+}
+
+// By the names that the adventure knows them by.
+adventure::ByName<std::string> files_by_name(const fs::path& folder,
+                                             std::initializer_list<std::string_view> extensions) {
+  Report told_already;
+  adventure::ByName<std::string> files;
+  for (const fs::path& file : files_in(folder, extensions, told_already))
+    files[file.stem().string()] = file.string();
+  return files;
+}
+
 Report without_other_maps(const Report& all, const fs::path& map) {
   const auto concerns = [&](const Fault& fault) {
     std::error_code ignored;
@@ -76,11 +94,11 @@ Report without_other_maps(const Report& all, const fs::path& map) {
 Checked check(const fs::path& path, const fs::path& share) {
   Checked checked;
   std::error_code ignored;
-  if (is_directory(path, ignored)) return checked_from(load_adventure(path, share));
+  if (is_directory(path, ignored)) return check_folder(path, share);
   if (!exists(path, ignored)) {
     checked.report.error({path.string()}, "There is no such file or folder.");
   } else if (const auto folder = adventure_around(path)) {
-    checked = checked_from(load_adventure(*folder, share));
+    checked = check_folder(*folder, share);
     if (is_map_file(path)) {
       checked.report = without_other_maps(checked.report, path);
       checked.summary = path.string();
@@ -96,6 +114,22 @@ Checked check(const fs::path& path, const fs::path& share) {
         fmt::format("{}: {}", ruleset->title, counted(ruleset->checks.size(), "check", "checks"));
   }
   return checked;
+}
+
+void warn_of(const adventure::prover::Unreached& unreached, Checked& checked) {
+  auto maps = files_by_name(locate(checked.folder, "maps"), {".tmx", ".tmj"});
+  for (const auto& [map, object] : unreached.fields) {
+    const adventure::Field& field = *checked.adventure->maps.at(map).fields.find(object);
+    const adventure::Cell cell = middle_of(field.area);
+    checked.report.warn(
+        {.file = maps[map], .object = object},
+        fmt::format("Nobody can reach this {} at {},{}.", field.type->name, cell.x, cell.y));
+  }
+  auto conversations = files_by_name(locate(checked.folder, "conversations"), {".toml"});
+  for (const auto& [conversation, topic] : unreached.topics) {
+    checked.report.warn({conversations[conversation]},
+                        fmt::format("Nobody can reach the topic \"{}\".", topic));
+  }
 }
 
 }  // namespace gasthaus::content

@@ -5,6 +5,10 @@
 
 #include "content/load_adventure.hpp"
 
+namespace gasthaus::adventure::prover {
+struct Unreached;
+}
+
 namespace gasthaus::content {
 
 struct Checked {
@@ -12,10 +16,14 @@ struct Checked {
   std::string summary;  // Of what was read, if it has no errors: "Market Day: 4 maps, …".
   std::shared_ptr<const adventure::Adventure> adventure;  // Null for a ruleset, or after an error.
   Images images;
+  std::filesystem::path folder;  // Empty unless it is an adventure, or lies in one.
 };
 
 // An adventure's folder or any of its TOML files, a map, or a ruleset. A map that lies in an
 // adventure is checked as part of it, leaving out what is wrong with the other maps.
 Checked check(const std::filesystem::path& path, const std::filesystem::path& share);
+
+// Adds a warning for each, with its file.
+void warn_of(const adventure::prover::Unreached& unreached, Checked& checked);
 
 }  // namespace gasthaus::content

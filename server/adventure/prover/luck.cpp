@@ -20,7 +20,8 @@ std::string roll_key(const dice::Formula& formula, Inputs inputs) {
 // Each die shows its lowest or its highest face, beginning with all at the one end.
 class ExtremeFaces final : public dice::Faces {
  public:
-  ExtremeFaces(Branches& branches, bool high_first) : branches_(branches), high_first_(high_first) {}
+  ExtremeFaces(Branches& branches, bool high_first)
+      : branches_(branches), high_first_(high_first) {}
 
   std::uint32_t draw(std::uint32_t sides) override {
     if (++drawn_ > longest_run) return 1 + drawn_ % sides;

@@ -47,7 +47,8 @@ std::vector<VariableId> close_order(int variables, const std::vector<Lesson>& le
     for (const Group* group : groups_of[next]) {
       for (const VariableId id : *group) {
         if (pull[id] != placed)
-          pull[id] = std::max(pull[id], recency + 1 / static_cast<double>(groups_of[id].size() + 1));
+          pull[id] =
+              std::max(pull[id], recency + 1 / static_cast<double>(groups_of[id].size() + 1));
       }
     }
   }

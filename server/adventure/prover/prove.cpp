@@ -47,7 +47,8 @@ void show_soft_lock(const Space& space, const States& stuck, const Solo& beginni
     }
     proof.reason = fmt::format(
         "The ending is out of reach after a move by which {}. No script was found that gets there: "
-        "it may take wounds, an empty purse, or a fight that these heroes cannot win, flee or lose.",
+        "it may take wounds, an empty purse, or a fight that these heroes cannot win, flee or "
+        "lose.",
         end_of(*route, space));
   }
 }
@@ -73,8 +74,9 @@ void judge(const Space& space, const Solo& beginning, const Budget& budget, Mete
     return show_soft_lock(space, stuck, beginning, budget, meter, proof);
 
   const auto region = std::ranges::find_if_not(unsafe, is_empty) - unsafe.begin();
-  const Position sample =
-      space.begins_in(safe) ? space.regions().sample_of(static_cast<RegionId>(region)) : space.start();
+  const Position sample = space.begins_in(safe)
+                              ? space.regions().sample_of(static_cast<RegionId>(region))
+                              : space.start();
   proof.reason = fmt::format(
       "Around {} the party can be in a state from which only wounds, levels, an empty purse or a "
       "great many of one item might lead to the ending. These are not counted.",

@@ -45,7 +45,7 @@ class Regions {
   const Rulebook& rulebook_;
   Rule walking_off_{.sure = bddtrue, .possible = bddtrue};
 
-  std::vector<int> floors_;                      // By cell: its part.
+  std::vector<int> floors_;                         // By cell: its part.
   std::map<std::pair<int, SceneId>, int> prompts_;  // The parts of prompts, by the floor's.
   std::vector<Position> part_samples_;
   std::vector<int> joined_to_;

@@ -54,8 +54,8 @@ Rehearsal::Rehearsal(Theatre& theatre, State state, Branches& branches)
       wounds_(wounds_of(world_)) {
   turn_.admit(*this);
   // A check without dice passes no witness.
-  talents_mattered_ = evaluate(formula_named(theatre.adventure, "talent_roll"), {{"modifier", 0}})
-                          .has_value();
+  talents_mattered_ =
+      evaluate(formula_named(theatre.adventure, "talent_roll"), {{"modifier", 0}}).has_value();
 }
 
 std::optional<int> Rehearsal::pick_value(VariableId id) {

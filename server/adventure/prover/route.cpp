@@ -51,7 +51,8 @@ class RouteSearch {
 
   Values changed(Values values, const Rule& rule) const {
     for (const auto& [id, amount, adds] : rule.result.changes)
-      values[id] = adds ? std::min(values[id] + amount, space_.survey().variables().top(id)) : amount;
+      values[id] =
+          adds ? std::min(values[id] + amount, space_.survey().variables().top(id)) : amount;
     return values;
   }
 
@@ -65,7 +66,8 @@ class RouteSearch {
     const Known before = stops_[from].values;
     for (const Rule& rule : space_.rulebook().rules(option.lesson)) {
       if (!space_.sets().contains(rule.guard(trust_), before->first)) continue;
-      const Known after = rule.result.changes.empty() ? before : intern(changed(before->first, rule));
+      const Known after =
+          rule.result.changes.empty() ? before : intern(changed(before->first, rule));
       const Stop stop{option.leads_to(rule.result), after, from, &rule, option.act};
       const bool is_deed = after != before || !rule.effect.additions.empty();
       if (is_deed && !may_do(stop)) continue;
@@ -115,9 +117,10 @@ std::optional<Route> route_by_deeds(const Space& space, const States& goal, Trus
   Route route{.shortest_in = Measure::deeds};
   Leg last{.position = space.start(), .values = space.first_values()};
   for (; !rings.empty(); rings.pop_back()) {
-    const auto legs = RouteSearch(space, trust, rings.back(), meter)
-                          .from(last.position, last.values, rings.size() > 1 ? Deeds::only_the_last : Deeds::none,
-                                std::numeric_limits<std::size_t>::max());
+    const auto legs =
+        RouteSearch(space, trust, rings.back(), meter)
+            .from(last.position, last.values, rings.size() > 1 ? Deeds::only_the_last : Deeds::none,
+                  std::numeric_limits<std::size_t>::max());
     if (!legs) return {};
     route.legs.insert(route.legs.end(), legs->begin(), legs->end());
     if (!legs->empty()) last = legs->back();

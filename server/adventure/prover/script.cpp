@@ -35,7 +35,8 @@ class ScriptWriter {
 
  private:
   static bool play_all(Solo& solo, const Names& lines) {
-    return std::ranges::all_of(lines, [&](const auto& line) { return solo.play(line).has_value(); });
+    return std::ranges::all_of(lines,
+                               [&](const auto& line) { return solo.play(line).has_value(); });
   }
 
   bool fits(const Situation& situation, const Leg& leg) const {

@@ -148,7 +148,8 @@ void Survey::learn_steps() {
     if (atlas().kind_of(from) == Atlas::wall) continue;
     for (const Direction direction : directions) {
       const CellId onto = atlas().beside(from, direction);
-      if (atlas().kind_of(onto) == Atlas::wall || steps_.contains(key_of_step(from, onto))) continue;
+      if (atlas().kind_of(onto) == Atlas::wall || steps_.contains(key_of_step(from, onto)))
+        continue;
       Lesson lesson;
       rehearse(stage_at(atlas().place_of(from)), {Act::Verb::step, direction}, lesson);
       steps_[key_of_step(from, onto)] = keep(std::move(lesson));

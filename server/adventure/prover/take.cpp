@@ -31,7 +31,8 @@ void Take::write(const std::string& lines) {
     first = end;
   }
   faces_.clear();
-  for (const auto line : std::views::split(lines, '\n')) lines_.emplace_back(line.begin(), line.end());
+  for (const auto line : std::views::split(lines, '\n'))
+    lines_.emplace_back(line.begin(), line.end());
 }
 
 // The hero who acted last is tried first.

@@ -103,7 +103,8 @@ int Variables::value_in(VariableId id, const Situation& situation) const {
   }
   const auto shop = world.stocks.find(variable.shop);
   if (shop == world.stocks.end() || !shop->second.contains(variable.name)) return 0;
-  return static_cast<int>(std::min<std::int64_t>(shop->second.at(variable.name).count + 1, top(id)));
+  return static_cast<int>(
+      std::min<std::int64_t>(shop->second.at(variable.name).count + 1, top(id)));
 }
 
 std::string Variables::describe(VariableId id, int value) const {

@@ -40,9 +40,11 @@ void expect_same_unreached(const Unreached& unreached, const Adventure& adventur
 
 Verdict compare_with_brute_force(unsigned seed) {
   const tests::Draft draft = tests::random_draft(seed);
-  SCOPED_TRACE(fmt::format("seed {}\n{}\n{}", seed, fmt::join(draft.fields, "\n"), draft.conversation));
+  SCOPED_TRACE(
+      fmt::format("seed {}\n{}\n{}", seed, fmt::join(draft.fields, "\n"), draft.conversation));
   const auto adventure = tests::adventure_of(draft);
-  const tests::BruteForce truth(adventure, {tests::secret_words.begin(), tests::secret_words.end()});
+  const tests::BruteForce truth(adventure,
+                                {tests::secret_words.begin(), tests::secret_words.end()});
   const Proof proof = prove(adventure);
   EXPECT_EQ(proof.verdict, truth.verdict()) << proof.reason;
   expect_same_unreached(proof.unreached.value(), *adventure, truth);
