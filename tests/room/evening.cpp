@@ -2,7 +2,6 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <google/protobuf/util/json_util.h>
-#include <google/protobuf/util/message_differencer.h>
 #include <spdlog/spdlog.h>
 
 #include <stdexcept>
@@ -89,17 +88,6 @@ void Visitor::flush() {
   for (v1::ClientFrame& frame : session_.take_outgoing()) {
     if (guest_) evening_.lobby().receive(guest_, std::move(frame));
   }
-}
-
-std::string difference(v1::Snapshot followed, const v1::Snapshot& fresh) {
-  followed.mutable_log()->DeleteSubrange(0, std::max(followed.log_size() - fresh.log_size(), 0));
-  std::string report;
-  {
-    google::protobuf::util::MessageDifferencer differencer;
-    differencer.ReportDifferencesToString(&report);
-    differencer.Compare(followed, fresh);
-  }
-  return report;
 }
 
 Evening::Server::Server(Evening& evening, std::int64_t now_ms)

@@ -57,9 +57,6 @@ class Visitor final : public Line {
   bool hung_up_on_ = false;
 };
 
-// In words, or empty. A fresh snapshot's log need only be the end of one that followed the events.
-std::string difference(v1::Snapshot followed, const v1::Snapshot& fresh);
-
 // A server with a real database file and one room, on one thread.
 class Evening {
  public:

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <google/protobuf/util/json_util.h>
 
@@ -7,6 +6,7 @@
 #include "connection/view.hpp"
 #include "gasthaus/v1/replay.pb.h"
 #include "room/limits.hpp"
+#include "tests/room/difference.hpp"
 #include "tests/room/evening.hpp"
 
 namespace gasthaus::room {

@@ -29,6 +29,8 @@ class World final : public Clock {
       return true;
     }
 
+    bool is_idle() const { return jobs_.empty(); }
+
    private:
     World& world_;
     std::deque<std::pair<Task, Task>> jobs_;
@@ -55,6 +57,18 @@ class World final : public Clock {
     do {
       run_loop();
     } while (disk.work_once() || pool.work_once());
+  }
+
+  bool is_idle() const { return loop_.empty() && disk.is_idle() && pool.is_idle(); }
+
+  // Moves the clock, and queues the alarms that have fallen due.
+  void advance(std::chrono::milliseconds time) {
+    now_ms_ += time.count();
+    while (!alarms_.empty() && alarms_.begin()->first <= now_ms_) {
+      soon([due = alarms_.extract(alarms_.begin()).mapped()] {
+        if (const auto task = due.lock()) (*task)();
+      });
+    }
   }
 
   // Lets the time go by, with all that falls due in it.

@@ -1,0 +1,95 @@
+#include "tests/simulation/audit.hpp"
+
+#include <fmt/core.h>
+#include <google/protobuf/util/message_differencer.h>
+
+#include <stdexcept>
+#include <utility>
+
+#include "base/bytes.hpp"
+#include "room/fairness/log_builder.hpp"
+#include "room/fairness/verify.hpp"
+#include "tests/simulation/wishes.hpp"
+
+namespace gasthaus::simulation {
+namespace {
+
+std::runtime_error not_stored(std::string_view what, std::uint64_t number) {
+  return std::runtime_error(fmt::format("{} {} was sent, but is not stored.", what, number));
+}
+
+}  // namespace
+
+Audit::Audit(std::vector<stored::v1::Turn> turns) : turns_(std::move(turns)) {
+  for (const stored::v1::Turn& turn : turns_) {
+    if (turn.command_id() != 0 && !commands_.emplace(turn.seat(), turn.command_id()).second) {
+      throw std::runtime_error(fmt::format("Command {} was applied twice.", turn.command_id()));
+    }
+    for (const stored::v1::Fact& fact : turn.facts()) {
+      if (fact.has_event()) events_[fact.event().seq()] = &fact.event();
+      if (fact.has_dice_secret()) unrevealed_.insert(to_hex(fact.dice_secret().secret()));
+      unrevealed_.erase(fact.event().fairness().revealed().secret());
+      if (fact.adventure().has_flag_set()) flags_.insert(fact.adventure().flag_set());
+    }
+  }
+}
+
+void Audit::check_is_stored(const v1::Event& event) const {
+  const auto stored = events_.find(event.seq());
+  if (stored == events_.end() ||
+      (stored->second->SerializeAsString() != event.SerializeAsString() &&
+       !google::protobuf::util::MessageDifferencer::Equals(*stored->second, event))) {
+    throw not_stored("Event", event.seq());
+  }
+}
+
+void Audit::check_all_is_stored(const Client& client) const {
+  SeatId seat = 0;
+  for (const room::Frame& bytes : client.frames()) {
+    v1::ServerFrame frame;
+    frame.ParseFromString(*bytes);
+    if (frame.has_welcome()) {
+      seat = frame.welcome().seat();
+      if (!events_.contains(frame.welcome().seq())) throw not_stored("Head", frame.welcome().seq());
+    }
+    for (const v1::Event& line : frame.welcome().snapshot().log()) check_is_stored(line);
+    for (const v1::Event& event : frame.events()) check_is_stored(event);
+    for (const v1::Ack& ack : frame.acks()) {
+      if (ack.error().code() == "server_fault") throw std::runtime_error("The rules have thrown.");
+      if (seat != 0 && !ack.has_error() && !ack.repeat() && !commands_.contains({seat, ack.id()})) {
+        throw not_stored("The answer to command", ack.id());
+      }
+    }
+  }
+}
+
+void Audit::check_secrets_are_kept(const Client& client,
+                                   const std::vector<std::string>& tokens) const {
+  std::vector<std::string> secrets(flags_.begin(), flags_.end());
+  for (const std::string& secret : unrevealed_) {
+    secrets.insert(secrets.end(), {secret, from_hex(secret).value()});
+  }
+  for (const std::string& token : tokens) {
+    if (token != client.view().seat_token) secrets.push_back(token);
+  }
+  const SeatId seat = client.view().seat;
+  if (seat == 0) secrets.emplace_back(kept_from_watchers);
+  if (seat == 0 || seat == 3) secrets.emplace_back(kept_from_seat_three);
+
+  for (const room::Frame& frame : client.frames()) {
+    for (const std::string& secret : secrets) {
+      if (!frame->contains(secret)) continue;
+      throw std::runtime_error(fmt::format("Seat {} was sent the secret {:?}.", seat, secret));
+    }
+  }
+}
+
+void Audit::check_dice_log(const std::string& head) const {
+  room::LogBuilder builder("", room::Viewer{});
+  for (const stored::v1::Turn& turn : turns_) builder.add(turn);
+  if (const auto fault = room::verify(builder.finish(), head).fault) {
+    throw std::runtime_error(fault->message);
+  }
+}
+
+}  // namespace gasthaus::simulation

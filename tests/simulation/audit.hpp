@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "gasthaus/stored/v1/history.pb.h"
+#include "tests/simulation/client.hpp"
+
+namespace gasthaus::simulation {
+
+// Holds what has left the server against a room's stored history. A broken promise is thrown.
+class Audit {
+ public:
+  // Checks that no command was applied twice.
+  explicit Audit(std::vector<stored::v1::Turn> turns);
+
+  void check_all_is_stored(const Client& client) const;
+  void check_secrets_are_kept(const Client& client, const std::vector<std::string>& tokens) const;
+  void check_dice_log(const std::string& head) const;
+
+  std::size_t events() const { return events_.size(); }
+
+ private:
+  void check_is_stored(const v1::Event& event) const;
+
+  std::vector<stored::v1::Turn> turns_;
+  std::map<std::uint64_t, const v1::Event*> events_;
+  std::set<std::pair<SeatId, std::uint64_t>> commands_;
+  std::set<std::string> unrevealed_;
+  std::set<std::string> flags_;
+};
+
+}  // namespace gasthaus::simulation

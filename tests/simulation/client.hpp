@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <list>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "connection/session.hpp"
+#include "room/live/lobby.hpp"
+#include "tests/simulation/chance.hpp"
+
+namespace gasthaus::simulation {
+
+// The real client's session, behind a network that moves only when it is told to.
+class Client {
+ public:
+  Client(std::string room, connection::Credentials credentials, Chance& chance);
+
+  // Does nothing while there is a connection.
+  void dial();
+  void send(v1::ClientFrame command);
+
+  // Each moves up to `count` messages, and says whether it moved any.
+  bool carry_to(room::Lobby& lobby, std::size_t count);
+  bool carry_from_server(std::int64_t now_ms, std::size_t count);
+
+  // Puts a command that has been delivered on its way again.
+  void repeat_a_command();
+
+  // What was on its way is lost. The server goes on writing until let_server_notice().
+  void break_connection();
+  void let_server_notice();
+
+  // What the server has sent may still arrive.
+  void outlive_server();
+
+  const std::string& room() const { return room_; }
+  const connection::RoomView& view() const { return session_.view(); }
+
+  // All that the server has ever put on its connections, whether it arrived or not.
+  const std::vector<room::Frame>& frames() const { return frames_; }
+  std::size_t unanswered() const { return commands_ - answers_; }
+
+  bool slow = false;  // It does not read.
+
+ private:
+  struct Wire final : room::Line {
+    explicit Wire(Client& owner) : client(owner) {}
+    room::Encoding encoding() const override { return room::Encoding::binary; }
+    void send(room::Frame frame) override;
+    void send_opening(room::Frame frame) override { send(std::move(frame)); }
+    void close() override { closed = true; }
+
+    Client& client;
+    std::shared_ptr<room::Guest> guest;
+    std::deque<v1::ClientFrame> to_server;
+    std::deque<room::Frame> to_client;
+    bool closed = false;
+  };
+
+  void flush();
+
+  std::string room_;
+  Chance& chance_;
+  connection::Session session_;
+  std::list<Wire> wires_;  // The last is `wire_`, unless that is null.
+  Wire* wire_ = nullptr;
+  std::vector<v1::ClientFrame> delivered_;
+  std::vector<room::Frame> frames_;
+  std::size_t commands_ = 0;
+  std::size_t answers_ = 0;
+};
+
+}  // namespace gasthaus::simulation

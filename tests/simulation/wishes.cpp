@@ -1,0 +1,89 @@
+#include "tests/simulation/wishes.hpp"
+
+#include <fmt/core.h>
+#include <google/protobuf/util/json_util.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace gasthaus::simulation {
+namespace {
+
+v1::ClientFrame from_json(const std::string& json) {
+  v1::ClientFrame command;
+  if (!google::protobuf::util::JsonStringToMessage(json, &command).ok()) {
+    throw std::invalid_argument(json);
+  }
+  return command;
+}
+
+v1::ClientFrame any_step(const connection::RoomView& view, Chance& chance) {
+  v1::ClientFrame command;
+  v1::Step& step = *command.mutable_adventure()->mutable_step();
+  step.set_direction(static_cast<v1::Direction>(1 + chance.below(4)));
+  *step.mutable_from() = view.snapshot.adventure().party().place();
+  return command;
+}
+
+v1::ClientFrame any_answer(const connection::RoomView& view, Chance& chance) {
+  for (const v1::Prompt& prompt : view.snapshot.prompts()) {
+    if (std::ranges::count(prompt.seats(), view.seat) == 0 || chance.one_in(3)) continue;
+    const v1::Choice& choice = prompt.choices()[chance.below(prompt.choices().size())];
+    // The game master's list of flags would reach seats that are meant to see it.
+    if (choice.id().contains("flag")) continue;
+    v1::ClientFrame command;
+    command.mutable_choose()->set_prompt(prompt.id());
+    command.mutable_choose()->set_choice(choice.id());
+    command.mutable_choose()->set_amount(choice.amount().min());
+    command.mutable_choose()->set_text("x");
+    return command;
+  }
+  return any_step(view, chance);
+}
+
+std::string anything_private(const connection::RoomView& view, Chance& chance) {
+  const std::string_view text = view.seat == 3 ? kept_from_watchers : kept_from_seat_three;
+  return chance.one_in(2)
+             ? fmt::format(R"({{"chat": {{"text": "{}", "to": [2]}}}})", text)
+             : fmt::format(R"({{"roll": {{"formula": "d20[{}]", "hidden": true}}}})", text);
+}
+
+std::string anything_at_the_table(Chance& chance) {
+  if (chance.one_in(2)) {
+    return fmt::format(R"({{"table": {{"shoot": {{"aimX": 1, "aimY": 0.0{}, "speed": 2}}}}}})",
+                       chance.below(9));
+  }
+  return fmt::format(R"({{"table": {{"press": {}}}}})", chance.one_of({1, 2, 3, 5, 6, 8, 8, 8}));
+}
+
+std::string anything_of_a_host(Chance& chance) {
+  const bool yes = chance.one_in(2);
+  return chance.one_of<std::string>(
+      {fmt::format(R"({{"reveal": {{"hidden": {}}}}})", yes),
+       fmt::format(R"({{"host": {{"closeChat": {}}}}})", yes),
+       fmt::format(R"({{"host": {{"muteWatchers": {}}}}})", yes),
+       fmt::format(R"({{"host": {{"passRole": {}}}}})", yes ? 1 : 2),
+       fmt::format(R"({{"tray": {{"setRuleset": {{"id": "{}"}}}}}})", yes ? "hope-fear" : "moves"),
+       R"({"tray": {"ask": {"seats": [2, 3], "attempt": {}}}})",
+       R"({"tray": {"addCharacter": "Rat"}})"});
+}
+
+}  // namespace
+
+v1::ClientFrame any_wish(const connection::RoomView& view, Chance& chance) {
+  if (view.seat == 0) return from_json(R"({"watcherChat": {"text": "Bravo"}})");
+  const std::size_t kind = chance.below(16);
+  if (kind < 3) return any_step(view, chance);
+  if (kind < 7) return any_answer(view, chance);
+  if (kind < 9) return from_json(anything_private(view, chance));
+  if (kind < 11) return from_json(anything_at_the_table(chance));
+  if (kind < 12) return from_json(anything_of_a_host(chance));
+  const std::size_t number = chance.below(4);
+  return from_json(chance.one_of<std::string>(
+      {R"({"adventure": {"talk": {}}})", R"({"chat": {"text": "Hello"}})",
+       R"({"roll": {"formula": "6/(d6-3)+1"}})",
+       fmt::format(R"({{"adventure": {{"open": {{"menu": {}}}}}}})", 1 + number),
+       fmt::format(R"({{"roll": {{"attempt": {{}}, "request": {}}}}})", number)}));
+}
+
+}  // namespace gasthaus::simulation
