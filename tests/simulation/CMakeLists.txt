@@ -1,7 +1,5 @@
 find_package(SQLite3 REQUIRED)
-gasthaus_program(simulation gasthaus_room gasthaus_connection test_support spdlog::spdlog
-                 SQLite::SQLite3)
-target_include_directories(simulation PRIVATE ${PROJECT_SOURCE_DIR})
+gasthaus_program(simulation test_audit spdlog::spdlog SQLite::SQLite3)
 add_dependencies(simulation bundled_data)
 
 add_test(NAME simulation.seeds COMMAND simulation 1 300)
@@ -10,7 +8,7 @@ set_tests_properties(simulation.seeds simulation.repeats PROPERTIES LABELS simul
 
 # The simulation must be able to fail, and for the right reason.
 foreach(defect IN ITEMS send-before-commit no-sync)
-  add_test(NAME simulation.catches.${defect} COMMAND simulation 1 20 ${defect})
+  add_test(NAME simulation.catches.${defect} COMMAND simulation 1 100 ${defect})
   set_tests_properties(simulation.catches.${defect} PROPERTIES LABELS simulation TIMEOUT 900
                        PASS_REGULAR_EXPRESSION "was sent, but is not stored")
 endforeach()

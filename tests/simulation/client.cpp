@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <utility>
 
-namespace gasthaus::simulation {
+namespace gasthaus::tests {
 namespace {
 
 // As the real transport does by bytes.
@@ -90,4 +90,4 @@ void Client::outlive_server() {
   let_server_notice();
 }
 
-}  // namespace gasthaus::simulation
+}  // namespace gasthaus::tests

@@ -9,9 +9,9 @@
 
 #include "connection/session.hpp"
 #include "room/live/lobby.hpp"
-#include "tests/simulation/chance.hpp"
+#include "tests/audit/chance.hpp"
 
-namespace gasthaus::simulation {
+namespace gasthaus::tests {
 
 // The real client's session, behind a network that moves only when it is told to.
 class Client {
@@ -73,4 +73,4 @@ class Client {
   std::size_t answers_ = 0;
 };
 
-}  // namespace gasthaus::simulation
+}  // namespace gasthaus::tests

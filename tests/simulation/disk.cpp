@@ -5,7 +5,7 @@
 #include <deque>
 #include <utility>
 
-namespace gasthaus::simulation {
+namespace gasthaus::tests {
 namespace {
 
 constexpr std::size_t sector_bytes = 512;
@@ -166,4 +166,4 @@ void Disk::mend() {
   dead_ = false;
 }
 
-}  // namespace gasthaus::simulation
+}  // namespace gasthaus::tests

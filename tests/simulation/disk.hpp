@@ -9,9 +9,9 @@
 #include <string>
 #include <vector>
 
-#include "tests/simulation/chance.hpp"
+#include "tests/audit/chance.hpp"
 
-namespace gasthaus::simulation {
+namespace gasthaus::tests {
 
 // SQLite's default VFS while it lives: files in memory, on a disk that keeps only what was synced,
 // and that fails when it is told to. An operation is a read, a write, a truncation or a sync.
@@ -66,4 +66,4 @@ class Disk {
   bool dead_ = false;
 };
 
-}  // namespace gasthaus::simulation
+}  // namespace gasthaus::tests

@@ -11,7 +11,7 @@
 
 int main(int count, char** arguments) {
   using namespace gasthaus;
-  using simulation::Defect;
+  using tests::Defect;
   const std::string_view mode = count > 3 ? arguments[3] : "";
   const Defect defect = mode == "send-before-commit" ? Defect::send_before_commit
                         : mode == "no-sync"          ? Defect::no_sync
@@ -25,11 +25,11 @@ int main(int count, char** arguments) {
   spdlog::set_level(seeds == 1 ? spdlog::level::info : spdlog::level::off);
   const auto content = room::load_catalog(tests::build_folder() / "share/gasthaus", {}).value();
 
-  simulation::Tally sum;
+  tests::Tally sum;
   std::uint64_t failed = 0;
   for (std::uint64_t seed = first; seed < first + seeds; ++seed) {
     try {
-      const simulation::Tally tally = play_night(content.catalog, seed, defect);
+      const tests::Tally tally = play_night(content.catalog, seed, defect);
       if (mode == "twice" && tally != play_night(content.catalog, seed, defect)) {
         throw std::runtime_error("A second run went differently.");
       }

@@ -7,12 +7,12 @@
 
 #include "tests/room/difference.hpp"
 #include "tests/room/world.hpp"
-#include "tests/simulation/audit.hpp"
+#include "tests/audit/audit.hpp"
 #include "tests/simulation/disk.hpp"
-#include "tests/simulation/wishes.hpp"
+#include "tests/audit/wishes.hpp"
 #include "tests/support/folders.hpp"
 
-namespace gasthaus::simulation {
+namespace gasthaus::tests {
 namespace {
 
 using namespace std::chrono_literals;
@@ -175,7 +175,7 @@ class Night {
   }
 
   std::runtime_error lost(const Client& client) {
-    Audit(process_->store->turns_after(client.room(), 0, everything)).check_all_is_stored(client);
+    Audit(process_->store->turns_after(client.room(), 0, everything)).check_all_is_stored(client.frames());
     return std::runtime_error("A client was turned away: " + client.view().refusal.message());
   }
 
@@ -189,10 +189,10 @@ class Night {
     }
     const Audit audit(process_->store->turns_after(opened.id, 0, everything));
     tally_.events += audit.events();
-    for (const Client* guest : guests) audit.check_all_is_stored(*guest);
+    for (const Client* guest : guests) audit.check_all_is_stored(guest->frames());
     for (const Client* guest : guests) {
       tally_.frames += guest->frames().size();
-      audit.check_secrets_are_kept(*guest, tokens);
+      audit.check_secrets_are_kept(guest->frames(), guest->view(), tokens);
       check_view(*guest, opened);
     }
     audit.check_dice_log(guests.front()->view().snapshot.fairness().head().hash());
@@ -232,4 +232,4 @@ Tally play_night(const room::Catalog& catalog, std::uint64_t seed, Defect defect
   return Night(catalog, seed, defect).play();
 }
 
-}  // namespace gasthaus::simulation
+}  // namespace gasthaus::tests

@@ -5,7 +5,7 @@
 
 #include "room/catalog.hpp"
 
-namespace gasthaus::simulation {
+namespace gasthaus::tests {
 
 // Planted in what surrounds the server, to show that the checks can fail.
 enum class Defect { none, send_before_commit, no_sync };
@@ -25,4 +25,4 @@ struct Tally {
 // checks the server's promises. A broken one is thrown.
 Tally play_night(const room::Catalog& catalog, std::uint64_t seed, Defect defect);
 
-}  // namespace gasthaus::simulation
+}  // namespace gasthaus::tests

@@ -6,7 +6,7 @@
 #include <random>
 #include <string>
 
-namespace gasthaus::simulation {
+namespace gasthaus::tests {
 
 // All of a run's randomness.
 class Chance {
@@ -31,4 +31,4 @@ class Chance {
   std::mt19937_64 random_;
 };
 
-}  // namespace gasthaus::simulation
+}  // namespace gasthaus::tests

@@ -1,4 +1,4 @@
-#include "tests/simulation/wishes.hpp"
+#include "tests/audit/wishes.hpp"
 
 #include <fmt/core.h>
 #include <google/protobuf/util/json_util.h>
@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-namespace gasthaus::simulation {
+namespace gasthaus::tests {
 namespace {
 
 v1::ClientFrame from_json(const std::string& json) {
@@ -86,4 +86,4 @@ v1::ClientFrame any_wish(const connection::RoomView& view, Chance& chance) {
        fmt::format(R"({{"roll": {{"attempt": {{}}, "request": {}}}}})", number)}));
 }
 
-}  // namespace gasthaus::simulation
+}  // namespace gasthaus::tests

@@ -6,10 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "base/moment.hpp"
+#include "connection/session.hpp"
 #include "gasthaus/stored/v1/history.pb.h"
-#include "tests/simulation/client.hpp"
+#include "room/live/line.hpp"
 
-namespace gasthaus::simulation {
+namespace gasthaus::tests {
 
 // Holds what has left the server against a room's stored history. A broken promise is thrown.
 class Audit {
@@ -17,8 +19,11 @@ class Audit {
   // Checks that no command was applied twice.
   explicit Audit(std::vector<stored::v1::Turn> turns);
 
-  void check_all_is_stored(const Client& client) const;
-  void check_secrets_are_kept(const Client& client, const std::vector<std::string>& tokens) const;
+  // `frames` are all that one client was sent, in binary, and `tokens` all of the room's.
+  void check_all_is_stored(const std::vector<room::Frame>& frames) const;
+  void check_secrets_are_kept(const std::vector<room::Frame>& frames,
+                              const connection::RoomView& view,
+                              const std::vector<std::string>& tokens) const;
   void check_dice_log(const std::string& head) const;
 
   std::size_t events() const { return events_.size(); }
@@ -33,4 +38,4 @@ class Audit {
   std::set<std::string> flags_;
 };
 
-}  // namespace gasthaus::simulation
+}  // namespace gasthaus::tests

@@ -1,4 +1,4 @@
-#include "tests/simulation/audit.hpp"
+#include "tests/audit/audit.hpp"
 
 #include <fmt/core.h>
 #include <google/protobuf/util/message_differencer.h>
@@ -9,9 +9,9 @@
 #include "base/bytes.hpp"
 #include "room/fairness/log_builder.hpp"
 #include "room/fairness/verify.hpp"
-#include "tests/simulation/wishes.hpp"
+#include "tests/audit/wishes.hpp"
 
-namespace gasthaus::simulation {
+namespace gasthaus::tests {
 namespace {
 
 std::runtime_error not_stored(std::string_view what, std::uint64_t number) {
@@ -43,9 +43,9 @@ void Audit::check_is_stored(const v1::Event& event) const {
   }
 }
 
-void Audit::check_all_is_stored(const Client& client) const {
+void Audit::check_all_is_stored(const std::vector<room::Frame>& frames) const {
   SeatId seat = 0;
-  for (const room::Frame& bytes : client.frames()) {
+  for (const room::Frame& bytes : frames) {
     v1::ServerFrame frame;
     frame.ParseFromString(*bytes);
     if (frame.has_welcome()) {
@@ -63,20 +63,20 @@ void Audit::check_all_is_stored(const Client& client) const {
   }
 }
 
-void Audit::check_secrets_are_kept(const Client& client,
+void Audit::check_secrets_are_kept(const std::vector<room::Frame>& frames, const connection::RoomView& view,
                                    const std::vector<std::string>& tokens) const {
   std::vector<std::string> secrets(flags_.begin(), flags_.end());
   for (const std::string& secret : unrevealed_) {
     secrets.insert(secrets.end(), {secret, from_hex(secret).value()});
   }
   for (const std::string& token : tokens) {
-    if (token != client.view().seat_token) secrets.push_back(token);
+    if (token != view.seat_token) secrets.push_back(token);
   }
-  const SeatId seat = client.view().seat;
+  const SeatId seat = view.seat;
   if (seat == 0) secrets.emplace_back(kept_from_watchers);
   if (seat == 0 || seat == 3) secrets.emplace_back(kept_from_seat_three);
 
-  for (const room::Frame& frame : client.frames()) {
+  for (const room::Frame& frame : frames) {
     for (const std::string& secret : secrets) {
       if (!frame->contains(secret)) continue;
       throw std::runtime_error(fmt::format("Seat {} was sent the secret {:?}.", seat, secret));
@@ -92,4 +92,4 @@ void Audit::check_dice_log(const std::string& head) const {
   }
 }
 
-}  // namespace gasthaus::simulation
+}  // namespace gasthaus::tests

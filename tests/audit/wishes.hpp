@@ -3,9 +3,9 @@
 #include <string>
 
 #include "connection/session.hpp"
-#include "tests/simulation/chance.hpp"
+#include "tests/audit/chance.hpp"
 
-namespace gasthaus::simulation {
+namespace gasthaus::tests {
 
 // Every private text has one of these in it. Seat 3 is never a host, and never whispered to.
 inline constexpr std::string_view kept_from_seat_three = "for one and two";
@@ -14,4 +14,4 @@ inline constexpr std::string_view kept_from_watchers = "for players";
 // Something that this client might do next, in any game. Much of it will be refused.
 v1::ClientFrame any_wish(const connection::RoomView& view, Chance& chance);
 
-}  // namespace gasthaus::simulation
+}  // namespace gasthaus::tests
