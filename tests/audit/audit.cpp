@@ -63,7 +63,8 @@ void Audit::check_all_is_stored(const std::vector<room::Frame>& frames) const {
   }
 }
 
-void Audit::check_secrets_are_kept(const std::vector<room::Frame>& frames, const connection::RoomView& view,
+void Audit::check_secrets_are_kept(const std::vector<room::Frame>& frames,
+                                   const connection::RoomView& view,
                                    const std::vector<std::string>& tokens) const {
   std::vector<std::string> secrets(flags_.begin(), flags_.end());
   for (const std::string& secret : unrevealed_) {

@@ -73,10 +73,11 @@ void measure_audience(int size) {
     network.run_until("all watchers", [&] { return heard >= i * size && roller.waiting() == 0; });
     last_watcher_waits.push_back(milliseconds_since(start));
   }
-  fmt::print("{} watchers: a roll is answered in {:.2f} ms, and reaches the last watcher in {:.1f} "
-             "ms (medians), for {:.1f} µs of CPU a watcher\n",
-             size, percentile(player_waits, 0.5), percentile(last_watcher_waits, 0.5),
-             (server.cpu_seconds() - cpu_before) * 1e6 / rolls / size);
+  fmt::print(
+      "{} watchers: a roll is answered in {:.2f} ms, and reaches the last watcher in {:.1f} "
+      "ms (medians), for {:.1f} µs of CPU a watcher\n",
+      size, percentile(player_waits, 0.5), percentile(last_watcher_waits, 0.5),
+      (server.cpu_seconds() - cpu_before) * 1e6 / rolls / size);
 }
 
 }  // namespace gasthaus::tests

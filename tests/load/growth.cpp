@@ -59,8 +59,8 @@ void compare_with_a_tenth(std::string_view things, int size, const Grow& grow_to
       server.signal(SIGTERM);
     }
     const Times times = time_a_visit(data.path(), rooms);
-    fmt::print("{} {}: start {:.1f} ms, join {:.1f} ms, command {:.2f} ms, database {} MiB\n", stage,
-               things, times.start_ms, times.join_ms, times.command_ms,
+    fmt::print("{} {}: start {:.1f} ms, join {:.1f} ms, command {:.2f} ms, database {} MiB\n",
+               stage, things, times.start_ms, times.join_ms, times.command_ms,
                std::filesystem::file_size(data.path() / "gasthaus.db") >> 20);
   }
 }
@@ -68,22 +68,25 @@ void compare_with_a_tenth(std::string_view things, int size, const Grow& grow_to
 }  // namespace
 
 void measure_many_rooms(int size) {
-  compare_with_a_tenth("rooms", size, [](Network& network, const Server& server, auto& rooms, int count) {
-    while (std::ssize(rooms) < count) rooms.push_back(open_room(network, server));
-  });
+  compare_with_a_tenth("rooms", size,
+                       [](Network& network, const Server& server, auto& rooms, int count) {
+                         while (std::ssize(rooms) < count)
+                           rooms.push_back(open_room(network, server));
+                       });
 }
 
 void measure_long_history(int size) {
-  compare_with_a_tenth("events", size, [](Network& network, const Server& server, auto& rooms, int count) {
-    if (rooms.empty()) rooms.push_back(open_room(network, server));
-    std::list<Bot> bots;
-    add_players(network, rooms.front(), 1, bots);
-    bring_in(network, server, bots);
-    for (Bot& bot = bots.front(); std::cmp_less(bot.view().seq, count);) {
-      for (int i = 0; i < 500; ++i) bot.send_timed();
-      network.run_until("rolls", [&] { return bot.waiting() == 0; });
-    }
-  });
+  compare_with_a_tenth("events", size,
+                       [](Network& network, const Server& server, auto& rooms, int count) {
+                         if (rooms.empty()) rooms.push_back(open_room(network, server));
+                         std::list<Bot> bots;
+                         add_players(network, rooms.front(), 1, bots);
+                         bring_in(network, server, bots);
+                         for (Bot& bot = bots.front(); std::cmp_less(bot.view().seq, count);) {
+                           for (int i = 0; i < 500; ++i) bot.send_timed();
+                           network.run_until("rolls", [&] { return bot.waiting() == 0; });
+                         }
+                       });
 }
 
 }  // namespace gasthaus::tests

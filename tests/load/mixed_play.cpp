@@ -86,9 +86,10 @@ void kill_under_load(int size) {
       if (bot.view().seat == 0) audit.check_dice_log(bot.view().snapshot.fairness().head().hash());
     }
   }
-  fmt::print("{} kills, with {} commands under way at them: of {} events, none that was seen is "
-             "lost, and no command was applied twice.\n",
-             size, under_way, events);
+  fmt::print(
+      "{} kills, with {} commands under way at them: of {} events, none that was seen is "
+      "lost, and no command was applied twice.\n",
+      size, under_way, events);
 }
 
 void play_for_long(int size) {

@@ -33,7 +33,7 @@ Measure drive(Network& network, const Server& server, std::span<Sender* const> s
     const auto end = Clock::now() + span;
     for (auto next = Clock::now(); per_second > 0 && next < end; network.run_to(next)) {
       senders[random() % senders.size()]->send_timed();
-      const std::chrono::duration<double> gap(std::exponential_distribution(per_second)(random));
+      const std::chrono::duration<double> gap{std::exponential_distribution<>(per_second)(random)};
       next += std::chrono::duration_cast<Clock::duration>(gap);
     }
     network.run_to(end);

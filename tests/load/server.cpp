@@ -78,8 +78,9 @@ std::size_t Server::resident_bytes() const {
 }
 
 std::vector<std::string> serve_command(const std::filesystem::path& data) {
-  std::vector<std::string> command{build_folder() / "gasthaus", "serve", "--data", data,
-                                   "--listen=127.0.0.1:0", "--no-room", "--log-level=warning"};
+  std::vector<std::string> command{
+      build_folder() / "gasthaus", "serve", "--data", data, "--listen=127.0.0.1:0", "--no-room",
+      "--log-level=warning"};
   for (const std::string limit : {"connections", "connections-per-address", "rooms-per-hour",
                                   "room-burst", "commands-per-second", "command-burst"}) {
     command.push_back("--limits-" + limit + "=100000000");

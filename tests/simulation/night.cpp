@@ -5,11 +5,11 @@
 #include <stdexcept>
 #include <utility>
 
+#include "tests/audit/audit.hpp"
+#include "tests/audit/wishes.hpp"
 #include "tests/room/difference.hpp"
 #include "tests/room/world.hpp"
-#include "tests/audit/audit.hpp"
 #include "tests/simulation/disk.hpp"
-#include "tests/audit/wishes.hpp"
 #include "tests/support/folders.hpp"
 
 namespace gasthaus::tests {
@@ -175,7 +175,8 @@ class Night {
   }
 
   std::runtime_error lost(const Client& client) {
-    Audit(process_->store->turns_after(client.room(), 0, everything)).check_all_is_stored(client.frames());
+    Audit(process_->store->turns_after(client.room(), 0, everything))
+        .check_all_is_stored(client.frames());
     return std::runtime_error("A client was turned away: " + client.view().refusal.message());
   }
 

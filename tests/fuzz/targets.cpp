@@ -1,0 +1,126 @@
+#include "tests/fuzz/targets.hpp"
+
+#include <memory>
+#include <ranges>
+#include <stdexcept>
+
+#include "content/load_adventure.hpp"
+#include "dice/odds.hpp"
+#include "dice/phrase.hpp"
+#include "net/decode.hpp"
+#include "room/live/wire.hpp"
+#include "room/load_catalog.hpp"
+#include "room/room.hpp"
+#include "tests/support/folders.hpp"
+
+namespace gasthaus::tests {
+namespace {
+
+std::filesystem::path share() { return build_folder() / "share/gasthaus"; }
+
+void fuzz_formula(std::string_view input) {
+  std::ignore = dice::understand(input);
+  const auto formula = dice::Formula::parse(input);
+  if (!formula) return;
+  const std::string printed = formula->print();
+  const auto again = dice::Formula::parse(printed);
+  if (printed.size() <= dice::max_formula_characters && (!again || again->print() != printed)) {
+    throw std::logic_error("This does not read back: " + printed);
+  }
+  const dice::Variables variables{{"a", 3}, {"b", -2}};
+  std::ignore = dice::roll(*formula, variables, dice::Stream(std::string(32, 's'), 0, 0));
+  std::ignore = dice::odds(*formula, variables, {200'000});
+}
+
+// A new room with a host, who sends the commands. All that comes of them must have a JSON form.
+void play_in_room(const room::Catalog& catalog, std::span<const v1::ClientFrame> commands) {
+  const room::RandomBytes random = [](std::size_t count) { return std::string(count, 'r'); };
+  const SeatId host[] = {1};
+  room::Occasion occasion{0, host, random};
+  room::Room room(catalog, catalog.adventures.entries.front().content);
+  room.found({"Fuzz", catalog.rulesets.entries.front().content}, occasion);
+  room.add_seat("Ada", v1::ROLE_HOST, "a", occasion);
+  room.add_seat("Ben", v1::ROLE_PLAYER, "b", occasion);
+  for (const v1::ClientFrame& command : commands) {
+    occasion.now_ms += 60'000;
+    const room::Played played = room.play(1, command, occasion);
+    if (!played.outcome && !is_utf8(played.outcome.error().message)) {
+      throw std::logic_error("A refusal is not UTF-8.");
+    }
+    if (played.turn) room::as_json(*played.turn);
+  }
+}
+
+// A small adventure, one of whose files is the input.
+class Folder {
+ public:
+  Folder() {
+    scratch_.write("inn/adventure.toml", R"(
+      start = "hall:0,0"
+      heroes = [{ name = "Hero", gold = 50 }]
+      items.rope = { price = 10 }
+      enemies.rat = { level = 1 })");
+    scratch_.write("inn/conversations/tam.toml", R"(greeting = "Hello.")");
+    scratch_.write("inn/maps/hall.tmx", R"(
+      <map orientation="orthogonal" width="2" height="1" tilewidth="32" tileheight="32">
+        <tileset firstgid="1" source="gasthaus-town.tsx"/>
+        <layer name="Ground" width="2" height="1"><data encoding="csv">1,1</data></layer>
+      </map>)");
+    const auto loaded = room::load_catalog(share(), scratch_.path());
+    if (!loaded) throw std::runtime_error(loaded.error().message);
+    catalog_ = loaded->catalog;
+  }
+
+  const room::Catalog& catalog() const { return catalog_; }
+
+  void load_with(const std::filesystem::path& file, std::string_view input) const {
+    const auto written = scratch_.write("inn" / file, input);
+    std::ignore = content::load_adventure(scratch_.path() / "inn", share()).report.text();
+    std::filesystem::remove(written);
+  }
+
+ private:
+  ScratchFolder scratch_;
+  room::Catalog catalog_;
+};
+
+// JSON frames, one a line, or else a binary one.
+void fuzz_messages(const Folder& folder, std::string_view input) {
+  std::vector<v1::ClientFrame> commands;
+  const auto take = [&](room::Encoding encoding, std::string_view bytes) {
+    if (auto frame = net::decode_frame(encoding, bytes)) commands.push_back(std::move(*frame));
+  };
+  take(room::Encoding::binary, input);
+  for (const auto line : std::views::split(input, '\n')) {
+    take(room::Encoding::json, {line.begin(), line.end()});
+  }
+  if (!commands.empty()) play_in_room(folder.catalog(), commands);
+}
+
+void fuzz_ruleset(const Folder& folder, std::string_view input) {
+  if (!room::read_ruleset_file("", std::string(input)) || !is_utf8(input)) return;
+  v1::ClientFrame commands[2];
+  commands[0].mutable_tray()->mutable_set_ruleset()->set_text(std::string(input));
+  commands[1].mutable_roll()->mutable_attempt();
+  play_in_room(folder.catalog(), commands);
+}
+
+}  // namespace
+
+FuzzTarget fuzz_target(std::string_view name) {
+  if (name == "formula") return fuzz_formula;
+  const auto folder = std::make_shared<const Folder>();
+  if (name == "message") return [folder](auto input) { fuzz_messages(*folder, input); };
+  if (name == "ruleset") return [folder](auto input) { fuzz_ruleset(*folder, input); };
+  if (name == "adventure")
+    return [folder](auto text) { folder->load_with("adventure.toml", text); };
+  if (name == "conversation") {
+    return [folder](auto input) { folder->load_with("conversations/tam.toml", input); };
+  }
+  if (name != "map") return nullptr;
+  return [folder](std::string_view input) {
+    folder->load_with(input.starts_with('{') ? "maps/yard.tmj" : "maps/yard.tmx", input);
+  };
+}
+
+}  // namespace gasthaus::tests
