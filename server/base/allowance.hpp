@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
+#include <cmath>
 #include <cstdint>
 
 namespace gasthaus {
@@ -23,6 +25,19 @@ class Allowance {
     return true;
   }
 
+  // Takes the cost even if that leaves a debt.
+  void charge(std::int64_t now_ms, double cost) {
+    left_ = left_at(now_ms) - cost;
+    last_ms_ = now_ms;
+  }
+
+  // How long until that much can be spent. For 0, until there is no debt.
+  std::chrono::milliseconds wait_for(std::int64_t now_ms, double cost) const {
+    const double lacking = std::max(cost - left_at(now_ms), 0.0);
+    return std::chrono::milliseconds(std::llround(std::ceil(lacking / rate_.per_second * 1000)));
+  }
+
+  bool is_in_debt(std::int64_t now_ms) const { return left_at(now_ms) < 0; }
   bool is_full(std::int64_t now_ms) const { return left_at(now_ms) >= rate_.burst; }
 
  private:

@@ -84,7 +84,7 @@ Outcome<> run_server(const settings::Settings& options) {
   if (!content) return std::unexpected(content.error());
 
   net::EventLoop loop;
-  room::Lobby lobby(**store, content->catalog, loop.surroundings());
+  room::Lobby lobby(**store, content->catalog, loop.surroundings(), options.room_limits);
   net::Routes routes({lobby, content->catalog, loop.surroundings()},
                      net::Files(share_folder() / "web", content->images));
   const auto listener = net::Listener::open(loop, options.listen.host, options.listen.port, routes);

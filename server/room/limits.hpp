@@ -5,7 +5,7 @@
 
 #include "base/allowance.hpp"
 
-// docs/protocol.md lists these for users.
+// docs/protocol.md lists these for users. Those that an operator can set are in live/limits.hpp.
 namespace gasthaus::room {
 
 inline constexpr std::size_t max_room_name_characters = 60;
@@ -13,11 +13,9 @@ inline constexpr std::size_t max_name_characters = 32;
 inline constexpr std::size_t max_chat_characters = 2000;
 inline constexpr std::size_t max_note_characters = 300;
 inline constexpr std::size_t min_claim_bytes = 16;
-inline constexpr std::size_t max_seats = 64;
 inline constexpr std::size_t max_seats_ever = 1000;  // With those that were removed.
 inline constexpr std::size_t max_other_characters = 100;
 inline constexpr std::size_t max_requests_per_seat = 8;
-inline constexpr std::size_t max_watchers = 10'000;
 
 inline constexpr std::size_t max_watcher_chat_characters = 500;
 inline constexpr int max_watcher_chat_lines = 100;

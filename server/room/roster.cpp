@@ -69,7 +69,8 @@ Outcome<Viewer> Roster::bearer_of(std::string_view token) const {
   return viewer(seat->id());
 }
 
-Outcome<std::string> Roster::name_for_newcomer(std::string_view wish, v1::Role role) const {
+Outcome<std::string> Roster::name_for_newcomer(std::string_view wish, v1::Role role,
+                                               std::size_t max_seats) const {
   if (room().locked() && role != v1::ROLE_HOST) {
     return refuse("locked", "The host has locked this room. Ask them to let you in.");
   }

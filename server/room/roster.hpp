@@ -29,7 +29,8 @@ class Roster {
 
   // The name under which a newcomer would sit, if one may: the one wished for, numbered if it is
   // taken.
-  Outcome<std::string> name_for_newcomer(std::string_view wish, v1::Role role) const;
+  Outcome<std::string> name_for_newcomer(std::string_view wish, v1::Role role,
+                                         std::size_t max_seats) const;
 
   // `seat` must exist.
   Viewer viewer(SeatId seat) const;

@@ -47,8 +47,10 @@ Outcome<> LiveRoom::find_place(Guest& guest, const v1::Hello& hello) {
   auto bearer = roster.bearer_of(hello.token());
   if (!bearer) return std::unexpected(bearer.error());
   if (bearer->role == v1::ROLE_WATCHER) {
-    if (attendance_.watchers() < max_watchers) return {};
-    return refuse("room_full", fmt::format("This room has {} watchers already.", max_watchers));
+    const std::size_t most = services_.limits.watchers;
+    if (attendance_.watchers() < most) return {};
+    return refuse("room_full",
+                  fmt::format("This room has no place for more watchers. The limit is {}.", most));
   }
   guest.seat_token = hello.token();
   if (bearer->seat == 0) {
@@ -66,7 +68,7 @@ Outcome<> LiveRoom::find_place(Guest& guest, const v1::Hello& hello) {
   guest.seat = bearer->seat;
   if (guest.seat != 0) return {};
 
-  const auto name = roster.name_for_newcomer(hello.name(), bearer->role);
+  const auto name = roster.name_for_newcomer(hello.name(), bearer->role, services_.limits.seats);
   if (!name) return std::unexpected(name.error());
   if (auto writable = services_.commit.writable(); !writable) return writable;
   guest.seat = roster.next_seat();

@@ -10,6 +10,17 @@ namespace {
 
 constexpr std::chrono::seconds pause_between_trials{1};
 
+// One that throws must not keep the other rooms from their answers.
+void run_sequels(std::vector<GroupCommit::Sequel>& sequels, bool committed) {
+  for (GroupCommit::Sequel& sequel : sequels) {
+    try {
+      sequel(committed);
+    } catch (const std::exception& error) {
+      spdlog::error("What follows a commit failed: {}", error.what());
+    }
+  }
+}
+
 }  // namespace
 
 GroupCommit::GroupCommit(store::Store& store, const Surroundings& surroundings)
@@ -48,13 +59,16 @@ void GroupCommit::start_next() {
 }
 
 void GroupCommit::run_on_disk(Group& group) {
+  const bool is_timed = surroundings_.observer != nullptr && !group.batch.empty();
+  auto stop_clock = is_timed ? surroundings_.observer->time_commit() : nullptr;
   try {
     if (!group.batch.empty()) store_.commit(group.batch);
   } catch (const std::exception& error) {
     spdlog::error("A commit failed: {}", error.what());
     group.committed = false;
-    return;
   }
+  if (stop_clock) stop_clock(group.committed);
+  if (!group.committed) return;
   for (Read& read : group.reads) {
     try {
       read(store_);
@@ -68,17 +82,15 @@ void GroupCommit::finish(Group& group) {
   if (group.committed) {
     // First, so that the disk works while this group's frames are being sent.
     start_next();
-    for (Sequel& sequel : group.sequels) sequel(true);
+    run_sequels(group.sequels, true);
     return;
   }
   // What has been gathered since may build on what was lost.
   const std::unique_ptr<Group> later = std::move(gathering_);
   ++batch_number_;
   if (std::exchange(writable_, false)) try_writing_later();
-  for (Sequel& sequel : group.sequels) sequel(false);
-  if (later) {
-    for (Sequel& sequel : later->sequels) sequel(false);
-  }
+  run_sequels(group.sequels, false);
+  if (later) run_sequels(later->sequels, false);
   start_next();
 }
 

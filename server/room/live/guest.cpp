@@ -18,6 +18,11 @@ bool is_final(const Refusal& refusal) {
          refusal.code != "server_fault" && refusal.code != "busy";
 }
 
+v1::Error Guest::refused(const Refusal& refusal) const {
+  if (observer != nullptr) observer->count_refusal(refusal.code);
+  return to_error(refusal);
+}
+
 void Guest::send(const v1::ServerFrame& frame) const {
   if (line != nullptr) line->send(encode(line->encoding(), frame));
 }
@@ -25,11 +30,11 @@ void Guest::send(const v1::ServerFrame& frame) const {
 void Guest::send_refusal(std::uint64_t id, const Refusal& refusal) const {
   v1::ServerFrame frame;
   if (id == 0) {
-    *frame.mutable_error() = to_error(refusal);
+    *frame.mutable_error() = refused(refusal);
   } else {
     v1::Ack& ack = *frame.add_acks();
     ack.set_id(id);
-    *ack.mutable_error() = to_error(refusal);
+    *ack.mutable_error() = refused(refusal);
   }
   send(frame);
 }
@@ -41,7 +46,7 @@ void Guest::hang_up() {
 
 void Guest::turn_away(const Refusal& refusal, bool fatal) {
   v1::ServerFrame frame;
-  *frame.mutable_error() = to_error(refusal);
+  *frame.mutable_error() = refused(refusal);
   frame.mutable_error()->set_fatal(fatal);
   send(frame);
   hang_up();

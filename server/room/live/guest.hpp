@@ -9,6 +9,7 @@
 #include "gasthaus/v1/frame.pb.h"
 #include "room/limits.hpp"
 #include "room/live/line.hpp"
+#include "room/live/observer.hpp"
 #include "room/viewer.hpp"
 
 namespace gasthaus::room {
@@ -21,6 +22,7 @@ struct Guest {
 
   Line* line = nullptr;  // Null once closed.
   std::string room_id;
+  Observer* observer = nullptr;
   Stage stage = Stage::silent;
 
   // While knocking: what came after the hello.
@@ -41,6 +43,9 @@ struct Guest {
   std::uint64_t seq = 0;
   std::uint64_t presence_version = 0;
   std::vector<v1::Ack> due_acks;
+
+  // The refusal as this guest is to get it. It is counted.
+  v1::Error refused(const Refusal& refusal) const;
 
   // These do not wait for a commit, so they are for what reflects no state, or only stored state.
   void send(const v1::ServerFrame& frame) const;

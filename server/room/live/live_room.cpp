@@ -10,6 +10,7 @@
 
 #include "base/text.hpp"
 #include "room/limits.hpp"
+#include "room/live/metered_work.hpp"
 
 namespace gasthaus::room {
 namespace {
@@ -39,8 +40,9 @@ LiveRoom::LiveRoom(std::string id, std::unique_ptr<Room> room, const Services& s
       services_(services),
       last_left_ms_(services.surroundings.clock.now_ms()),
       stretch_(stretch_of(*room_)),
+      work_(std::make_shared<Allowance>(work_rate(services.limits.work_per_minute))),
       adventure_errands_(services.surroundings, std::bind_front(&LiveRoom::play_errand, this)),
-      table_errands_(services.surroundings, std::bind_front(&LiveRoom::play_errand, this)) {}
+      table_errands_(services.surroundings, std::bind_front(&LiveRoom::play_errand, this), work_) {}
 
 Outcome<> LiveRoom::found(const Founding& founding) {
   return guarded([&]() -> Outcome<> {
@@ -65,7 +67,10 @@ void LiveRoom::receive(const std::shared_ptr<Guest>& guest, const v1::ClientFram
   } else if (frame.has_doing() && frame.id() == 0) {
     if (guest->seat != 0) note_doing(*guest, frame.doing());
   } else if (frame.id() != 0) {
+    Observer* const observer = services_.surroundings.observer;
+    auto finish = observer != nullptr ? observer->time_command(frame.kind_case()) : nullptr;
     reply(guest, answer(*guest, frame));
+    if (finish) services_.commit.then(std::move(finish));
   } else if (frame.kind_case() == v1::ClientFrame::KIND_NOT_SET) {
     guest->send_refusal(0, {"unknown_command", "This frame holds nothing that the server knows."});
   } else {
@@ -87,7 +92,7 @@ v1::Ack LiveRoom::answer(Guest& guest, const v1::ClientFrame& command) {
   } else {
     outcome = play(guest.seat, command);
   }
-  if (!outcome) *ack.mutable_error() = to_error(outcome.error());
+  if (!outcome) *ack.mutable_error() = guest.refused(outcome.error());
   return ack;
 }
 
@@ -241,8 +246,15 @@ Outbox& LiveRoom::outbox() {
       for (const Outbox::Reply& lost : out->replies) lost.guest->hang_up();
       return self->abandon();
     }
-    for (const auto& guest : out->deliver(self->attendance_)) {
-      if (!self->spoilt_) self->welcome(guest, {});
+    try {
+      for (const auto& guest : out->deliver(self->attendance_)) {
+        if (!self->spoilt_) self->welcome(guest, {});
+      }
+    } catch (const std::exception& error) {
+      // Some guests have missed events, and get them when they come back.
+      spdlog::error("Room {} failed to send, and will be loaded again: {}", self->id_,
+                    error.what());
+      self->abandon();
     }
   });
   return *out;

@@ -8,10 +8,17 @@
 #include "room/live/attendance.hpp"
 #include "room/live/errand_runner.hpp"
 #include "room/live/group_commit.hpp"
+#include "room/live/limits.hpp"
 #include "room/live/outbox.hpp"
 #include "room/room.hpp"
 
 namespace gasthaus::room {
+
+// Those who are connected.
+struct Headcount {
+  std::size_t players = 0;
+  std::size_t watchers = 0;
+};
 
 // A room in memory, with its guests. It runs ahead of the disk, so all that it says waits in an
 // outbox for the commit of what it reflects.
@@ -21,6 +28,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   struct Services {
     const Surroundings& surroundings;
     GroupCommit& commit;
+    Limits limits;
     std::function<void()> on_work_for_housekeeping;
     std::function<void(const LiveRoom&)> on_abandoned;
   };
@@ -52,6 +60,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
 
   const std::string& id() const { return id_; }
   const Room& room() const { return *room_; }
+  Headcount headcount() const { return {attendance_.seats().size(), attendance_.watchers()}; }
 
   // Since when nobody has been here, if nobody is.
   std::optional<std::int64_t> empty_since_ms() const;
@@ -105,6 +114,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   Allowance watcher_chat_{chat_of_all_watchers};
   std::pair<std::uint64_t, std::uint64_t> stretch_;  // See keep_keyframe_if_due().
 
+  std::shared_ptr<Allowance> work_;  // For odds and the table's errands.
   ErrandRunner adventure_errands_;
   ErrandRunner table_errands_;
   std::unique_ptr<Alarm> errand_retry_;

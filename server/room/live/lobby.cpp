@@ -22,13 +22,15 @@ Refusal unreadable() { return {"server_fault", "The server cannot read this room
 
 }  // namespace
 
-Lobby::Lobby(store::Store& store, const Catalog& catalog, const Surroundings& surroundings)
+Lobby::Lobby(store::Store& store, const Catalog& catalog, const Surroundings& surroundings,
+             const Limits& limits)
     : catalog_(catalog),
       surroundings_(surroundings),
       shard_(store.shard()),
       commit_(store, surroundings),
       services_{.surroundings = surroundings,
                 .commit = commit_,
+                .limits = limits,
                 .on_work_for_housekeeping = [this] { plan_housekeeping(); },
                 .on_abandoned =
                     [this](const LiveRoom& room) {
@@ -62,8 +64,9 @@ void Lobby::open_room(const RoomWish& wish, Callback<NewRoom> done) {
   });
 }
 
-std::shared_ptr<Guest> Lobby::arrive(std::string room_id, Line& line) {
-  return std::make_shared<Guest>(Guest{.line = &line, .room_id = std::move(room_id)});
+std::shared_ptr<Guest> Lobby::arrive(std::string room_id, Line& line, Observer* observer) {
+  return std::make_shared<Guest>(
+      Guest{.line = &line, .room_id = std::move(room_id), .observer = observer});
 }
 
 void Lobby::receive(const std::shared_ptr<Guest>& guest, v1::ClientFrame frame) {
@@ -92,6 +95,15 @@ void Lobby::leave(const std::shared_ptr<Guest>& guest) {
   guest->line = nullptr;
   guest->stage = Guest::Stage::gone;
   if (const auto room = std::exchange(guest->room, {}).lock()) room->remove(guest);
+}
+
+Headcount Lobby::headcount() const {
+  Headcount all;
+  for (const auto& [id, room] : rooms_) {
+    all.players += room->headcount().players;
+    all.watchers += room->headcount().watchers;
+  }
+  return all;
 }
 
 void Lobby::knock(const std::shared_ptr<Guest>& guest, v1::Hello hello) {

@@ -36,8 +36,9 @@ class Lobby {
   template <class T>
   using Callback = std::move_only_function<void(Outcome<T>)>;
 
-  // All three must outlive it.
-  Lobby(store::Store& store, const Catalog& catalog, const Surroundings& surroundings);
+  // The first three must outlive it.
+  Lobby(store::Store& store, const Catalog& catalog, const Surroundings& surroundings,
+        const Limits& limits = {});
 
   // Calls back once the room is on the disk.
   void open_room(const RoomWish& wish, Callback<NewRoom> done);
@@ -57,7 +58,8 @@ class Lobby {
   void ruleset(Pass pass, std::optional<std::string> replacement, Callback<std::string> done);
 
   // A connection's life. The line must last until leave().
-  static std::shared_ptr<Guest> arrive(std::string room_id, Line& line);
+  static std::shared_ptr<Guest> arrive(std::string room_id, Line& line,
+                                       Observer* observer = nullptr);
   void receive(const std::shared_ptr<Guest>& guest, v1::ClientFrame frame);
   static void leave(const std::shared_ptr<Guest>& guest);
 
@@ -67,6 +69,9 @@ class Lobby {
   // Stops taking commands, saves all, tells the guests to come back, and calls `done`.
   void close(Task done);
 
+  const Limits& limits() const { return services_.limits; }
+  bool can_write() const { return commit_.writable().has_value(); }
+  Headcount headcount() const;
   std::size_t rooms_in_memory() const { return rooms_.size(); }
 
  private:

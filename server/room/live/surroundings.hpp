@@ -6,6 +6,8 @@
 #include <memory>
 #include <string>
 
+#include "room/live/observer.hpp"
+
 // All that rooms need of the world. It is passed in, so that a test can run a whole server on one
 // thread with a clock of its own. "The loop" is the one thread on which rooms run.
 namespace gasthaus::room {
@@ -24,6 +26,9 @@ class Clock {
 
   // Unix time.
   virtual std::int64_t now_ms() const = 0;
+
+  // What the calling thread has used. Any thread may ask. In a simulation, work is free.
+  virtual double thread_cpu_ms() const { return 0; }
 
   // Runs the task on the loop, once what is waiting there has run.
   virtual void soon(Task task) = 0;
@@ -44,6 +49,7 @@ struct Surroundings {
   Worker& disk;  // The only one to touch the store. It gets one piece of work at a time.
   Worker& pool;
   std::function<std::string(std::size_t count)> random_bytes;
+  Observer* observer = nullptr;
 };
 
 }  // namespace gasthaus::room
