@@ -15,9 +15,9 @@ add_custom_command(
 
 file(GLOB pages CONFIGURE_DEPENDS pages/*)
 list(APPEND pages ${PROJECT_SOURCE_DIR}/server/data/themes/table.png)
-foreach(font Cabin-Regular.otf Cabin-Bold.otf Vollkorn-SemiBold.ttf)
-  find_file(${font}_file ${font} REQUIRED PATHS /usr/share/fonts
-            PATH_SUFFIXES opentype/cabin truetype/vollkorn)
+foreach(font Cabin-Regular.otf Cabin-Bold.otf Vollkorn-SemiBold.ttf fontawesome-webfont.woff2)
+  find_file(${font}_file ${font} REQUIRED PATHS /usr/share/fonts /usr/share/fonts-font-awesome
+            PATH_SUFFIXES opentype/cabin truetype/vollkorn fonts)
   list(APPEND pages ${${font}_file})
 endforeach()
 file(GLOB entries CONFIGURE_DEPENDS src/*.tsx)

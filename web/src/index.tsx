@@ -10,4 +10,5 @@ import { RoomPage } from "./room/room-page";
 addEventListener("hashchange", () => location.reload());
 
 const link = parseLink(location.href);
-render(link ? <RoomPage link={link} /> : <FrontPage />, document.body);
+const overlay = new URLSearchParams(location.search).get("overlay")?.split(",").filter(Boolean);
+render(link ? <RoomPage link={link} overlay={overlay} /> : <FrontPage />, document.body);

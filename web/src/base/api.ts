@@ -83,3 +83,9 @@ export function openRoom(wish: {
 }): Promise<OpenedRoom> {
   return ask("/api/rooms", wish);
 }
+
+/** For hosts. The room's earlier links stop working. */
+export async function renewLinks(room: string, token: string): Promise<OpenedRoom> {
+  const answer = await request(`/api/rooms/${room}/links`, { method: "POST", token, body: {} });
+  return JSON.parse(answer) as OpenedRoom;
+}

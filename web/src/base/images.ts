@@ -1,9 +1,11 @@
+import { Listeners } from "./listeners";
+
 const RETRY_MS = 2000;
 
 /** The server's images, each fetched once. One that fails to come is asked for again. */
 export class Images {
   private readonly known = new Map<string, HTMLImageElement>();
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners<undefined>();
 
   /** The image if it has arrived. Otherwise listeners are told when it does. */
   get(path: string): HTMLImageElement | undefined {
@@ -13,13 +15,12 @@ export class Images {
 
   /** Returns the function that ends the listening. */
   listen(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    return this.listeners.add(listener);
   }
 
   private fetch(path: string): HTMLImageElement {
     const image = new Image();
-    image.onload = () => this.listeners.forEach((listener) => listener());
+    image.onload = () => this.listeners.tell(undefined);
     image.onerror = () => setTimeout(() => (image.src = path), RETRY_MS);
     image.src = path;
     this.known.set(path, image);

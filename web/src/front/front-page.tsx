@@ -9,7 +9,7 @@ import {
   openRoom,
   type Titled,
 } from "../base/api";
-import { addressOf } from "../room/link";
+import { addressOf, parseLink } from "../room/link";
 import { Links } from "../room/links";
 import { recentVisits, remember, visitOf } from "../room/visits";
 import { Form } from "../ui/form";
@@ -53,7 +53,7 @@ function OpenForm({ onOpened }: { onOpened: (opened: OpenedRoom) => void }) {
     try {
       const opened = await openRoom({ ...wish, name });
       const visit = visitOf({ room: opened.room, token: opened.hostToken });
-      remember({ ...visit, roomName: name, role: Role.HOST, opened });
+      remember({ ...visit, roomName: name, role: Role.HOST, tokens: opened });
       onOpened(opened);
     } catch (failure) {
       setProblem(messageOf(failure));
@@ -99,11 +99,45 @@ function Opened({ opened }: { opened: OpenedRoom }) {
   return (
     <section class="card stack">
       <h2>Your room is open</h2>
-      <Links opened={opened} />
+      <Links room={opened.room} tokens={opened} />
       <a class="button primary" href={addressOf({ room: opened.room, token: opened.hostToken })}>
         Enter as host
       </a>
     </section>
+  );
+}
+
+function JoinForm() {
+  const [pasted, setPasted] = useState("");
+  const [isWrong, setWrong] = useState(false);
+  const join = () => {
+    const address = pasted.trim();
+    const isLink = /^https?:\/\//i.test(address) && Boolean(parseLink(address)?.token);
+    setWrong(!isLink);
+    if (isLink) location.assign(address);
+  };
+  return (
+    <Form class="card stack" onSubmit={join}>
+      <h2>Been invited?</h2>
+      <div class="row">
+        <input
+          class="grow"
+          aria-label="A room's link"
+          placeholder="Paste the link here"
+          required
+          autocomplete="off"
+          inputMode="url"
+          value={pasted}
+          onInput={(event) => setPasted(event.currentTarget.value)}
+        />
+        <button>Join</button>
+      </div>
+      {isWrong && (
+        <p class="problem" role="alert">
+          That is no room's link. One looks like {addressOf({ room: "ROOM", token: "CODE" })}.
+        </p>
+      )}
+    </Form>
   );
 }
 
@@ -129,6 +163,7 @@ export function FrontPage() {
     <Landing>
       {opened ? <Opened opened={opened} /> : <OpenForm onOpened={setOpened} />}
       {!opened && <RecentRooms />}
+      {!opened && <JoinForm />}
       {!opened && (
         <p>
           <a href="/rulesets">Write your own dice rules</a>

@@ -4,12 +4,14 @@ import type { Ack, Error as Fault, ServerFrame, Welcome } from "proto/frame";
 import { type Presence, PresenceSchema, Role } from "proto/seat";
 import type { Aim } from "proto/table";
 import type { Odds } from "proto/tray";
+import type { Workshop } from "proto/workshop";
 
+import { Listeners } from "../base/listeners";
 import { withItem } from "../base/lists";
 import { Line, type Wish } from "./line";
 import type { Link } from "./link";
 import { applyEvent } from "./view";
-import { passOf, remember, type Visit, visitOf } from "./visits";
+import { passOf, remember, type Tokens, type Visit, visitOf, welcomed } from "./visits";
 
 export type Command = NonNullable<Wish["kind"]>;
 
@@ -25,6 +27,8 @@ export interface RoomView {
   presence: Presence;
   /** The cues that others hold now. */
   aims: Aim[];
+  /** For a host who is the adventure's author. */
+  workshop?: Workshop;
 }
 
 /** What one frame brought. The view already reflects it. */
@@ -33,10 +37,21 @@ export interface News {
   liveEvents: Event[];
   error?: Fault;
   odds?: Odds;
+  /** The view is of another moment, and does not follow from the last. */
+  jumped?: boolean;
+}
+
+/** A room as it changes: live, or in a replay. */
+export interface Feed {
+  readonly view: RoomView;
+  /** Returns the function that ends the listening. */
+  listen(listener: (news: News) => void): () => void;
+  /** Unix time in the room, by the server's clock. */
+  nowMs(): number;
 }
 
 /** A place in a room. After any loss it reconnects, resumes and sends unanswered commands again. */
-export class Connection {
+export class Connection implements Feed {
   view: RoomView = {
     status: "connecting",
     role: Role.UNSPECIFIED,
@@ -47,8 +62,11 @@ export class Connection {
     aims: [],
   };
 
+  /** From taking a new seat until the player has settled on a hero. */
+  isNewcomer = false;
+
   private readonly line: Line;
-  private readonly listeners = new Set<(news: News) => void>();
+  private readonly listeners = new Listeners<News>();
   private readonly unanswered = new Map<bigint, { kind: Command; answer: (ack?: Ack) => void }>();
   private visit: Visit;
   private name = "";
@@ -58,15 +76,19 @@ export class Connection {
   /** From a welcome until all that it announced has come. */
   private catchUp?: { missed: number; head: bigint };
 
-  constructor(link: Link) {
+  /** An `onlooker` never takes back the seat that this browser has for the link. */
+  constructor(link: Link, onlooker = false) {
     this.visit = visitOf(link);
+    if (onlooker) this.visit = { ...this.visit, seatToken: "", claim: "" };
     this.line = new Line(`${location.origin.replace(/^http/, "ws")}/ws/${link.room}`, {
       opened: () => this.sayHello(),
       received: (frame) => this.receive(frame),
       lost: () => {
         this.catchUp = undefined;
+        // Without a seat, nothing would keep a line that is sent again from being said twice.
+        if (this.view.role === Role.WATCHER) this.abandonCommands();
         this.change({ status: this.epoch ? "reconnecting" : "connecting", aims: [] });
-        this.tell({ liveEvents: [] });
+        this.listeners.tell({ liveEvents: [] });
       },
     });
   }
@@ -76,17 +98,15 @@ export class Connection {
     this.name = name;
     this.line.open();
     this.change({ status: this.epoch ? "reconnecting" : "connecting", refusal: undefined });
-    this.tell({ liveEvents: [] });
+    this.listeners.tell({ liveEvents: [] });
   }
 
   leave(): void {
     this.line.close();
   }
 
-  /** Returns the function that ends the listening. */
   listen(listener: (news: News) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    return this.listeners.add(listener);
   }
 
   /** Resolves to the answer, however long that takes, or to none if the seat is lost first. */
@@ -106,7 +126,16 @@ export class Connection {
     return passOf(this.visit);
   }
 
-  /** Unix time by the server's clock. */
+  /** Those of the room's links that this browser knows. */
+  get tokens(): Tokens {
+    return this.visit.tokens;
+  }
+
+  set tokens(tokens: Tokens) {
+    this.visit = { ...this.visit, tokens };
+    remember(this.visit);
+  }
+
   nowMs(): number {
     return performance.timeOrigin + performance.now() + this.clockLeadMs;
   }
@@ -135,9 +164,10 @@ export class Connection {
     this.countCaughtUp(frame.events.length);
     if (frame.presence) this.change({ presence: frame.presence });
     if (frame.presence || frame.aims.length > 0) this.takeAims(frame.aims);
+    if (frame.workshop) this.change({ workshop: frame.workshop });
     if (frame.pong) this.setClock(frame.pong.nowMs);
     if (frame.error?.fatal) this.takeRefusal(frame.error);
-    this.tell({
+    this.listeners.tell({
       liveEvents,
       odds: frame.odds,
       error: frame.error?.fatal ? undefined : frame.error,
@@ -149,13 +179,14 @@ export class Connection {
     // Their ids mean nothing to another seat, or to a room that has been restored.
     if (seat !== this.view.seat || welcome.epoch !== this.epoch) this.abandonCommands();
     if (lastCommandId > this.lastCommandId) this.lastCommandId = lastCommandId;
+    if (!this.epoch) this.isNewcomer = this.name !== "";
+    if (role !== Role.HOST) this.change({ workshop: undefined });
     this.epoch = welcome.epoch;
     this.catchUp = { missed: welcome.missed, head };
     this.setClock(welcome.nowMs);
     this.change({ seat, role, ...(snapshot && { snapshot, seq: head }) });
 
-    const seatToken = welcome.seatToken || this.visit.seatToken;
-    this.visit = { ...this.visit, seatToken, role, roomName: this.view.snapshot.name };
+    this.visit = { ...welcomed(this.visit, welcome), roomName: this.view.snapshot.name };
     remember(this.visit);
   }
 
@@ -198,9 +229,5 @@ export class Connection {
 
   private change(parts: Partial<RoomView>): void {
     this.view = { ...this.view, ...parts };
-  }
-
-  private tell(news: News): void {
-    for (const listener of this.listeners) listener(news);
   }
 }

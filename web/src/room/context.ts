@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { AdventureEvent } from "proto/adventure";
 import type { Event } from "proto/event";
 import type { Seat } from "proto/seat";
@@ -7,11 +7,17 @@ import type { Seat } from "proto/seat";
 import type { Images } from "../base/images";
 import type { Proof } from "../tray/use-proof";
 import type { Previews } from "../tray/previews";
-import type { Command, Connection, News, RoomView } from "./connection";
+import type { Speaker } from "../ui/speaker";
+import type { Command, Connection, Feed, News, RoomView } from "./connection";
 
-/** What every part of a room's page works with. */
+/** What every part of a room's page works with. Its view is the feed's. */
 export interface Room extends RoomView {
   connection: Connection;
+  /** The connection, or a replay. */
+  feed: Feed;
+  /** The room as it is now, even during a replay. */
+  live: RoomView;
+  speaker: Speaker;
   images: Images;
   previews: Previews;
   proof: Proof;
@@ -29,16 +35,23 @@ export function useRoom(): Room {
   return room;
 }
 
-export function useNews(connection: Connection, listener: (news: News) => void): void {
+export function useNews(feed: Feed, listener: (news: News) => void): void {
   const latest = useRef(listener);
   latest.current = listener;
-  useEffect(() => connection.listen((news) => latest.current(news)), [connection]);
+  useLayoutEffect(() => feed.listen((news) => latest.current(news)), [feed]);
+}
+
+/** Renders again whenever the feed has news. */
+export function useView(feed: Feed): RoomView {
+  const [, wake] = useState({});
+  useNews(feed, () => wake({}));
+  return feed.view;
 }
 
 /** Whether a moment of the server's clock has come. Renders again when it does. */
-export function useIsPast(connection: Connection, momentMs: number): boolean {
+export function useIsPast(feed: Feed, momentMs: number): boolean {
   const [, wake] = useState({});
-  const leftMs = momentMs - connection.nowMs();
+  const leftMs = momentMs - feed.nowMs();
   useEffect(() => {
     if (leftMs <= 0) return;
     const timer = setTimeout(() => wake({}), leftMs);
@@ -52,11 +65,15 @@ export function adventureEvents(events: Event[]): AdventureEvent["kind"][] {
   return events.flatMap(({ kind }) => (kind.case === "adventure" ? [kind.value.kind] : []));
 }
 
+export function seated(seats: readonly Seat[]): Seat[] {
+  return seats.filter((seat) => !seat.removed);
+}
+
 export function nameOf(seats: readonly Seat[], id: number): string {
   return seats.find((seat) => seat.id === id)?.name ?? "The house";
 }
 
 /** The class that gives a seat's name its colour. */
 export function colourOf(seat: number): string {
-  return `seat-${seat % 6}`;
+  return `seat-${seat && ((seat - 1) % 8) + 1}`;
 }

@@ -3,9 +3,9 @@ import type { Event, Snapshot } from "proto/event";
 import { Game } from "proto/prompt";
 
 import { restMs } from "../table/motion";
-import type { Connection } from "./connection";
+import type { Feed } from "./connection";
 import { useNews } from "./context";
-import { isMenu } from "./prompts";
+import { isMenu } from "./games";
 
 /** How long a game stays in front after something happened in it. */
 const LINGER_MS = 2500;
@@ -24,29 +24,41 @@ function sceneOf(events: Event[]): Game | undefined {
 
 function firstScene(snapshot: Snapshot, nowMs: number): Game {
   if (restMs(snapshot.table?.lastShot) > nowMs) return Game.TABLE;
-  return snapshot.prompts.find((prompt) => !isMenu(prompt))?.game ?? Game.ADVENTURE;
+  const asked = snapshot.prompts.find((prompt) => !isMenu(prompt))?.game;
+  const last = snapshot.log.at(-1);
+  const isAtTable = Number(snapshot.table?.lastShot?.startMs ?? 0) > Number(last?.timeMs ?? 0);
+  return asked ?? (isAtTable || last?.kind.case === "table" ? Game.TABLE : Game.ADVENTURE);
 }
 
 /** The game where the action is. It never cuts away from a shot, nor flickers between busy games. */
-export function useAction(connection: Connection): Game {
+export function useAction(feed: Feed): Game {
   const [scene, setScene] = useState(() =>
-    firstScene(connection.view.snapshot, connection.nowMs()),
+    firstScene(feed.view.snapshot, feed.nowMs()),
   );
   const cut = useRef({ lastMs: 0, timer: 0 }).current;
-  useEffect(() => () => clearTimeout(cut.timer), [cut]);
+  const startOver = () => {
+    clearTimeout(cut.timer);
+    cut.lastMs = 0;
+    setScene(firstScene(feed.view.snapshot, feed.nowMs()));
+  };
+  useEffect(() => {
+    startOver();
+    return () => clearTimeout(cut.timer);
+  }, [feed]);
 
-  useNews(connection, ({ liveEvents }) => {
+  useNews(feed, ({ liveEvents, jumped }) => {
+    if (jumped) startOver();
     const next = sceneOf(liveEvents);
     if (!next) return;
     clearTimeout(cut.timer);
     if (next === scene) return;
-    const nowMs = connection.nowMs();
-    const rollingMs = restMs(connection.view.snapshot.table?.lastShot) - nowMs;
+    const nowMs = feed.nowMs();
+    const rollingMs = restMs(feed.view.snapshot.table?.lastShot) - nowMs;
     const holdMs = Math.max(cut.lastMs + LINGER_MS - nowMs, scene === Game.TABLE ? rollingMs : 0);
     // A shot is over too soon to be kept waiting.
     const waitMs = next === Game.TABLE && rollingMs > 0 ? 0 : holdMs;
     cut.timer = setTimeout(() => {
-      cut.lastMs = connection.nowMs();
+      cut.lastMs = feed.nowMs();
       setScene(next);
     }, waitMs);
   });

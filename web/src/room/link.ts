@@ -13,3 +13,7 @@ export function parseLink(address: string): Link | undefined {
 export function addressOf(link: Link): string {
   return `${location.origin}/r/${link.room}#${link.token}`;
 }
+
+export function overlayAddressOf(link: Link): string {
+  return addressOf(link).replace("#", "?overlay#");
+}

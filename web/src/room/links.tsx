@@ -1,26 +1,43 @@
-import type { OpenedRoom } from "../base/api";
 import { CopyField } from "../ui/copy-field";
-import { addressOf } from "./link";
+import { addressOf, overlayAddressOf } from "./link";
+import type { Tokens } from "./visits";
 
-export function Links({ opened }: { opened: OpenedRoom }) {
-  const address = (token: string) => addressOf({ room: opened.room, token });
+/** Those of a room's links whose tokens are known. */
+export function Links({ room, tokens }: { room: string; tokens: Tokens }) {
+  const { playToken, watchToken, hostToken } = tokens;
   return (
     <>
-      <CopyField
-        label="Play link"
-        hint="For your players, in a browser or in the desktop client."
-        text={address(opened.playToken)}
-      />
-      <CopyField
-        label="Watch link"
-        hint="For an audience, who can change nothing."
-        text={address(opened.watchToken)}
-      />
-      <CopyField
-        label="Host link"
-        hint="Yours alone: whoever has it runs the room."
-        text={address(opened.hostToken)}
-      />
+      {playToken && (
+        <CopyField
+          label="Play link"
+          hint="For your players, in a browser or in the desktop client."
+          text={addressOf({ room, token: playToken })}
+        />
+      )}
+      {watchToken && (
+        <CopyField
+          label="Watch link"
+          hint="For an audience, who can change nothing."
+          text={addressOf({ room, token: watchToken })}
+        />
+      )}
+      {hostToken && (
+        <CopyField
+          label="Host link"
+          hint="Yours alone: whoever has it runs the room."
+          text={addressOf({ room, token: hostToken })}
+        />
+      )}
+      {watchToken && (
+        <details>
+          <summary>For a stream</summary>
+          <CopyField
+            label="Overlay link"
+            hint="Heroes, rolls, story and score on a transparent page, for a browser source."
+            text={overlayAddressOf({ room, token: watchToken })}
+          />
+        </details>
+      )}
     </>
   );
 }

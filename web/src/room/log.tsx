@@ -1,12 +1,10 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Event } from "proto/event";
 import type { Seat } from "proto/seat";
 
 import { RollChip } from "../tray/roll-chip";
+import { ScrollBack } from "../ui/scroll-back";
 import { colourOf, nameOf, useIsPast, useRoom } from "./context";
-
-/** A reader who is this near the end wants to stay there. */
-const NEAR_END_PX = 40;
 
 function LogLine({ event, seats }: { event: Event; seats: Seat[] }) {
   const { kind } = event;
@@ -78,25 +76,11 @@ function dueMs({ kind }: Event): number {
 
 /** The story, the rolls and the chat, as text. */
 export function Log() {
-  const { snapshot, connection } = useRoom();
+  const { snapshot, feed } = useRoom();
   const { log, seats } = snapshot;
-  const nowMs = connection.nowMs();
+  const nowMs = feed.nowMs();
   const nextDueMs = Math.min(...log.map(dueMs).filter((due) => due > nowMs));
-  useIsPast(connection, nextDueMs < Infinity ? nextDueMs : 0);
-  const frame = useRef<HTMLDivElement>(null);
-  const atEnd = useRef(true);
-
-  useEffect(() => {
-    const element = frame.current;
-    if (!element) return;
-    const keepAtEnd = () => {
-      if (atEnd.current) element.scrollTop = element.scrollHeight;
-    };
-    keepAtEnd();
-    const observer = new ResizeObserver(keepAtEnd);
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [log, nextDueMs]);
+  useIsPast(feed, nextDueMs < Infinity ? nextDueMs : 0);
 
   const lines = useMemo(
     () =>
@@ -105,18 +89,5 @@ export function Log() {
         .map((event) => <LogLine key={String(event.seq)} event={event} seats={seats} />),
     [log, seats, nextDueMs],
   );
-  return (
-    <div
-      ref={frame}
-      class="log"
-      role="log"
-      aria-label="Story, rolls and chat"
-      tabIndex={0}
-      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        atEnd.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
-      }}
-    >
-      {lines}
-    </div>
-  );
+  return <ScrollBack label="Story, rolls and chat">{lines}</ScrollBack>;
 }

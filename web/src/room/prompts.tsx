@@ -6,14 +6,11 @@ import type { Choice, Game, Prompt } from "proto/prompt";
 import { runs } from "../base/lists";
 import { percent } from "../base/numbers";
 import { Form } from "../ui/form";
+import { Gold } from "../ui/gold";
 import { useKeys } from "../ui/use-keys";
 import { nameOf, useRoom } from "./context";
+import { isMenu } from "./games";
 import { SpriteIcon } from "./sprite-icon";
-
-/** A menu is of no interest to any seat but the one that opened it. */
-export function isMenu(prompt: Prompt): boolean {
-  return prompt.id.includes("/menu/");
-}
 
 function isExit({ id }: Choice): boolean {
   return id === "leave" || id === "close";
@@ -25,7 +22,14 @@ function isBrief({ label, detail, unavailable, price, amount, wantsText }: Choic
   return isPlain && label.length <= 12 && (unavailable || detail).length <= 16;
 }
 
-function ChoiceRow({ prompt, choice }: { prompt: Prompt; choice: Choice }) {
+interface RowProps {
+  prompt: Prompt;
+  choice: Choice;
+  /** The digit that picks it. */
+  digit?: number;
+}
+
+function ChoiceRow({ prompt, choice, digit }: RowProps) {
   const { act, seat } = useRoom();
   const [typed, setTyped] = useState("");
   const disabled = !prompt.seats.includes(seat) || choice.unavailable !== "";
@@ -55,14 +59,15 @@ function ChoiceRow({ prompt, choice }: { prompt: Prompt; choice: Choice }) {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       )}
-      <button disabled={disabled} data-choice={choice.id}>
+      <button disabled={disabled} data-choice={choice.id} aria-keyshortcuts={digit?.toString()}>
+        {digit && !disabled && <kbd aria-hidden="true">{digit}</kbd>}
         <SpriteIcon sprite={choice.icon} />
         <span class="grow">
           {choice.label}
           <small>{choice.unavailable || choice.detail}</small>
         </span>
         {odds !== undefined && <span class="odds">{percent(odds)}</span>}
-        {price !== undefined && <span class="gold">{String(price)} gold</span>}
+        {price !== undefined && <Gold amount={price} />}
       </button>
     </Form>
   );
@@ -72,6 +77,11 @@ function PromptCard({ prompt, open }: { prompt: Prompt; open: boolean }) {
   const { snapshot, seat } = useRoom();
   const asked = prompt.seats.map((id) => nameOf(snapshot.seats, id)).join(", ");
   const exit = prompt.choices.find(isExit);
+  const listed = prompt.choices.filter((choice) => !isExit(choice));
+  const digitOf = (choice: Choice) => {
+    const digit = listed.indexOf(choice) + 1;
+    return open && digit <= 9 ? digit : undefined;
+  };
   const fallback = prompt.choices.find((choice) => choice.id === prompt.defaultChoice);
   return (
     <details class="prompt" open={open}>
@@ -81,17 +91,14 @@ function PromptCard({ prompt, open }: { prompt: Prompt; open: boolean }) {
         {prompt.subject && <span class="subject">{prompt.subject}</span>}
       </summary>
       {prompt.text && <p>{prompt.text}</p>}
-      {runs(
-        prompt.choices.filter((choice) => !isExit(choice)),
-        (choice) => choice.heading,
-      ).map(([heading, choices], index) => (
+      {runs(listed, (choice) => choice.heading).map(([heading, choices], index) => (
         <div
           key={heading || index}
           class={choices.length > 3 && choices.every(isBrief) ? "choices brief" : "choices"}
         >
           {heading && <h3>{heading}</h3>}
           {choices.map((choice) => (
-            <ChoiceRow key={choice.id} prompt={prompt} choice={choice} />
+            <ChoiceRow key={choice.id} prompt={prompt} choice={choice} digit={digitOf(choice)} />
           ))}
         </div>
       ))}
@@ -110,6 +117,15 @@ function PromptCard({ prompt, open }: { prompt: Prompt; open: boolean }) {
   );
 }
 
+/** A choice that wants a number or words gets the focus for them. Any other is chosen. */
+function pressDigit(list: HTMLElement | null, digit: string): boolean {
+  const button = list?.querySelector<HTMLButtonElement>(`[aria-keyshortcuts="${digit}"]:enabled`);
+  const field = button?.form?.querySelector("input");
+  if (field) field.focus();
+  else button?.click();
+  return Boolean(button);
+}
+
 /** A game's open questions, one's own on top. Only the first is unfolded. */
 export function Prompts({ game }: { game: Game }) {
   const { snapshot, seat, act } = useRoom();
@@ -126,7 +142,8 @@ export function Prompts({ game }: { game: Game }) {
     const isBusy = document.activeElement?.matches("input, select, textarea, dialog *");
     if (top && isOwn(top) && !isBusy) list.current?.focus();
   }, [top?.id, top?.title]);
-  useKeys(({ key }) => {
+  useKeys(({ key, repeat }) => {
+    if (/^[1-9]$/.test(key) && !repeat) return pressDigit(list.current, key);
     const exit = top?.choices.find(isExit);
     if (key !== "Escape" || !top || !exit || !isOwn(top)) return false;
     void act({ case: "choose", value: { prompt: top.id, choice: exit.id } });

@@ -1,15 +1,19 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Role } from "proto/seat";
 
 import { Form } from "../ui/form";
 import { Landing } from "../ui/landing";
+import { Overlay } from "../watch/overlay";
 import { Connection } from "./connection";
-import { useNews } from "./context";
+import { useView } from "./context";
 import { Inside } from "./inside";
 import type { Link } from "./link";
 import { lastName } from "./visits";
 
 function NameForm({ problem, onName }: { problem?: string; onName: (name: string) => void }) {
   const [name, setName] = useState(() => lastName.read());
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => field.current?.focus(), []);
   const submit = () => {
     lastName.write(name.trim());
     onName(name.trim());
@@ -20,7 +24,7 @@ function NameForm({ problem, onName }: { problem?: string; onName: (name: string
       <label class="field">
         Your name
         <input
-          ref={(input) => input?.focus()}
+          ref={field}
           required
           autocomplete="nickname"
           value={name}
@@ -37,15 +41,29 @@ function NameForm({ problem, onName }: { problem?: string; onName: (name: string
   );
 }
 
-function Turned({ reason, onRetry }: { reason: string; onRetry?: () => void }) {
+interface TurnedProps {
+  code?: string;
+  reason: string;
+  onRetry?: () => void;
+}
+
+/** A heading for some refusals, and what can be done about them. */
+const DOORS: Partial<Record<string, { title: string; retry?: string }>> = {
+  seat_moved: { title: "Your seat has moved", retry: "Take it back here" },
+  locked: { title: "The room is locked", retry: "Knock again" },
+  removed: { title: "You have left the room" },
+};
+
+function Turned({ code = "", reason, onRetry }: TurnedProps) {
+  const { title, retry } = DOORS[code] ?? { title: "The door is shut", retry: "Try again" };
   return (
     <section class="card stack">
-      <h2>The door is shut</h2>
+      <h2>{title}</h2>
       <p role="alert">{reason}</p>
-      <div class="row">
-        {onRetry && (
+      <div class="row wrap">
+        {onRetry && retry && (
           <button type="button" class="primary" onClick={onRetry}>
-            Try again
+            {retry}
           </button>
         )}
         <a class="button" href="/">
@@ -57,25 +75,33 @@ function Turned({ reason, onRetry }: { reason: string; onRetry?: () => void }) {
 }
 
 const CUT_OFF = "This link was cut off. A whole one ends in # and a long code: ask for it again.";
+const NO_WATCHER = "An overlay needs the room's watch link, so that it can show no secret.";
+
+interface Props {
+  link: Link;
+  /** Present for an overlay: the parts that it is to show. */
+  overlay?: string[];
+}
 
 /** From a link to a seat, or to the reason why there is none. */
-export function RoomPage({ link }: { link: Link }) {
-  const [connection] = useState(() => new Connection(link));
-  const [view, setView] = useState(connection.view);
-  useNews(connection, () => setView(connection.view));
+export function RoomPage({ link, overlay }: Props) {
+  const [connection] = useState(() => new Connection(link, overlay !== undefined));
+  const { status, refusal, role } = useView(connection);
   useEffect(() => {
     if (link.token) connection.enter();
     return () => connection.leave();
   }, [connection, link]);
 
-  const { status, refusal } = view;
-  if (status === "connected" || status === "reconnecting") {
-    return <Inside link={link} connection={connection} view={view} />;
-  }
+  const isInside = status === "connected" || status === "reconnecting";
+  if (isInside && !overlay) return <Inside connection={connection} />;
+  if (isInside && overlay && role === Role.WATCHER)
+    return <Overlay connection={connection} wanted={overlay} />;
   return (
     <Landing>
       {!link.token ? (
         <Turned reason={CUT_OFF} />
+      ) : overlay && (isInside || refusal?.code === "name_needed") ? (
+        <Turned reason={NO_WATCHER} />
       ) : !refusal ? (
         <p class="card" role="status">
           Knocking at the door…
@@ -86,7 +112,7 @@ export function RoomPage({ link }: { link: Link }) {
           onName={(name) => connection.enter(name)}
         />
       ) : (
-        <Turned reason={refusal.message} onRetry={() => connection.enter()} />
+        <Turned code={refusal.code} reason={refusal.message} onRetry={() => connection.enter()} />
       )}
     </Landing>
   );

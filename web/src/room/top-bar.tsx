@@ -1,56 +1,41 @@
 import { useState } from "preact/hooks";
-import { Game } from "proto/prompt";
+import type { Game } from "proto/prompt";
 
-import { Dialog } from "../ui/dialog";
+import { InviteDialog } from "../people/invite-dialog";
+import { PeopleDialog } from "../people/people-dialog";
+import { Icon, IconButton } from "../ui/icon";
 import { Tabs } from "../ui/tabs";
 import { useRoom } from "./context";
-import type { Link } from "./link";
-import { Links } from "./links";
-import { visitOf } from "./visits";
+import { GAMES, gamesWaitingFor } from "./games";
 
-const GAMES = [
-  { id: Game.ADVENTURE, label: "Adventure" },
-  { id: Game.TABLE, label: "Billiards" },
-  { id: Game.TRAY, label: "Dice" },
-];
-
-function Invite({ link }: { link: Link }) {
-  const [{ opened }] = useState(() => visitOf(link));
-  const [shown, setShown] = useState(false);
-  if (!opened) return null;
+function SoundSwitch() {
+  const { speaker } = useRoom();
+  const [muted, setMuted] = useState(speaker.muted);
   return (
-    <>
-      <button type="button" class="small" onClick={() => setShown(true)}>
-        Invite
-      </button>
-      {shown && (
-        <Dialog title="This room's links" onClose={() => setShown(false)}>
-          <Links opened={opened} />
-        </Dialog>
-      )}
-    </>
+    <IconButton
+      class="quiet"
+      icon={muted ? "mute" : "sound"}
+      label={muted ? "Turn sound on" : "Turn sound off"}
+      onClick={() => setMuted((speaker.muted = !muted))}
+    />
   );
 }
 
 interface Props {
-  link: Link;
   game: Game;
   following: boolean;
   /** No game means following the action. */
   onPick: (game?: Game) => void;
 }
 
-export function TopBar({ link, game, following, onPick }: Props) {
-  const { snapshot, seat, status, plays } = useRoom();
-  const asking = snapshot.prompts
-    .filter((prompt) => prompt.seats.includes(seat))
-    .map((prompt) => prompt.game);
-  if (snapshot.tray?.requests.some((request) => request.seat === seat && !request.waiting))
-    asking.push(Game.TRAY);
-  if (plays && snapshot.table?.state?.turn?.seat === seat) asking.push(Game.TABLE);
+export function TopBar({ game, following, onPick }: Props) {
+  const { live, seat, status, plays } = useRoom();
+  const [dialog, setDialog] = useState<"invite" | "people">();
+  const close = () => setDialog(undefined);
+  const waiting = gamesWaitingFor(seat, live.snapshot);
   const tabs = GAMES.map((tab) => ({
     ...tab,
-    waiting: tab.id !== game && asking.includes(tab.id),
+    sign: tab.id !== game && waiting.includes(tab.id) ? "waits for you" : undefined,
   }));
 
   return (
@@ -59,10 +44,14 @@ export function TopBar({ link, game, following, onPick }: Props) {
         <a href="/">
           <img src="/assets/icon.svg" alt="Gasthaus" width="28" height="28" />
         </a>
-        <h1>{snapshot.name}</h1>
+        <h1>{live.snapshot.name}</h1>
+        {live.snapshot.houseRules?.locked && <Icon name="lock" label="The room is locked" />}
       </div>
       <Tabs label="Games" tabs={tabs} current={game} panel="game" onPick={onPick} />
       <div class="row tools">
+        <span class={`status ${status}`} role="status">
+          <span>{status === "connected" ? "Connected" : "Reconnecting…"}</span>
+        </span>
         {!plays && (
           <button
             type="button"
@@ -71,14 +60,21 @@ export function TopBar({ link, game, following, onPick }: Props) {
             aria-pressed={following}
             onClick={() => onPick(following ? game : undefined)}
           >
-            Follow
+            <Icon name="eye" /> <span>Follow</span>
           </button>
         )}
-        <Invite link={link} />
-        <span class={`status ${status}`} role="status">
-          {status === "connected" ? "Connected" : "Reconnecting…"}
-        </span>
+        <button type="button" class="small" onClick={() => setDialog("invite")}>
+          <Icon name="link" /> <span>Invite</span>
+        </button>
+        {plays && (
+          <button type="button" class="small" onClick={() => setDialog("people")}>
+            <Icon name="people" /> <span>Seats</span>
+          </button>
+        )}
+        <SoundSwitch />
       </div>
+      {dialog === "invite" && <InviteDialog onClose={close} />}
+      {dialog === "people" && <PeopleDialog onClose={close} />}
     </header>
   );
 }

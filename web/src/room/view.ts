@@ -13,6 +13,7 @@ import { compareTexts, merged, withItem } from "../base/lists";
 
 const LOG_LINES = 200;
 const JOURNAL_ENTRIES = 500;
+const WATCHERS_LINES = 100;
 
 interface Position {
   x?: number;
@@ -113,12 +114,11 @@ function applyToFairness(view: FairnessView, { kind }: FairnessEvent, seat: numb
   if (kind.case === "contributed") return { ...view, contributors: [...view.contributors, seat] };
   if (kind.case !== "committed") return view;
   const { hidden, commitment } = kind.value;
-  return hidden
-    ? { ...view, hiddenCommitment: commitment }
-    : { ...view, commitment, contributors: [] };
+  return { ...view, [hidden ? "hiddenCommitment" : "commitment"]: commitment, contributors: [] };
 }
 
-function applyKind(room: Snapshot, { kind, seat }: Event): Snapshot {
+function applyKind(room: Snapshot, event: Event): Snapshot {
+  const { kind, seat } = event;
   switch (kind.case) {
     case "seatChanged":
       return { ...room, seats: merged(room.seats, [kind.value], byId) };
@@ -138,6 +138,11 @@ function applyKind(room: Snapshot, { kind, seat }: Event): Snapshot {
       return { ...room, tray: applyToTray(room.tray ?? create(TrayViewSchema), kind.value) };
     case "fairness":
       return { ...room, fairness: applyToFairness(fairnessOf(room), kind.value, seat) };
+    case "houseRules":
+      return { ...room, houseRules: kind.value };
+    case "watcherChatted":
+      return { ...room, watcherChat: [...room.watcherChat, event].slice(-WATCHERS_LINES) };
+    case "highlighted":
     case "chatted":
     case "rolled":
     case undefined:

@@ -48,24 +48,21 @@ export function TableButtons({
     </button>
   );
   const digi = own("Digi", "Numbers on the balls, or plain balls that roll", "numbers");
-  const viewing = (
-    <>
-      <button
-        type="button"
-        title="Show the last shot again"
-        disabled={rolling || !onReplay}
-        onClick={onReplay}
-      >
-        Replay
-      </button>
-      {own("Sound", "Hear the balls", "sound")}
-    </>
+  const replay = (
+    <button
+      type="button"
+      title="Show the last shot again"
+      disabled={rolling || !onReplay}
+      onClick={onReplay}
+    >
+      Replay
+    </button>
   );
   if (!room.plays)
     return (
       <div class="toolbar table-buttons">
         {digi}
-        {viewing}
+        {replay}
       </div>
     );
 
@@ -98,7 +95,7 @@ export function TableButtons({
       {shared("Undo", "Take the last move back", TableButton.UNDO)}
       {shared("Hint", "Show a good shot", TableButton.HINT)}
       {shared("Games", "Choose table, physics and game", TableButton.MENU)}
-      {viewing}
+      {replay}
     </div>
   );
 }

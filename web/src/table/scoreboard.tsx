@@ -1,6 +1,8 @@
+import { useRef } from "preact/hooks";
 import type { TableCounters, TableMatch, TableState } from "proto/table";
 
-import { nameOf, useRoom } from "../room/context";
+import { nameOf, useIsPast, useRoom } from "../room/context";
+import { restMs } from "./motion";
 
 const BALL_COLOURS = [
   "#1a1716",
@@ -12,6 +14,14 @@ const BALL_COLOURS = [
   "#2fae5a",
   "#942a2a",
 ];
+
+/** The table's state tells how a shot ends, so this keeps the one before until the balls rest. */
+export function useScoredState(): TableState | undefined {
+  const { feed, snapshot } = useRoom();
+  const scored = useRef(snapshot.table?.state);
+  if (useIsPast(feed, restMs(snapshot.table?.lastShot))) scored.current = snapshot.table?.state;
+  return scored.current;
+}
 
 function Counters({ counters }: { counters: TableCounters }) {
   const { shots, evenPoints, oddPoints, points, balls } = counters;

@@ -30,7 +30,6 @@ export interface Preferences {
   power: boolean;
   /** Digi: balls show their numbers. */
   numbers: boolean;
-  sound: boolean;
 }
 
 interface Props {
@@ -64,7 +63,7 @@ function useTableKeys(hands: Hands, fullSpeed: number): void {
 }
 
 export function TableCanvas({ state, shape, shot, hands, preferences }: Props) {
-  const { images, connection, aims, seat, snapshot } = useRoom();
+  const { images, feed, aims, seat, snapshot } = useRoom();
   const [orientations] = useState(() => new Orientations());
   const [furniture] = useState(() => new Furniture());
   const loaded = useRef<Theme>();
@@ -78,7 +77,7 @@ export function TableCanvas({ state, shape, shot, hands, preferences }: Props) {
     const image = images.get(THEME_IMAGE);
     if (!image) return Infinity;
     const theme = (loaded.current ??= new Theme(image));
-    const nowMs = connection.nowMs();
+    const nowMs = feed.nowMs();
     const seconds = (nowMs - Number(shot?.startMs ?? 0)) / 1000;
     const moving = shot?.paths.flatMap((path) => ballAt(path, seconds, shape.ballRadius) ?? []);
     const balls =

@@ -1,6 +1,6 @@
 import "./table.css";
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Game } from "proto/prompt";
 import type { Shot, TableShape, TableState } from "proto/table";
 
@@ -11,11 +11,11 @@ import { TableButtons } from "./buttons";
 import { CueBar } from "./cue-bar";
 import { useHands } from "./hands";
 import { restMs } from "./motion";
-import { Scoreboard } from "./scoreboard";
+import { Scoreboard, useScoredState } from "./scoreboard";
 import { useSound } from "./sound";
 import { type Preferences, TableCanvas } from "./table-canvas";
 
-const remembered = new Memory<Preferences>("table", { power: false, numbers: true, sound: true });
+const remembered = new Memory<Preferences>("table", { power: false, numbers: true });
 
 interface Props {
   state: TableState;
@@ -25,26 +25,24 @@ interface Props {
 }
 
 function Table({ state, shape, lastShot, onQuit }: Props) {
-  const { connection, plays } = useRoom();
+  const { feed, plays } = useRoom();
   const [preferences, setPreferences] = useState(() => remembered.read());
   useEffect(() => remembered.write(preferences), [preferences]);
-  const rolling = !useIsPast(connection, restMs(lastShot));
+  const rolling = !useIsPast(feed, restMs(lastShot));
   // A replay is the last shot with a later start, on this page alone.
   const [replay, setReplay] = useState<Shot>();
   useEffect(() => setReplay(undefined), [state]);
-  const replaying = !useIsPast(connection, restMs(replay));
+  const replaying = !useIsPast(feed, restMs(replay));
   const shot = rolling ? lastShot : replaying ? replay : undefined;
   const startReplay =
-    lastShot && (() => setReplay({ ...lastShot, startMs: BigInt(Math.round(connection.nowMs())) }));
-  useSound(preferences.sound ? shot : undefined, () => connection.nowMs());
+    lastShot && (() => setReplay({ ...lastShot, startMs: BigInt(Math.round(feed.nowMs())) }));
+  useSound(shot);
   const hands = useHands(state, shape, shot !== undefined);
-  // The state tells how the shot ends, so the score waits for the balls.
-  const scored = useRef(state);
-  if (!rolling) scored.current = state;
+  const scored = useScoredState() ?? state;
 
   return (
     <div class="billiards">
-      <Scoreboard state={scored.current} />
+      <Scoreboard state={scored} />
       <div class="stage">
         <div class="scene">
           <TableCanvas
@@ -59,7 +57,7 @@ function Table({ state, shape, lastShot, onQuit }: Props) {
       </div>
       {plays && <CueBar state={state} shape={shape} hands={hands} />}
       <TableButtons
-        state={scored.current}
+        state={scored}
         rolling={rolling}
         preferences={preferences}
         onPreferences={setPreferences}

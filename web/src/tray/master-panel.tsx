@@ -5,7 +5,7 @@ import type { Sheet } from "proto/tray";
 
 import { fetchCatalog, type Titled } from "../base/api";
 import { AttemptFields, fitted, NO_ATTEMPT } from "../odds/attempt-fields";
-import { nameOf, useRoom } from "../room/context";
+import { nameOf, seated, useRoom } from "../room/context";
 import { Form } from "../ui/form";
 import { IconButton, Labelled, Menu, Tick } from "../ui/inputs";
 import { requestText } from "./requests";
@@ -45,7 +45,7 @@ function AskForm({ sheet }: { sheet: Sheet }) {
     <Form class="stack" label="Ask for a check" onSubmit={() => void ask()}>
       <h2>Ask for a check</h2>
       <div class="row wrap" role="group" aria-label="Whom">
-        {seats.map(({ id, name }) => (
+        {seated(seats).map(({ id, name }) => (
           <Tick key={id} checked={wish.seats.includes(id)} onChange={(asked) => include(id, asked)}>
             {name}
           </Tick>

@@ -1,5 +1,8 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 
+import { IconButton } from "./icon";
+import { QrCode } from "./qr-code";
+
 const NOTICE_MS = 2000;
 
 async function copy(input: HTMLInputElement): Promise<boolean> {
@@ -13,10 +16,16 @@ async function copy(input: HTMLInputElement): Promise<boolean> {
   }
 }
 
+function isLocal(): boolean {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+}
+
+/** A link, to be copied or scanned. */
 export function CopyField({ label, hint, text }: { label: string; hint: string; text: string }) {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
+  const [hasCode, setHasCode] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setCopied(false), NOTICE_MS);
     return () => clearTimeout(timer);
@@ -42,8 +51,21 @@ export function CopyField({ label, hint, text }: { label: string; hint: string; 
         >
           {copied ? "Copied" : "Copy"}
         </button>
+        <IconButton
+          icon="qr"
+          label={`QR code of the ${label.toLowerCase()}`}
+          pressed={hasCode}
+          onClick={() => setHasCode(!hasCode)}
+        />
       </div>
       <small>{hint}</small>
+      {hasCode && <QrCode text={text} label={`${label} as a QR code`} />}
+      {hasCode && isLocal() && (
+        <small class="problem">
+          Only this machine can reach this address. For other devices, start the server with --lan
+          and open the address that it prints.
+        </small>
+      )}
     </div>
   );
 }

@@ -3,16 +3,17 @@ import { useEffect, useRef } from "preact/hooks";
 
 interface Props {
   title: string;
+  wide?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** Modal for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, wide, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="card" aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} class={wide ? "card wide" : "card"} aria-label={title} onClose={onClose}>
       <div class="stack">
         <div class="row">
           <h2 class="grow">{title}</h2>

@@ -1,8 +1,11 @@
+import { Icon, type IconName } from "./icon";
+
 export interface Tab<Id> {
   id: Id;
   label: string;
-  /** Something there waits for the reader. */
-  waiting?: boolean;
+  icon?: IconName;
+  /** Why the reader should look there. It shows as a dot. */
+  sign?: string;
 }
 
 interface Props<Id> {
@@ -27,8 +30,9 @@ export function Tabs<Id>({ label, tabs, current, panel, onPick }: Props<Id>) {
           aria-controls={panel}
           onClick={() => onPick(tab.id)}
         >
+          {tab.icon && <Icon name={tab.icon} />}
           {tab.label}
-          {tab.waiting && <span class="waiting" role="img" aria-label="waits for you" />}
+          {tab.sign && <span class="sign" role="img" aria-label={tab.sign} />}
         </button>
       ))}
     </div>

@@ -1,0 +1,97 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import type { HostCommandSchema } from "proto/house_rules";
+import { Role, type Seat } from "proto/seat";
+
+import { colourOf, type Room, seated, useRoom } from "../room/context";
+import { addressOf } from "../room/link";
+import { ConfirmButton } from "../ui/confirm-button";
+import { CopyField } from "../ui/copy-field";
+import { Dialog } from "../ui/dialog";
+import { Tick } from "../ui/inputs";
+import { activityOf } from "./people";
+
+type Order = NonNullable<MessageInitShape<typeof HostCommandSchema>["kind"]>;
+
+const HOUSE_RULES = [
+  ["locked", "lock", "Lock the room", "The play link gives no new seat."],
+  ["watchersMuted", "muteWatchers", "Mute the watchers", "They cannot write in their chat."],
+  ["chatClosed", "closeChat", "Close the players' chat", "Watchers do not see what is said next."],
+] as const;
+
+function order({ act }: Room, kind: Order): void {
+  void act({ case: "host", value: { kind } });
+}
+
+function SeatRow({ seat: { id, name, role } }: { seat: Seat }) {
+  const room = useRoom();
+  const notes = [
+    id === room.seat && "you",
+    role === Role.HOST && "host",
+    activityOf(id, room.presence).text,
+  ];
+  return (
+    <li class="row wrap">
+      <span class="grow">
+        <bdi class={colourOf(id)}>{name}</bdi> <small>{notes.filter(Boolean).join(", ")}</small>
+      </span>
+      {room.role === Role.HOST && id !== room.seat && (
+        <span class="row">
+          {role !== Role.HOST && (
+            <ConfirmButton
+              label="Make host"
+              question="And be a player?"
+              onConfirm={() => order(room, { case: "passRole", value: id })}
+            />
+          )}
+          <ConfirmButton
+            label="Remove"
+            question="Really remove?"
+            onConfirm={() => order(room, { case: "removeSeat", value: id })}
+          />
+        </span>
+      )}
+    </li>
+  );
+}
+
+function HouseRules() {
+  const room = useRoom();
+  return (
+    <section class="ruled house-rules">
+      <h3>House rules</h3>
+      {HOUSE_RULES.map(([rule, command, label, effect]) => (
+        <Tick
+          key={rule}
+          checked={room.snapshot.houseRules?.[rule] ?? false}
+          onChange={(value) => order(room, { case: command, value })}
+        >
+          <span>
+            {label} <small>{effect}</small>
+          </span>
+        </Tick>
+      ))}
+    </section>
+  );
+}
+
+export function PeopleDialog({ onClose }: { onClose: () => void }) {
+  const { snapshot, role, connection } = useRoom();
+  return (
+    <Dialog title="Seats" onClose={onClose}>
+      <ul class="seats" aria-label="Seats">
+        {seated(snapshot.seats).map((seat) => (
+          <SeatRow key={seat.id} seat={seat} />
+        ))}
+      </ul>
+      {role === Role.HOST && <HouseRules />}
+      <details class="ruled">
+        <summary>Move your seat to another device</summary>
+        <CopyField
+          label="Seat link"
+          hint="Open it there, in a browser or in the desktop client. Whoever has it plays as you."
+          text={addressOf(connection.pass)}
+        />
+      </details>
+    </Dialog>
+  );
+}

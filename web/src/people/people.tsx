@@ -1,0 +1,45 @@
+import { type Presence, Role, type Seat } from "proto/seat";
+
+import { colourOf, seated, useRoom } from "../room/context";
+import { GAMES } from "../room/games";
+import { Icon, type IconName } from "../ui/icon";
+
+export function activityOf(seat: number, presence: Presence): { text: string; icon?: IconName } {
+  if (!presence.seats.includes(seat)) return { text: "away" };
+  const doing = presence.doings.find((other) => other.seat === seat);
+  if (!doing) return { text: "here" };
+  if (doing.typing) return { text: "typing", icon: "pencil" };
+  const game = GAMES.find(({ id }) => id === doing.game);
+  return game ? { text: game.doing, icon: game.icon } : { text: "in another window", icon: "moon" };
+}
+
+function Person({ seat: { id, name, role } }: { seat: Seat }) {
+  const { live } = useRoom();
+  const { text, icon } = activityOf(id, live.presence);
+  const isHere = live.presence.seats.includes(id);
+  return (
+    <li class={isHere ? colourOf(id) : "away"}>
+      {role === Role.HOST && <Icon name="key" label="host" />}
+      <bdi>{name}</bdi>
+      {icon && <Icon name={icon} label={text} />}
+      {!isHere && <small>{text}</small>}
+    </li>
+  );
+}
+
+/** Who is here, and what they are doing. */
+export function People() {
+  const { snapshot, presence } = useRoom().live;
+  return (
+    <ul class="people" aria-label="Who is here" tabIndex={0}>
+      {seated(snapshot.seats).map((seat) => (
+        <Person key={seat.id} seat={seat} />
+      ))}
+      {Boolean(presence.watchers) && (
+        <li class="muted">
+          <Icon name="eye" /> {presence.watchers} watching
+        </li>
+      )}
+    </ul>
+  );
+}

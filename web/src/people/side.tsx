@@ -1,0 +1,67 @@
+import "./people.css";
+
+import { useRef, useState } from "preact/hooks";
+import type { Event } from "proto/event";
+import { Role } from "proto/seat";
+
+import { useRoom } from "../room/context";
+import { Log } from "../room/log";
+import { type Tab, Tabs } from "../ui/tabs";
+import { Story } from "../watch/story";
+import type { Evening } from "../watch/use-evening";
+import { WatchersChat } from "../watch/watchers-chat";
+import { PlayersLine } from "./chat-line";
+import { People } from "./people";
+
+type Panel = "log" | "story" | "watchers";
+
+/** Whether lines have come since the reader last had them in view. */
+function useIsUnread(lines: Event[], inView: boolean): boolean {
+  const newest = lines.at(-1)?.seq ?? 0n;
+  const read = useRef(newest);
+  if (inView) read.current = newest;
+  return newest > read.current;
+}
+
+interface Props {
+  evening: Evening;
+  onTyping: (typing: boolean) => void;
+}
+
+/** Who is here, and what is said. On a phone it lies below the game, and can grow. */
+export function Side({ evening, onTyping }: Props) {
+  const { plays, role, live } = useRoom();
+  const { watcherChat } = live.snapshot;
+  const [tall, setTall] = useState(false);
+  const [picked, pick] = useState<Panel>("log");
+  const isUnread = useIsUnread(watcherChat, picked === "watchers");
+
+  const tabs: Tab<Panel>[] = [{ id: "log", label: "Log" }];
+  const hasAudience = Boolean(live.presence.watchers) || watcherChat.length > 0;
+  if (!plays) tabs.push({ id: "story", label: "Story so far" });
+  if (!plays || (role === Role.HOST && hasAudience))
+    tabs.push({ id: "watchers", label: "Watchers", sign: isUnread ? "has news" : undefined });
+  const panel = tabs.some(({ id }) => id === picked) ? picked : "log";
+  const hasTabs = tabs.length > 1;
+
+  return (
+    <aside class={tall ? "side tall" : "side"} aria-label="People and log">
+      <People />
+      {hasTabs && <Tabs label="Talk" tabs={tabs} current={panel} panel="talk" onPick={pick} />}
+      <button
+        type="button"
+        class="small quiet more"
+        aria-expanded={tall}
+        onClick={() => setTall(!tall)}
+      >
+        {tall ? "Less" : "More"}
+      </button>
+      <div id="talk" {...(hasTabs && { role: "tabpanel", "aria-label": "Talk" })}>
+        {panel === "log" && <Log />}
+        {panel === "log" && plays && <PlayersLine onTyping={onTyping} />}
+        {panel === "story" && <Story evening={evening} />}
+        {panel === "watchers" && <WatchersChat />}
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,72 @@
+/** Characters of Font Awesome, as in the desktop client. */
+const GLYPHS = {
+  bag: "\uf0b1",
+  book: "\uf02d",
+  compass: "\uf14e",
+  die: "\uf1b2",
+  east: "\uf061",
+  eye: "\uf06e",
+  flag: "\uf024",
+  heart: "\uf004",
+  hourglass: "\uf252",
+  key: "\uf084",
+  link: "\uf0c1",
+  lock: "\uf023",
+  map: "\uf279",
+  moon: "\uf186",
+  mute: "\uf026",
+  north: "\uf062",
+  pause: "\uf04c",
+  pencil: "\uf040",
+  people: "\uf0c0",
+  person: "\uf007",
+  pin: "\uf041",
+  play: "\uf04b",
+  qr: "\uf029",
+  send: "\uf1d8",
+  shield: "\uf132",
+  sound: "\uf028",
+  south: "\uf063",
+  star: "\uf005",
+  sun: "\uf185",
+  talk: "\uf075",
+  target: "\uf140",
+  trophy: "\uf091",
+  wand: "\uf0d0",
+  west: "\uf060",
+  zoomOut: "\uf010",
+};
+
+export type IconName = keyof typeof GLYPHS;
+
+/** Without a label it is an ornament beside words that say the same. */
+export function Icon({ name, label }: { name: IconName; label?: string }) {
+  return label ? (
+    <i class="icon" data-glyph={GLYPHS[name]} role="img" aria-label={label} title={label} />
+  ) : (
+    <i class="icon" data-glyph={GLYPHS[name]} aria-hidden="true" />
+  );
+}
+
+interface ButtonProps {
+  icon: IconName;
+  label: string;
+  class?: string;
+  pressed?: boolean;
+  onClick: () => void;
+}
+
+export function IconButton({ icon, label, pressed, onClick, ...rest }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={`square ${rest.class ?? ""}`}
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,147 @@
+import { create } from "@bufbuild/protobuf";
+import { type Event, SnapshotSchema } from "proto/event";
+import type { Replay as Stretch } from "proto/replay";
+
+import { Listeners } from "../base/listeners";
+import type { Feed, News, RoomView } from "../room/connection";
+import { applyEvent } from "../room/view";
+import { restMs } from "../table/motion";
+
+/** A longer lull is cut to this, once the balls are at rest. */
+const LONGEST_LULL_MS = 1500;
+
+export interface Archive {
+  /** The stretch in which this event lies. */
+  stretchAt: (seq: bigint) => Promise<Stretch>;
+  /** The room's newest event. */
+  head: () => bigint;
+  /** The replay has reached the present, or else has failed. */
+  ended: (failure?: unknown) => void;
+}
+
+function isSameTurn(a: Event | undefined, b: Event | undefined): boolean {
+  return a?.timeMs === b?.timeMs && a?.seat === b?.seat && a?.commandId === b?.commandId;
+}
+
+/** A room's past, played turn by turn as it came. It never stops within a turn. */
+export class Replay implements Feed {
+  playing = false;
+
+  private readonly listeners = new Listeners<News>();
+  private stretch?: Stretch;
+  /** The index of the stretch's first event that has not been applied. */
+  private next = 0;
+  private clockLeadMs = 0;
+  private timer = 0;
+  /** Rises whenever what is under way is called off. */
+  private attempt = 0;
+
+  /** When the newest event in view happened. 0 if that is not known. */
+  momentMs = 0;
+
+  constructor(
+    public view: RoomView,
+    private readonly archive: Archive,
+  ) {}
+
+  listen(listener: (news: News) => void): () => void {
+    return this.listeners.add(listener);
+  }
+
+  nowMs(): number {
+    return performance.now() + this.clockLeadMs;
+  }
+
+  /** Pauses at this event. Resolves to false if something else was asked for meanwhile. */
+  async seek(seq: bigint): Promise<boolean> {
+    this.pause();
+    const { attempt } = this;
+    const { firstSeq = 0n, lastSeq = -1n } = this.stretch ?? {};
+    const stretch =
+      this.stretch && seq >= firstSeq && seq < lastSeq
+        ? this.stretch
+        : await this.archive.stretchAt(seq);
+    if (attempt !== this.attempt) return false;
+
+    this.begin(stretch);
+    // Before its first turns, a room has nothing to show.
+    const isDue = (event?: Event) => event && (event.seq <= seq || !this.view.snapshot.adventure);
+    while (isDue(this.upcoming())) this.applyTurn();
+    if (seq > this.view.seq) this.view = { ...this.view, seq };
+    this.setClock(Math.max(this.momentMs, restMs(this.view.snapshot.table?.lastShot)));
+    this.listeners.tell({ liveEvents: [], jumped: true });
+    return true;
+  }
+
+  play(): void {
+    this.pause();
+    this.playing = true;
+    this.awaitTurn();
+    this.listeners.tell({ liveEvents: [] });
+  }
+
+  pause(): void {
+    this.attempt++;
+    this.playing = false;
+    clearTimeout(this.timer);
+    this.listeners.tell({ liveEvents: [] });
+  }
+
+  private begin(stretch: Stretch): void {
+    const { snapshot = create(SnapshotSchema), firstSeq: seq = 0n, events } = stretch;
+    this.stretch = stretch;
+    this.next = 0;
+    this.momentMs = Number(events[0]?.timeMs ?? 0);
+    this.view = { ...this.view, snapshot, seq, aims: [] };
+  }
+
+  private upcoming(): Event | undefined {
+    return this.stretch?.events[this.next];
+  }
+
+  private applyTurn(): Event[] {
+    const turn: Event[] = [];
+    for (let event = this.upcoming(); event; event = this.upcoming()) {
+      if (turn.length > 0 && !isSameTurn(turn[0], event)) break;
+      this.view = { ...this.view, snapshot: applyEvent(this.view.snapshot, event), seq: event.seq };
+      this.momentMs = Number(event.timeMs);
+      this.next++;
+      turn.push(event);
+    }
+    return turn;
+  }
+
+  private awaitTurn(): void {
+    const nowMs = this.nowMs();
+    const rollingMs = Math.max(restMs(this.view.snapshot.table?.lastShot) - nowMs, 0);
+    const lullMs = Number(this.upcoming()?.timeMs ?? Infinity) - nowMs;
+    this.timer = setTimeout(
+      () => void this.advance().catch(this.archive.ended),
+      Math.min(lullMs, rollingMs + LONGEST_LULL_MS),
+    );
+  }
+
+  private async advance(): Promise<void> {
+    const { attempt } = this;
+    while (!this.upcoming()) {
+      const reached = this.stretch?.lastSeq ?? 0n;
+      const stretch = reached < this.archive.head() && (await this.archive.stretchAt(reached + 1n));
+      if (attempt !== this.attempt) return;
+      if (!stretch || stretch.lastSeq <= reached) {
+        this.archive.ended();
+        return;
+      }
+      // The newest stretch grows, so this may be the same one again.
+      this.stretch = stretch;
+      this.next = stretch.events.filter(({ seq }) => seq <= reached).length;
+    }
+    const liveEvents = this.applyTurn();
+    this.setClock(this.momentMs);
+    this.awaitTurn();
+    this.listeners.tell({ liveEvents });
+  }
+
+  private setClock(momentMs: number): void {
+    this.clockLeadMs = momentMs - performance.now();
+  }
+}

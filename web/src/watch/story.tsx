@@ -1,0 +1,39 @@
+import { runs } from "../base/lists";
+import { useRoom } from "../room/context";
+import { Icon } from "../ui/icon";
+import { ScrollBack } from "../ui/scroll-back";
+import { type Mark, timeText } from "./marks";
+import type { Evening } from "./use-evening";
+
+function dayText({ timeMs }: Mark): string {
+  return new Date(timeMs).toLocaleDateString([], { weekday: "long", day: "numeric", month: "long" });
+}
+
+/** The room's highlights in words. Each leads to its replay. */
+export function Story({ evening: { marks, replay, rewind } }: { evening: Evening }) {
+  const { seq } = useRoom();
+  const current = replay && marks.filter(({ fromSeq }) => fromSeq <= seq).at(-1);
+  return (
+    <ScrollBack label="The story so far">
+      {marks.length === 0 && <p class="aside">Nothing has happened yet.</p>}
+      {runs(marks, dayText).map(([day, ofDay]) => (
+        <div key={day} class="moments">
+          <p class="aside">{day}</p>
+          {ofDay.map((mark) => (
+            <button
+              key={String(mark.seq)}
+              type="button"
+              title="Watch it again"
+              aria-current={mark === current}
+              onClick={() => rewind(mark.fromSeq, true)}
+            >
+              <Icon name={mark.icon} />
+              <span class="grow">{mark.text}</span>
+              <small>{timeText(mark.timeMs)}</small>
+            </button>
+          ))}
+        </div>
+      ))}
+    </ScrollBack>
+  );
+}

@@ -1,0 +1,97 @@
+import "./watch.css";
+
+import { useEffect, useState } from "preact/hooks";
+
+import { useRoom } from "../room/context";
+import { Icon, IconButton } from "../ui/icon";
+import { type Mark, timeText } from "./marks";
+import type { Evening } from "./use-evening";
+
+/** A drag is followed after it has rested for this long. */
+const SCRUB_MS = 60;
+/** The track has room for a marker in each of these many pixels of the window. */
+const MARKER_PX = 44;
+
+/** Of markers that would cover each other, the latest. The story so far has them all. */
+function spread(marks: Mark[], head: number): Mark[] {
+  const gap = (head * MARKER_PX) / Math.min(innerWidth, 1000);
+  const kept: Mark[] = [];
+  for (const mark of [...marks].reverse()) {
+    if (!kept[0] || Number(kept[0].seq - mark.seq) >= gap * (innerWidth < 760 ? 1.2 : 0.8))
+      kept.unshift(mark);
+  }
+  return kept;
+}
+
+/** The room's events from its opening to now, to scrub through. */
+export function TimelineBar({ evening }: { evening: Evening }) {
+  const { marks, replay, rewind, goLive } = evening;
+  const { seq, live } = useRoom();
+  const head = Number(live.seq);
+  const [dragged, setDragged] = useState<{ to: number }>();
+  useEffect(() => {
+    if (!dragged) return;
+    const follow = () => (dragged.to < head ? rewind(BigInt(dragged.to), false) : goLive());
+    const timer = setTimeout(follow, SCRUB_MS);
+    return () => clearTimeout(timer);
+  }, [dragged]);
+  // A replay stops only between turns, so the thumb keeps its own place until the replay moves on.
+  const position = dragged?.to ?? Number(seq);
+  const isMoving = !replay || replay.playing;
+  useEffect(() => {
+    if (isMoving) setDragged(undefined);
+  }, [isMoving, evening.jumps]);
+
+  const moment = replay?.momentMs ? timeText(replay.momentMs) : "";
+  const toggle = () => {
+    if (!replay) rewind(seq, false);
+    else if (replay.playing) replay.pause();
+    else replay.play();
+  };
+  return (
+    <div class={replay ? "timeline past" : "timeline"} role="group" aria-label="Timeline">
+      <IconButton
+        class="quiet"
+        icon={isMoving ? "pause" : "play"}
+        label={isMoving ? "Pause" : "Play"}
+        onClick={toggle}
+      />
+      <div class="grow">
+        <div class="markers">
+          {spread(marks, head).map((mark) => (
+            <button
+              key={String(mark.seq)}
+              type="button"
+              style={{ left: `${(Number(mark.seq) / head) * 100}%` }}
+              aria-label={mark.text}
+              title={`${timeText(mark.timeMs)} ${mark.text}`}
+              onClick={() => rewind(mark.fromSeq, true)}
+            >
+              <Icon name={mark.icon} />
+            </button>
+          ))}
+        </div>
+        <input
+          type="range"
+          aria-label="Moment of the evening"
+          aria-valuetext={replay ? `${moment}, event ${position} of ${head}` : "Live"}
+          max={head}
+          value={position}
+          onInput={(event) => setDragged({ to: event.currentTarget.valueAsNumber })}
+        />
+      </div>
+      <div class="now">
+        {replay ? (
+          <>
+            <small>{moment}</small>
+            <button type="button" class="small primary" onClick={goLive}>
+              Go live
+            </button>
+          </>
+        ) : (
+          <b>Live</b>
+        )}
+      </div>
+    </div>
+  );
+}

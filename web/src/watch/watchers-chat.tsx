@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+
+import { Memory } from "../base/memory";
+import { ChatLine } from "../people/chat-line";
+import { colourOf, useRoom } from "../room/context";
+import { Icon } from "../ui/icon";
+import { ScrollBack } from "../ui/scroll-back";
+
+const watcherName = new Memory("watcher-name", "");
+
+/** The audience's own chat, which hosts share. It stays live during a replay. */
+export function WatchersChat() {
+  const { live, plays } = useRoom();
+  const { watcherChat, houseRules } = live.snapshot;
+  const [name, setName] = useState(() => watcherName.read());
+  const isMuted = !plays && houseRules?.watchersMuted;
+  return (
+    <>
+      <ScrollBack label="The watchers' chat">
+        {watcherChat.length === 0 && <p class="aside">Only watchers and hosts see this chat.</p>}
+        {watcherChat.map(
+          ({ seq, seat, kind }) =>
+            kind.case === "watcherChatted" && (
+              <p key={String(seq)} class="chat">
+                <span class={`who ${colourOf(seat)}`}>
+                  {seat > 0 && <Icon name="key" label="host" />} <bdi>{kind.value.name}</bdi>
+                </span>{" "}
+                <bdi>{kind.value.text}</bdi>
+              </p>
+            ),
+        )}
+      </ScrollBack>
+      <ChatLine
+        placeholder={isMuted ? "The host has muted this chat" : "To the watchers"}
+        disabled={isMuted}
+        commandFor={(text) => ({ case: "watcherChat", value: { text, name: name.trim() } })}
+      >
+        {!plays && !isMuted && (
+          <input
+            class="nickname"
+            aria-label="Your name, if you like"
+            placeholder="Name"
+            autocomplete="nickname"
+            value={name}
+            onInput={({ currentTarget: { value } }) => {
+              setName(value);
+              watcherName.write(value);
+            }}
+          />
+        )}
+      </ChatLine>
+    </>
+  );
+}
