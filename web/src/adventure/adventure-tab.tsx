@@ -1,50 +1,29 @@
 import "./adventure.css";
 
 import { useEffect, useState } from "preact/hooks";
-import { type AdventureView, Direction, SteeringMode, type Told } from "proto/adventure";
+import { type AdventureView, Direction, Menu, SteeringMode } from "proto/adventure";
+import type { MapView } from "proto/map";
 import { Game } from "proto/prompt";
-import type { Seat } from "proto/seat";
+import { Role, type Seat } from "proto/seat";
 
 import { Memory } from "../base/memory";
-import { adventureEvents, nameOf, useNews, useRoom } from "../room/context";
+import { nameOf, useRoom } from "../room/context";
 import { Prompts } from "../room/prompts";
-import { clockText } from "./clock";
-import { Controls } from "./controls";
+import { Icon, IconButton } from "../ui/icon";
+import { Atlas } from "./atlas";
+import { Caption } from "./caption";
+import { clockText, isNight } from "./clock";
+import { Arrows, Tool } from "./controls";
 import { FightScene } from "./fight-scene";
+import { HeroPicker } from "./hero-picker";
 import { Heroes } from "./heroes";
 import { Journal } from "./journal";
 import { MapCanvas } from "./map-canvas";
+import { useFightShow } from "./use-fight-show";
 import { Walker } from "./walker";
+import { EditFaults, FlagList } from "./workshop";
 
 const wideView = new Memory("wide-view", false);
-const CAPTION_MS = 4000;
-const READING_MS_PER_LETTER = 50;
-
-/** The story's newest line, over the map for as long as reading it takes. */
-function Caption() {
-  const [told, setTold] = useState<Told>();
-  useNews(useRoom().connection, ({ liveEvents }) => {
-    for (const event of adventureEvents(liveEvents)) {
-      if (event.case === "told" && !event.value.aside) setTold(event.value);
-    }
-  });
-  useEffect(() => {
-    if (!told) return;
-    const timer = setTimeout(
-      () => setTold(undefined),
-      CAPTION_MS + told.text.length * READING_MS_PER_LETTER,
-    );
-    return () => clearTimeout(timer);
-  }, [told]);
-  if (!told) return null;
-  // The log has the same words, and reads them out.
-  return (
-    <p class="caption" aria-hidden="true">
-      {told.speaker && <b>{told.speaker}: </b>}
-      {told.text}
-    </p>
-  );
-}
 
 /** Whatever keeps a step from simply being taken. */
 function steeringText({ steering, won }: AdventureView, seats: Seat[]): string {
@@ -59,47 +38,98 @@ function steeringText({ steering, won }: AdventureView, seats: Seat[]): string {
   return votes.join(", ") || "The party votes on each move.";
 }
 
+function Whereabouts({ map, minutes }: { map: MapView; minutes: bigint }) {
+  return (
+    <div class="row whereabouts">
+      <Icon name={isNight(minutes) ? "moon" : "sun"} />
+      <p>
+        <b>{map.title || map.name}</b> <small>{clockText(minutes)}</small>
+      </p>
+    </div>
+  );
+}
+
+function PlayersTools({ walker }: { walker: Walker }) {
+  const { role } = useRoom();
+  const opener = (menu: Menu) => () => walker.follow([{ case: "open", value: { menu } }]);
+  const talk = () => walker.add({ case: "talk", value: {} });
+  return (
+    <>
+      <Tool label="Talk" icon="talk" keys="E " onUse={talk} />
+      <Tool label="Wait" icon="hourglass" keys="T" onUse={opener(Menu.WAIT)} />
+      <Tool label="Pack" icon="bag" keys="I" onUse={opener(Menu.PACK)} />
+      <Tool label="Heroes" icon="people" keys="H" onUse={opener(Menu.HEROES)} />
+      {role === Role.HOST && (
+        <Tool label="Game master" icon="wand" keys="G" onUse={opener(Menu.GAME_MASTER)} />
+      )}
+    </>
+  );
+}
+
 export function AdventureTab() {
   const room = useRoom();
   const [walker] = useState(() => new Walker(room));
   useEffect(() => () => walker.follow([]), [walker]);
-
+  const show = useFightShow();
+  const [paper, setPaper] = useState<"journal" | "atlas">();
+  const putAway = () => setPaper(undefined);
+  const [hasFields, setHasFields] = useState(true);
   const [isWide, setWide] = useState(() => wideView.read());
   useEffect(() => wideView.write(isWide), [isWide]);
 
+  const { workshop, plays } = room;
   const { adventure, seats } = room.snapshot;
   const map = adventure?.maps.find(({ name }) => name === adventure.party?.place?.map);
   if (!adventure || !map) return <p class="empty">This room has no adventure.</p>;
 
   return (
     <div class="adventure">
+      <div class="tools" role="group" aria-label="The party">
+        <Whereabouts map={map} minutes={adventure.minutes} />
+        {plays && <PlayersTools walker={walker} />}
+        <Tool label="Journal" icon="book" keys="J" onUse={() => setPaper("journal")} />
+        <Tool label="Map" icon="map" keys="M" onUse={() => setPaper("atlas")} />
+        {workshop && (
+          <Tool
+            label="Fields"
+            icon="flag"
+            keys="F"
+            pressed={hasFields}
+            onUse={() => setHasFields(!hasFields)}
+          />
+        )}
+      </div>
+      {workshop && <EditFaults workshop={workshop} />}
       <div class="stage">
         <div class="scene">
           <MapCanvas
             adventure={adventure}
             map={map}
             isWide={isWide}
-            walker={room.plays ? walker : undefined}
+            walker={plays ? walker : undefined}
+            workshop={hasFields ? workshop : undefined}
           />
-          <p class="whereabouts">
-            <b>{map.title || map.name}</b> <span>{clockText(adventure.minutes)}</span>
+          <IconButton
+            class="zoom"
+            icon="zoomOut"
+            label="Wide view"
+            pressed={isWide}
+            onClick={() => setWide(!isWide)}
+          />
+          {workshop && hasFields && <FlagList workshop={workshop} />}
+          {plays && <Arrows walker={walker} />}
+          <p class="steering" role="status">
+            {steeringText(adventure, seats)}
           </p>
           <Caption />
-          <FightScene adventure={adventure} />
+          <FightScene show={show} />
         </div>
+        <HeroPicker heroes={adventure.heroes} />
         <Prompts game={Game.ADVENTURE} />
       </div>
-      <div class="toolbar" role="group" aria-label="The party">
-        {room.plays && <Controls walker={walker} />}
-        <Journal entries={adventure.journal} />
-        <button type="button" aria-pressed={isWide} onClick={() => setWide(!isWide)}>
-          Wide view
-        </button>
-        <span class="hint" role="status">
-          {steeringText(adventure, seats)}
-        </span>
-      </div>
-      <Heroes heroes={adventure.heroes} />
+      <Heroes heroes={show.heroes} />
+      {paper === "journal" && <Journal entries={adventure.journal} onClose={putAway} />}
+      {paper === "atlas" && <Atlas adventure={adventure} onClose={putAway} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { MapView } from "proto/map";
 
 import { clamp } from "../base/numbers";
 import type { Surface } from "../ui/use-canvas";
-import type { Cell } from "./terrain";
+import type { Area, Cell } from "./terrain";
 
 /** About how large a cell is, in CSS pixels: by the window, so that a prompt does not rescale it. */
 function wantedCellSize(): number {
@@ -42,6 +42,17 @@ export function cameraOn(
     scale,
     left: map.left * across + edge((party.x - map.left + 0.5) * across, width, map.width * across),
     top: map.top * down + edge((party.y - map.top + 0.5) * down, height, map.height * down),
+  };
+}
+
+/** Shows a whole area. A cell has a whole number of pixels, so that no seam shows between two. */
+export function cameraOver(area: Area, map: MapView, { width, height, density }: Surface): Camera {
+  const fitting = Math.min(width / area.width, (height / area.height) * (map.cellWidth / map.cellHeight));
+  const scale = Math.max(Math.floor(Math.min(fitting, 64 * density)), 1) / map.cellWidth;
+  return {
+    scale,
+    left: Math.round((area.x + area.width / 2) * map.cellWidth * scale - width / 2),
+    top: Math.round((area.y + area.height / 2) * map.cellHeight * scale - height / 2),
   };
 }
 

@@ -7,3 +7,13 @@ export function clockText(sinceStart: bigint): string {
   const day = Math.floor(minutes / MINUTES_A_DAY) + 1;
   return `Day ${day}, ${two((minutes % MINUTES_A_DAY) / 60)}:${two(minutes % 60)}`;
 }
+
+/** 8.5 at half past eight. */
+export function hourOf(sinceStart: bigint): number {
+  return (Number(sinceStart) % MINUTES_A_DAY) / 60;
+}
+
+export function isNight(sinceStart: bigint): boolean {
+  const hour = hourOf(sinceStart);
+  return hour >= 20 || hour < 6;
+}

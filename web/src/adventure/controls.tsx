@@ -1,55 +1,64 @@
-import { Direction, Menu } from "proto/adventure";
-import { Role } from "proto/seat";
+import { Direction } from "proto/adventure";
 
-import { useRoom } from "../room/context";
+import { Icon, IconButton, type IconName } from "../ui/icon";
 import { useKeys } from "../ui/use-keys";
-import { type Deed, stepDeed, type Walker } from "./walker";
-
-const TALK: Deed = { case: "talk", value: {} };
+import { stepDeed, type Walker } from "./walker";
 
 // Keys go by their place, so that W, A, S and D lie together on any layout.
 const WAYS = [
-  { name: "West", arrow: "←", keys: ["ArrowLeft", "KeyA"], direction: Direction.WEST },
-  { name: "North", arrow: "↑", keys: ["ArrowUp", "KeyW"], direction: Direction.NORTH },
-  { name: "South", arrow: "↓", keys: ["ArrowDown", "KeyS"], direction: Direction.SOUTH },
-  { name: "East", arrow: "→", keys: ["ArrowRight", "KeyD"], direction: Direction.EAST },
-];
+  { name: "North", icon: "north", keys: ["ArrowUp", "KeyW"], direction: Direction.NORTH },
+  { name: "West", icon: "west", keys: ["ArrowLeft", "KeyA"], direction: Direction.WEST },
+  { name: "South", icon: "south", keys: ["ArrowDown", "KeyS"], direction: Direction.SOUTH },
+  { name: "East", icon: "east", keys: ["ArrowRight", "KeyD"], direction: Direction.EAST },
+] as const;
 
-export function Controls({ walker }: { walker: Walker }) {
-  const { role } = useRoom();
+/** Walking by keys, and by buttons on a screen that is touched. */
+export function Arrows({ walker }: { walker: Walker }) {
   useKeys((event) => {
-    const way = WAYS.find(({ keys }) => keys.includes(event.code));
-    const talks = [" ", "t", "T"].includes(event.key);
+    const way = WAYS.find(({ keys }) => keys.some((key) => key === event.code));
     if (way) walker.add(stepDeed(way.direction), event.repeat);
-    else if (talks && !event.repeat) walker.add(TALK);
-    return way !== undefined || talks;
+    return way !== undefined;
   });
-
-  const opener = (label: string, menu: Menu) => (
-    <button type="button" onClick={() => walker.follow([{ case: "open", value: { menu } }])}>
-      {label}
-    </button>
-  );
   return (
-    <>
-      {WAYS.map(({ name, arrow, direction }) => (
-        <button
+    <div class="arrows" role="group" aria-label="Walk">
+      {WAYS.map(({ name, icon, direction }) => (
+        <IconButton
           key={name}
-          type="button"
-          class="square"
-          aria-label={name}
-          title={`${name}. Or use the arrow keys, or click where to go.`}
+          icon={icon}
+          label={name}
           onClick={() => walker.add(stepDeed(direction))}
-        >
-          {arrow}
-        </button>
+        />
       ))}
-      <button type="button" title="Or press T, or click somebody." onClick={() => walker.add(TALK)}>
-        Talk
-      </button>
-      {opener("Wait", Menu.WAIT)}
-      {opener("Heroes", Menu.HEROES)}
-      {role === Role.HOST && opener("Game master", Menu.GAME_MASTER)}
-    </>
+    </div>
+  );
+}
+
+interface ToolProps {
+  label: string;
+  icon: IconName;
+  /** Each of these characters is a key that uses it. */
+  keys: string;
+  pressed?: boolean;
+  onUse: () => void;
+}
+
+export function Tool({ label, icon, keys, pressed, onUse }: ToolProps) {
+  useKeys(({ key, repeat }) => {
+    const isOwn = key.length === 1 && keys.includes(key.toUpperCase());
+    if (isOwn && !repeat) onUse();
+    return isOwn;
+  });
+  const key = keys.charAt(0);
+  return (
+    <button
+      type="button"
+      title={`${label} (${key})`}
+      aria-keyshortcuts={key}
+      aria-pressed={pressed}
+      onClick={onUse}
+    >
+      <Icon name={icon} />
+      <span>{label}</span>
+    </button>
   );
 }

@@ -1,31 +1,19 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { type AdventureView, type Blow, BlowKind, type Enemy, type Fighter } from "proto/adventure";
+import "./fight.css";
+
+import { type Blow, BlowKind, type Enemy, FightEnd, type Fighter } from "proto/adventure";
 import type { Sprite } from "proto/sprite";
 
-import { adventureEvents, useNews, useRoom } from "../room/context";
 import { SpriteIcon } from "../room/sprite-icon";
+import { Faces, resultOf } from "../tray/roll-chip";
 import { Meter } from "../ui/meter";
 import { stateOf } from "./heroes";
+import type { FightShow } from "./use-fight-show";
 
-const BLOW_MS = 700;
-
-/** A round's blows arrive together. This hands them out one at a time. */
-function useBlow(): Blow | undefined {
-  const [blows, setBlows] = useState<Blow[]>([]);
-  useNews(useRoom().connection, ({ liveEvents }) => {
-    const struck = adventureEvents(liveEvents).flatMap((event) =>
-      event.case === "struck" ? [event.value] : [],
-    );
-    // Whoever has answered already wants the new round, not the rest of the old one.
-    if (struck.length > 0) setBlows(struck);
-  });
-  useEffect(() => {
-    if (blows.length === 0) return;
-    const timer = setTimeout(() => setBlows(blows.slice(1)), BLOW_MS);
-    return () => clearTimeout(timer);
-  }, [blows]);
-  return blows[0];
-}
+const ENDINGS: Partial<Record<FightEnd, string>> = {
+  [FightEnd.VICTORY]: "Victory!",
+  [FightEnd.ESCAPE]: "The party gets away",
+  [FightEnd.DEFEAT]: "The party is beaten",
+};
 
 function effectOf({ kind, amount }: Blow): string {
   if (kind === BlowKind.MISS) return "Miss";
@@ -53,8 +41,9 @@ function Figure({ who, name, sprite, health: [value, max], out, note, blow }: Fi
   const is = (fighter?: Fighter) =>
     fighter?.kind.case === who.case && fighter?.kind.value === who.value;
   const [acts, isHit] = [is(blow?.actor), is(blow?.target)];
+  const isHurt = isHit && blow?.kind !== BlowKind.MISS && blow?.kind !== BlowKind.HEALING;
   return (
-    <li class={`figure ${acts ? "acts" : ""} ${out && !acts && !isHit ? "out" : ""}`}>
+    <li class={`figure ${acts ? "acts" : ""} ${isHurt ? "hurt" : ""} ${out && !acts && !isHit ? "out" : ""}`}>
       <SpriteIcon sprite={sprite} />
       <b>{name}</b>
       <Meter
@@ -70,16 +59,28 @@ function Figure({ who, name, sprite, health: [value, max], out, note, blow }: Fi
   );
 }
 
+/** The rolls behind the blow that is being shown, or else how the fight stands. */
+function Commentary({ show: { fight, rolls, ending, left } }: { show: FightShow }) {
+  const thrown = rolls.filter(({ groups }) => groups.length > 0).slice(-3);
+  return (
+    <div key={left} class="commentary">
+      {thrown.length === 0 && <h2>{ENDINGS[ending ?? 0] ?? `Round ${fight?.round ?? 1}`}</h2>}
+      {thrown.map((roll, index) => (
+        <div key={index} class="row fight-roll">
+          <span>
+            <b>{roll.subject}</b> {roll.reason}
+          </span>
+          <Faces groups={roll.groups} />
+          <b class="total">{resultOf(roll)}</b>
+        </div>
+      ))}
+    </div>
+  );
+}
+
 /** Stays for the last blows of a fight that has just ended. */
-export function FightScene({ adventure }: { adventure: AdventureView }) {
-  const blow = useBlow();
-  const last = useRef(adventure.fight);
-  useNews(useRoom().connection, ({ liveEvents }) => {
-    for (const event of adventureEvents(liveEvents)) {
-      if (event.case === "fightChanged") last.current = event.value;
-    }
-  });
-  const fight = adventure.fight ?? (blow && last.current);
+export function FightScene({ show }: { show: FightShow }) {
+  const { fight, heroes, blow } = show;
   if (!fight) return null;
 
   return (
@@ -98,9 +99,9 @@ export function FightScene({ adventure }: { adventure: AdventureView }) {
           />
         ))}
       </ul>
-      <h2>Round {fight.round}</h2>
+      <Commentary show={show} />
       <ul aria-label="The party">
-        {adventure.heroes.map((hero, value) => (
+        {heroes.map((hero, value) => (
           <Figure
             key={value}
             who={{ case: "hero", value }}
@@ -113,6 +114,11 @@ export function FightScene({ adventure }: { adventure: AdventureView }) {
           />
         ))}
       </ul>
+      {show.left > 1 && (
+        <button type="button" class="small skip" onClick={show.skip}>
+          Skip
+        </button>
+      )}
     </section>
   );
 }

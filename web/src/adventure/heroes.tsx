@@ -1,7 +1,10 @@
+import "./heroes.css";
+
 import { type Hero, Menu } from "proto/adventure";
 
 import { colourOf, nameOf, useRoom } from "../room/context";
 import { SpriteIcon } from "../room/sprite-icon";
+import { Gold } from "../ui/gold";
 import { Meter } from "../ui/meter";
 
 export function stateOf(hero: Hero): string {
@@ -17,33 +20,28 @@ function HeroCard({ hero }: { hero: Hero }) {
       value: { kind: { case: "open", value: { menu: Menu.PACK, hero: hero.name } } },
     });
   const own = plays && hero.seat === seat;
+  const state = stateOf(hero);
   return (
-    <li class={own ? "hero own" : hero.seat ? "hero run" : "hero"}>
-      <div class="row">
-        <SpriteIcon sprite={hero.sprite} />
-        <div class="grow">
-          <h2 title={hero.description}>
-            {hero.name} <small class="problem">{stateOf(hero)}</small>
-          </h2>
-          {hero.seat !== 0 && (
-            <small class={colourOf(hero.seat)}>
-              {own ? "You" : nameOf(snapshot.seats, hero.seat)}
-            </small>
-          )}
-        </div>
-        <div class="purse">
-          <span class="gold">{String(hero.gold ?? 0)} gold</span>
-          <small>
-            {hero.level > 0 && `Lv ${hero.level},  `}
-            {String(hero.experience ?? 0)} XP
-          </small>
-        </div>
-      </div>
+    <li class={`hero ${own ? "own" : ""} ${hero.seat ? "run" : ""} ${state ? "down" : ""}`}>
+      <SpriteIcon sprite={hero.sprite} />
+      <h2 class={hero.seat ? colourOf(hero.seat) : ""} title={hero.description}>
+        {plays && (own || hero.seat === 0) ? (
+          <button type="button" aria-label={`Pack of ${hero.name}`} onClick={() => void openPack()}>
+            {hero.name}
+          </button>
+        ) : (
+          hero.name
+        )}
+      </h2>
+      <small class={state ? "problem" : ""} title={`${String(hero.experience ?? 0)} XP`}>
+        {state || `Level ${hero.level}`}
+        {hero.seat !== 0 && ` · ${own ? "You" : nameOf(snapshot.seats, hero.seat)}`}
+      </small>
       <div class="tracks">
         <Meter label="Injury" value={hero.injury ?? 0} max={hero.injuryLimit} tone="bad" />
         <Meter label="Exhaustion" value={hero.exhaustion ?? 0} max={hero.exhaustionLimit} />
       </div>
-      <div class="row">
+      <div class="row belongings">
         <ul class="items grow" aria-label={`What ${hero.name} carries`}>
           {hero.items.map((item) => (
             <li key={item.id} class={item.equipped ? "equipped" : ""} title={item.name}>
@@ -53,16 +51,7 @@ function HeroCard({ hero }: { hero: Hero }) {
             </li>
           ))}
         </ul>
-        {plays && (own || hero.seat === 0) && (
-          <button
-            type="button"
-            class="small"
-            aria-label={`Pack of ${hero.name}`}
-            onClick={() => void openPack()}
-          >
-            Pack
-          </button>
-        )}
+        <Gold amount={hero.gold ?? 0n} />
       </div>
     </li>
   );

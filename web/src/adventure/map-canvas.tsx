@@ -1,14 +1,17 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { AdventureView } from "proto/adventure";
 import type { MapView } from "proto/map";
+import type { Workshop } from "proto/workshop";
 
 import { useRoom } from "../room/context";
 import { prefersStillness, useCanvas } from "../ui/use-canvas";
 import { type Camera, cameraOn, cellAt } from "./camera";
-import { MapPainter } from "./map-painter";
+import { darknessOf } from "./gloom";
+import { MapPainter, newBrushes } from "./map-painter";
 import { Stride } from "./stride";
 import { type Cell, Terrain } from "./terrain";
 import { type Deed, stepDeed, type Walker } from "./walker";
+import { paintFields } from "./workshop";
 
 /** A click walks there. On something solid, or on the party, it talks. */
 function planFor(terrain: Terrain, from: Cell, to: Cell): Deed[] {
@@ -25,31 +28,38 @@ interface Props {
   isWide: boolean;
   /** Absent for those who only look. */
   walker?: Walker;
+  /** Present while an author wants to see the fields. */
+  workshop?: Workshop;
 }
 
-export function MapCanvas({ adventure: { party, heroes }, map, walker, isWide }: Props) {
+export function MapCanvas({ adventure, map, walker, isWide, workshop }: Props) {
+  const { party, heroes, minutes } = adventure;
   const { images } = useRoom();
   const terrain = useMemo(() => new Terrain(map), [map]);
   const [stride] = useState(() => new Stride());
+  const [brushes] = useState(() => newBrushes(images));
   const camera = useRef<Camera>();
   const [pointed, setPointed] = useState<Cell>();
   const here = { x: party?.place?.x ?? 0, y: party?.place?.y ?? 0 };
+  const played = heroes.filter((hero) => hero.seat !== 0);
+  const figures = played.length > 0 ? played : heroes.slice(0, 1);
 
   const canvas = useCanvas(images, (surface) => {
     const nowMs = performance.now();
     const still = prefersStillness();
     stride.headFor(map.name, here, nowMs);
-    const drawnAt = still ? here : stride.at(nowMs);
-    camera.current = cameraOn(drawnAt, map, surface, isWide);
-    const waitMs = new MapPainter(surface, images, {
+    const file = stride.at(still ? Infinity : nowMs);
+    camera.current = cameraOn(file[0] ?? here, map, surface, isWide);
+    const waitMs = new MapPainter(surface, brushes, {
       terrain,
       camera: camera.current,
-      party: drawnAt,
+      walkers: figures.map(({ sprite }, place) => ({ ...(file[place] ?? here), sprite })),
       facing: party?.facing ?? 0,
-      leader: heroes[0]?.sprite,
+      darkness: darknessOf(map, minutes),
       pointed: stride.isMoving(nowMs) ? undefined : pointed,
       clockMs: still ? undefined : nowMs,
     }).paint();
+    if (workshop) paintFields(surface, camera.current, terrain, workshop);
     return stride.isMoving(nowMs) ? 0 : waitMs;
   });
 

@@ -5,25 +5,40 @@ import type { Sprite } from "proto/sprite";
 import type { Images } from "../base/images";
 import type { Surface } from "../ui/use-canvas";
 import { type Camera, cellAt } from "./camera";
-import { type Cell, type Ground, stepOf, type Terrain } from "./terrain";
+import { FOG, Gloom, TORCH_CELLS } from "./gloom";
+import { paintPin, paintPointer, paintRing } from "./signs";
+import { NEIGHBOURS, SoftEdges } from "./soft-edges";
+import { type Area, type Cell, type Ground, type Terrain } from "./terrain";
 
 const MIRROR_DIAGONAL = 1;
 const MIRROR_ACROSS = 2;
 const MIRROR_DOWN = 4;
-const BRASS = "#e0a84a";
-const INK = "#24180c";
 
 export interface Scene {
   terrain: Terrain;
   camera: Camera;
-  /** Between cells during a step. */
-  party: Cell;
+  /** The party, its leader first. They are between cells during a step. */
+  walkers: (Cell & { sprite?: Sprite })[];
   facing: Direction;
-  leader?: Sprite;
+  /** From 0 by day to 1 at night. */
+  darkness: number;
+  /** A cell to be found at a glance, however small the map is drawn. */
+  pin?: Cell;
   /** The cell that the pointer is on. */
   pointed?: Cell;
   /** Absent to hold animations at their first frame. */
   clockMs?: number;
+}
+
+/** What is worth keeping from one painting to the next. */
+export interface Brushes {
+  images: Images;
+  edges: SoftEdges;
+  gloom: Gloom;
+}
+
+export function newBrushes(images: Images): Brushes {
+  return { images, edges: new SoftEdges(), gloom: new Gloom() };
 }
 
 function mirroredSize({ width, height }: Sprite, mirrors: number): [number, number] {
@@ -37,7 +52,7 @@ export class MapPainter {
 
   constructor(
     private readonly surface: Surface,
-    private readonly images: Images,
+    private readonly brushes: Brushes,
     private readonly scene: Scene,
   ) {
     this.pen = surface.pen;
@@ -45,10 +60,13 @@ export class MapPainter {
 
   /** Returns the milliseconds until an animated tile in view changes. */
   paint(): number {
-    const { camera, terrain } = this.scene;
+    const { camera, terrain, pointed, pin } = this.scene;
+    this.pen.fillStyle = FOG;
+    this.pen.fillRect(0, 0, this.surface.width, this.surface.height);
     this.pen.setTransform(camera.scale, 0, 0, camera.scale, -camera.left, -camera.top);
-    this.pen.imageSmoothingEnabled = camera.scale < 1;
-    const visible = this.visibleGround();
+    this.pen.imageSmoothingEnabled = !Number.isInteger(camera.scale);
+    const area = this.visibleArea();
+    const visible = this.groundIn(area);
     // A changed tile takes the second place, even on a map of one layer.
     const layers = [...terrain.map.layers, undefined];
     const paintLayers = (overhead: boolean) =>
@@ -59,22 +77,35 @@ export class MapPainter {
     paintLayers(false);
     this.paintParty();
     paintLayers(true);
-    this.paintPointer();
+    this.paintGloom(area);
+    if (pointed && terrain.at(pointed.x, pointed.y)) paintPointer(this.pen, terrain.map, pointed);
+    if (pin) paintPin(this.pen, terrain.map, pin, this.surface.density / camera.scale);
     return this.nextChangeMs;
   }
 
-  private visibleGround(): Ground[] {
+  /** With a margin for whatever reaches in from outside. */
+  private visibleArea(): Area {
     const { camera, terrain } = this.scene;
     const first = cellAt(camera, terrain.map, 0, 0);
     const last = cellAt(camera, terrain.map, this.surface.width, this.surface.height);
-    const visible = [];
-    for (let y = first.y - terrain.overhang; y <= last.y + terrain.overhang; y++) {
-      for (let x = first.x - terrain.overhang; x <= last.x + terrain.overhang; x++) {
-        const ground = terrain.at(x, y);
-        if (ground) visible.push(ground);
+    const margin = terrain.overhang + 1;
+    return {
+      x: first.x - margin,
+      y: first.y - margin,
+      width: last.x - first.x + 1 + 2 * margin,
+      height: last.y - first.y + 1 + 2 * margin,
+    };
+  }
+
+  private groundIn(area: Area): Ground[] {
+    const found = [];
+    for (let y = area.y; y < area.y + area.height; y++) {
+      for (let x = area.x; x < area.x + area.width; x++) {
+        const ground = this.scene.terrain.at(x, y);
+        if (ground) found.push(ground);
       }
     }
-    return visible;
+    return found;
   }
 
   private paintLayer(visible: Ground[], index: number, layer?: Layer): void {
@@ -90,7 +121,45 @@ export class MapPainter {
       const bottom = (ground.y + 1) * map.cellHeight + tile.offsetY;
       this.paintSprite(this.frameOf(tile), left, bottom, code & 7);
     }
+    for (const ground of visible) this.paintFringes(ground, index);
     for (const picture of pictures[index] ?? []) this.paintPicture(picture);
+    this.pen.restore();
+  }
+
+  /** Soft ground of a higher number reaches in from the neighbours, the highest last. */
+  private paintFringes({ x, y, tiles: codes }: Ground, layer: number): void {
+    const { terrain } = this.scene;
+    const tileOf = (code = 0) => terrain.tiles.get(code >>> 3);
+    const own = tileOf(codes[layer])?.terrain;
+    if (!own) return;
+    const higher = new Map<number, { tile: Tile; sides: Cell[] }>();
+    for (const side of NEIGHBOURS) {
+      const tile = tileOf(terrain.at(x + side.x, y + side.y)?.tiles[layer]);
+      if (!tile || tile.terrain <= own) continue;
+      const known = higher.get(tile.terrain);
+      // The plainest tile of a ground tends to come first in its tileset.
+      const plainest = known && known.tile.id < tile.id ? known.tile : tile;
+      higher.set(tile.terrain, { tile: plainest, sides: [...(known?.sides ?? []), side] });
+    }
+    const { cellWidth: width, cellHeight: height } = terrain.map;
+    for (const [, { tile, sides }] of [...higher].sort(([a], [b]) => a - b)) {
+      const sprite = this.frameOf(tile);
+      const image = sprite && this.brushes.images.get(sprite.image);
+      if (!image) continue;
+      const fringe = this.brushes.edges.fringe(image, sprite, sides);
+      this.pen.drawImage(fringe, x * width, y * height, width, height);
+    }
+  }
+
+  private paintGloom(area: Area): void {
+    const { terrain, darkness, walkers } = this.scene;
+    const { map } = terrain;
+    const torch = walkers.slice(0, 1).map(({ x, y }) => ({ x, y, reach: TORCH_CELLS }));
+    this.pen.save();
+    this.pen.scale(map.cellWidth, map.cellHeight);
+    const lamps = [...terrain.lamps, ...torch];
+    this.brushes.gloom.paintNight(this.pen, area, { map, darkness, lamps });
+    this.brushes.gloom.paintFog(this.pen, area, terrain);
     this.pen.restore();
   }
 
@@ -123,7 +192,7 @@ export class MapPainter {
   }
 
   private paintSprite(sprite: Sprite | undefined, left: number, bottom: number, mirrors = 0): void {
-    const image = sprite && this.images.get(sprite.image);
+    const image = sprite && this.brushes.images.get(sprite.image);
     if (!image) return;
     const { pen } = this;
     const { x, y, width, height } = sprite;
@@ -140,42 +209,21 @@ export class MapPainter {
     pen.restore();
   }
 
-  /** The leader stands in a brass ring, whose point shows where the party faces. */
   private paintParty(): void {
-    const { pen } = this;
-    const { party, facing, leader, terrain } = this.scene;
+    const { walkers, facing, terrain } = this.scene;
     const { cellWidth, cellHeight } = terrain.map;
-    const step = stepOf(facing);
-    pen.save();
-    pen.translate((party.x + 0.5) * cellWidth, (party.y + 0.5) * cellHeight);
-    pen.scale(cellWidth, cellHeight);
-    pen.rotate(Math.atan2(step.y, step.x));
-    pen.beginPath();
-    pen.arc(0, 0, 0.48, 0.3, -0.3);
-    pen.lineTo(0.66, 0);
-    pen.closePath();
-    pen.fillStyle = leader?.image ? `${INK}70` : BRASS;
-    pen.fill();
-    pen.lineWidth = 0.06;
-    pen.strokeStyle = BRASS;
-    pen.stroke();
-    pen.restore();
-
-    if (!leader?.image) return;
-    const scale = Math.min(cellWidth / leader.width, cellHeight / leader.height);
-    pen.save();
-    pen.translate((party.x + 0.5) * cellWidth, (party.y + 1) * cellHeight);
-    pen.scale(scale, scale);
-    this.paintSprite(leader, -leader.width / 2, 0);
-    pen.restore();
-  }
-
-  private paintPointer(): void {
-    const { pointed, terrain } = this.scene;
-    if (!pointed || !terrain.at(pointed.x, pointed.y)) return;
-    const { cellWidth: width, cellHeight: height } = terrain.map;
-    this.pen.lineWidth = 1;
-    this.pen.strokeStyle = "#f3e6cfc0";
-    this.pen.strokeRect(pointed.x * width + 0.5, pointed.y * height + 0.5, width - 1, height - 1);
+    const [leader] = walkers;
+    if (leader) paintRing(this.pen, terrain.map, leader, facing, Boolean(leader.sprite?.image));
+    for (const walker of [...walkers].reverse()) {
+      const { x, y, sprite } = walker;
+      const isCovered = walkers.find((other) => other.x === x && other.y === y) !== walker;
+      if (!sprite?.image || isCovered) continue;
+      const scale = Math.min(cellWidth / sprite.width, cellHeight / sprite.height);
+      this.pen.save();
+      this.pen.translate((x + 0.5) * cellWidth, (y + 1) * cellHeight);
+      this.pen.scale(scale, scale);
+      this.paintSprite(sprite, -sprite.width / 2, 0);
+      this.pen.restore();
+    }
   }
 }

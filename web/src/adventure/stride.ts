@@ -4,28 +4,36 @@ import type { Cell } from "./terrain";
 export const STEP_MS = 140;
 /** A longer move is a teleport, and is not walked. */
 const LONGEST_STRIDE = 2.5;
+const LONGEST_FILE = 6;
 
-/** Where the party is drawn while it glides to where it is. */
+/** Where the party is drawn while it glides to where it is, in single file. */
 export class Stride {
   private map = "";
-  private from: Cell = { x: 0, y: 0 };
-  private to: Cell = { x: 0, y: 0 };
+  /** The leader's first, then those of whoever follows. */
+  private from: Cell[] = [];
+  private to: Cell[] = [];
   private startMs = -Infinity;
 
-  headFor(map: string, to: Cell, nowMs: number): void {
-    if (map === this.map && to.x === this.to.x && to.y === this.to.y) return;
-    const from = this.at(nowMs);
-    const walks = map === this.map && Math.hypot(to.x - from.x, to.y - from.y) <= LONGEST_STRIDE;
-    Object.assign(this, { map, from, to, startMs: walks ? nowMs : -Infinity });
+  headFor(map: string, goal: Cell, nowMs: number): void {
+    const [last] = this.to;
+    if (map === this.map && goal.x === last?.x && goal.y === last.y) return;
+    const walks =
+      map === this.map && last && Math.hypot(goal.x - last.x, goal.y - last.y) <= LONGEST_STRIDE;
+    this.from = this.at(nowMs);
+    this.to = walks ? [goal, ...this.to.slice(0, -1)] : Array<Cell>(LONGEST_FILE).fill(goal);
+    this.map = map;
+    this.startMs = walks ? nowMs : -Infinity;
   }
 
   isMoving(nowMs: number): boolean {
     return nowMs < this.startMs + STEP_MS;
   }
 
-  at(nowMs: number): Cell {
-    const { from, to } = this;
+  at(nowMs: number): Cell[] {
     const done = Math.min((nowMs - this.startMs) / STEP_MS, 1);
-    return { x: from.x + (to.x - from.x) * done, y: from.y + (to.y - from.y) * done };
+    return this.to.map((to, place) => {
+      const from = this.from[place] ?? to;
+      return { x: from.x + (to.x - from.x) * done, y: from.y + (to.y - from.y) * done };
+    });
   }
 }

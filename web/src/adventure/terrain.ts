@@ -8,6 +8,12 @@ export interface Cell {
   y: number;
 }
 
+/** A rectangle of cells. */
+export interface Area extends Cell {
+  width: number;
+  height: number;
+}
+
 /** An explored cell. */
 export interface Ground extends Cell {
   /** For each layer, coded as in PatchLayer. */
@@ -41,6 +47,8 @@ export class Terrain {
   readonly pictures: Picture[][];
   /** How many cells beyond its own the largest tile can cover. */
   readonly overhang: number;
+  /** The cells that shine in the dark, and how far. */
+  readonly lamps: (Cell & { reach: number })[];
   private readonly cells = new Map<number, Ground>();
 
   constructor(readonly map: MapView) {
@@ -66,6 +74,20 @@ export class Terrain {
       shift(tile);
     const pixels = Math.max(cell, ...map.tiles.map(reach)) + Math.max(0, ...map.layers.map(shift));
     this.overhang = Math.ceil(pixels / cell) - 1;
+
+    const glowOf = (code: number) => this.tiles.get(code >>> 3)?.glow ?? 0;
+    this.lamps = [
+      ...[...this.cells.values()].map(({ x, y, tiles }) => ({
+        x,
+        y,
+        reach: Math.max(0, ...tiles.map(glowOf)),
+      })),
+      ...this.pictures.flat().map(({ x, y, width, height, tile }) => ({
+        x: (x + width / 2) / map.cellWidth - 0.5,
+        y: (y + height / 2) / map.cellHeight - 0.5,
+        reach: glowOf(tile),
+      })),
+    ].filter(({ reach }) => reach > 0);
   }
 
   private static keyOf(x: number, y: number): number {
@@ -74,6 +96,27 @@ export class Terrain {
 
   at(x: number, y: number): Ground | undefined {
     return this.cells.get(Terrain.keyOf(x, y));
+  }
+
+  /** The least rectangle around all that has been seen. */
+  explored(): Area {
+    const { patches } = this.map;
+    const x = Math.min(...patches.map(({ x = 0 }) => x));
+    const y = Math.min(...patches.map(({ y = 0 }) => y));
+    const right = Math.max(...patches.map(({ x = 0, width }) => x + width));
+    const bottom = Math.max(...patches.map(({ y = 0, height }) => y + height));
+    return { x, y, width: right - x, height: bottom - y };
+  }
+
+  /** The map's cells within the area that nobody has seen. */
+  unexploredIn({ x: left, y: top, width, height }: Area): Cell[] {
+    const { map } = this;
+    const cells = [];
+    for (let y = Math.max(top, map.top); y < Math.min(top + height, map.top + map.height); y++) {
+      for (let x = Math.max(left, map.left); x < Math.min(left + width, map.left + map.width); x++)
+        if (!this.at(x, y)) cells.push({ x, y });
+    }
+    return cells;
   }
 
   /** A shortest way over explored ground. Only its last step may be into something solid. */

@@ -16,7 +16,7 @@ export function messageOf(failure: unknown): string {
 
 interface Request {
   method?: "POST" | "PUT";
-  /** For a room's routes. */
+  /** For a room's routes, or the operator's key. */
   token?: string;
   /** An object goes as JSON. */
   body?: object | string;
@@ -31,6 +31,11 @@ async function refusalOf(response: Response): Promise<Refusal> {
   );
 }
 
+/** A header takes bytes, and refuses any character that is not one. */
+function asHeader(text: string): string {
+  return String.fromCharCode(...new TextEncoder().encode(text));
+}
+
 /** The body of the answer. Rejects with a Refusal. */
 export async function request(
   path: string,
@@ -38,7 +43,7 @@ export async function request(
 ): Promise<string> {
   const isJson = typeof body === "object";
   const headers = new Headers(isJson ? { "Content-Type": "application/json" } : {});
-  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (token) headers.set("Authorization", `Bearer ${asHeader(token)}`);
   const response = await fetch(path, {
     method,
     headers,
@@ -50,8 +55,8 @@ export async function request(
   return response.text();
 }
 
-async function ask<Answer>(path: string, body?: object): Promise<Answer> {
-  return JSON.parse(await request(path, body && { method: "POST", body })) as Answer;
+async function ask<Answer>(path: string, body?: object, token?: string): Promise<Answer> {
+  return JSON.parse(await request(path, body && { method: "POST", body, token })) as Answer;
 }
 
 export interface Titled {
@@ -63,6 +68,9 @@ export interface Titled {
 export interface Catalog {
   adventures: Titled[];
   rulesets: Titled[];
+  /** Only those who know the operator's key can open a room. */
+  needsKey: boolean;
+  publicUrl?: string;
 }
 
 export function fetchCatalog(): Promise<Catalog> {
@@ -76,16 +84,17 @@ export interface OpenedRoom {
   watchToken: string;
 }
 
-export function openRoom(wish: {
+export interface RoomWish {
   name: string;
   adventure?: string;
   ruleset?: string;
-}): Promise<OpenedRoom> {
-  return ask("/api/rooms", wish);
+}
+
+export function openRoom(wish: RoomWish, key: string): Promise<OpenedRoom> {
+  return ask("/api/rooms", wish, key);
 }
 
 /** For hosts. The room's earlier links stop working. */
-export async function renewLinks(room: string, token: string): Promise<OpenedRoom> {
-  const answer = await request(`/api/rooms/${room}/links`, { method: "POST", token, body: {} });
-  return JSON.parse(answer) as OpenedRoom;
+export function renewLinks(room: string, token: string): Promise<OpenedRoom> {
+  return ask(`/api/rooms/${room}/links`, {}, token);
 }

@@ -7,6 +7,7 @@ import {
   messageOf,
   type OpenedRoom,
   openRoom,
+  type RoomWish,
   type Titled,
 } from "../base/api";
 import { addressOf, parseLink } from "../room/link";
@@ -41,7 +42,8 @@ function CatalogMenu({ label, entries = [], onPick }: MenuProps) {
 
 function OpenForm({ onOpened }: { onOpened: (opened: OpenedRoom) => void }) {
   const [catalog, setCatalog] = useState<Catalog>();
-  const [wish, setWish] = useState<Parameters<typeof openRoom>[0]>({ name: "" });
+  const [wish, setWish] = useState<RoomWish>({ name: "" });
+  const [key, setKey] = useState("");
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
   // Without a catalog, a room still opens with the server's defaults.
@@ -51,7 +53,7 @@ function OpenForm({ onOpened }: { onOpened: (opened: OpenedRoom) => void }) {
     const name = wish.name.trim() || "Game night";
     setBusy(true);
     try {
-      const opened = await openRoom({ ...wish, name });
+      const opened = await openRoom({ ...wish, name }, key.trim());
       const visit = visitOf({ room: opened.room, token: opened.hostToken });
       remember({ ...visit, roomName: name, role: Role.HOST, tokens: opened });
       onOpened(opened);
@@ -83,6 +85,19 @@ function OpenForm({ onOpened }: { onOpened: (opened: OpenedRoom) => void }) {
         entries={catalog?.rulesets}
         onPick={(ruleset) => setWish({ ...wish, ruleset })}
       />
+      {catalog?.needsKey && (
+        <label class="field">
+          Key to this server
+          <input
+            type="password"
+            required
+            autocomplete="current-password"
+            value={key}
+            onInput={(event) => setKey(event.currentTarget.value)}
+          />
+          <small>Whoever runs it has the key. Your guests will need none.</small>
+        </label>
+      )}
       {problem && (
         <p class="problem" role="alert">
           {problem}

@@ -3,7 +3,7 @@ import type { HostCommandSchema } from "proto/house_rules";
 import { Role, type Seat } from "proto/seat";
 
 import { colourOf, type Room, seated, useRoom } from "../room/context";
-import { addressOf } from "../room/link";
+import { useSharedAddress } from "../room/use-shared-address";
 import { ConfirmButton } from "../ui/confirm-button";
 import { CopyField } from "../ui/copy-field";
 import { Dialog } from "../ui/dialog";
@@ -76,6 +76,7 @@ function HouseRules() {
 
 export function PeopleDialog({ onClose }: { onClose: () => void }) {
   const { snapshot, role, connection } = useRoom();
+  const addressOf = useSharedAddress();
   return (
     <Dialog title="Seats" onClose={onClose}>
       <ul class="seats" aria-label="Seats">

@@ -10,10 +10,6 @@ export function parseLink(address: string): Link | undefined {
   return match?.[1] ? { room: match[1], token: match[2] ?? "" } : undefined;
 }
 
-export function addressOf(link: Link): string {
-  return `${location.origin}/r/${link.room}#${link.token}`;
-}
-
-export function overlayAddressOf(link: Link): string {
-  return addressOf(link).replace("#", "?overlay#");
+export function addressOf(link: Link, origin = location.origin): string {
+  return `${origin}/r/${link.room}#${link.token}`;
 }

@@ -1,9 +1,10 @@
 import { CopyField } from "../ui/copy-field";
-import { addressOf, overlayAddressOf } from "./link";
+import { useSharedAddress } from "./use-shared-address";
 import type { Tokens } from "./visits";
 
 /** Those of a room's links whose tokens are known. */
 export function Links({ room, tokens }: { room: string; tokens: Tokens }) {
+  const addressOf = useSharedAddress();
   const { playToken, watchToken, hostToken } = tokens;
   return (
     <>
@@ -34,7 +35,7 @@ export function Links({ room, tokens }: { room: string; tokens: Tokens }) {
           <CopyField
             label="Overlay link"
             hint="Heroes, rolls, story and score on a transparent page, for a browser source."
-            text={overlayAddressOf({ room, token: watchToken })}
+            text={addressOf({ room, token: watchToken }).replace("#", "?overlay#")}
           />
         </details>
       )}

@@ -6,15 +6,24 @@ import type { CheckResult, DiceGroup, Die, Rolled, SheetChange } from "proto/rol
 
 import { placeOf } from "../proof/hashes";
 import { useRoom } from "../room/context";
+import { Icon } from "../ui/icon";
 
 /** More dice than this are folded away until they are asked for. */
 const DICE_AT_A_GLANCE = 24;
 const FORMULA_AT_A_GLANCE = 16;
 const FATES = ["dropped", "rerolled", "exploded", "success", "failure"] as const;
 
+export function fatesOf(die: Die): string[] {
+  return FATES.filter((fate) => die[fate]);
+}
+
+export function faceOf(value: bigint | number): string {
+  return String(value).replace("-", "−");
+}
+
 function Face({ die }: { die: Die }) {
-  const fates = FATES.filter((fate) => die[fate]);
-  const value = String(die.value ?? 0).replace("-", "−");
+  const fates = fatesOf(die);
+  const value = faceOf(die.value ?? 0);
   return (
     <span class={`die ${fates.join(" ")}`} title={fates.join(", ")}>
       {die.dropped || die.rerolled ? <s>{value}</s> : value}
@@ -76,14 +85,14 @@ export function Outcome({ check }: { check?: CheckResult }) {
 
 /** The number that counts: a check may read its dice in another way than by their sum. */
 export function resultOf(roll: Rolled): string {
-  return String(roll.check?.measure ?? roll.total ?? 0).replace("-", "−");
+  return faceOf(roll.check?.measure ?? roll.total ?? 0);
 }
 
-function VerifiedMark({ roll }: { roll: Rolled }) {
+export function VerifiedMark({ roll }: { roll: Rolled }) {
   if (!useRoom().proof.findings?.verified.has(placeOf(roll))) return null;
   return (
-    <span class="good-news" role="img" aria-label="verified" title="Verified in this browser">
-      ✓
+    <span class="good-news">
+      <Icon name="seal" label="verified" />
     </span>
   );
 }

@@ -5,40 +5,19 @@ import { Game } from "proto/prompt";
 import { Role } from "proto/seat";
 
 import { fitted, NO_ATTEMPT } from "../odds/attempt-fields";
-import { nameOf, useRoom } from "../room/context";
+import { useRoom } from "../room/context";
 import { Prompts } from "../room/prompts";
 import { Menu } from "../ui/inputs";
 import { type Tab, Tabs } from "../ui/tabs";
+import { Felt } from "./felt";
 import { MasterPanel } from "./master-panel";
 import { ProofPanel } from "./proof-panel";
 import { Requests } from "./requests";
-import { Faces, Outcome, resultOf } from "./roll-chip";
 import { type Intent, Roller } from "./roller";
 import { SheetPanel } from "./sheet-panel";
 import { opponentsOf } from "./tray";
 
 type Panel = "sheet" | "master" | "proof";
-
-/** The latest roll, large. */
-function Felt() {
-  const { log, seats } = useRoom().snapshot;
-  const event = log.filter(({ kind }) => kind.case === "rolled").at(-1);
-  if (event?.kind.case !== "rolled") return <p class="felt">Nobody has rolled yet.</p>;
-  const roll = event.kind.value;
-  return (
-    <div key={String(event.seq)} class="felt">
-      <p>
-        <b>{roll.subject || nameOf(seats, event.seat)}</b> {event.audience && <i>in secret </i>}
-        {roll.reason || <code>{roll.formula}</code>}
-      </p>
-      <div class="row wrap">
-        <Faces groups={roll.groups} />
-        <b class="total">{resultOf(roll)}</b>
-      </div>
-      <Outcome check={roll.check} />
-    </div>
-  );
-}
 
 export function TrayTab() {
   const room = useRoom();

@@ -16,8 +16,8 @@ async function copy(input: HTMLInputElement): Promise<boolean> {
   }
 }
 
-function isLocal(): boolean {
-  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+function isLocal(address: string): boolean {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname);
 }
 
 /** A link, to be copied or scanned. */
@@ -60,7 +60,7 @@ export function CopyField({ label, hint, text }: { label: string; hint: string; 
       </div>
       <small>{hint}</small>
       {hasCode && <QrCode text={text} label={`${label} as a QR code`} />}
-      {hasCode && isLocal() && (
+      {hasCode && isLocal(text) && (
         <small class="problem">
           Only this machine can reach this address. For other devices, start the server with --lan
           and open the address that it prints.

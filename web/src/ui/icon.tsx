@@ -23,6 +23,7 @@ const GLYPHS = {
   pin: "\uf041",
   play: "\uf04b",
   qr: "\uf029",
+  seal: "\uf058",
   send: "\uf1d8",
   shield: "\uf132",
   sound: "\uf028",

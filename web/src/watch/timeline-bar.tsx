@@ -1,6 +1,6 @@
 import "./watch.css";
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 import { useRoom } from "../room/context";
 import { Icon, IconButton } from "../ui/icon";
@@ -9,15 +9,15 @@ import type { Evening } from "./use-evening";
 
 /** A drag is followed after it has rested for this long. */
 const SCRUB_MS = 60;
-/** The track has room for a marker in each of these many pixels of the window. */
-const MARKER_PX = 44;
+/** From the middle of a marker to that of the next, at least. */
+const MARKER_PX = 26;
 
 /** Of markers that would cover each other, the latest. The story so far has them all. */
-function spread(marks: Mark[], head: number): Mark[] {
-  const gap = (head * MARKER_PX) / Math.min(innerWidth, 1000);
+function spread(marks: Mark[], head: number, trackPx: number): Mark[] {
+  const gap = (head * MARKER_PX) / trackPx;
   const kept: Mark[] = [];
   for (const mark of [...marks].reverse()) {
-    if (!kept[0] || Number(kept[0].seq - mark.seq) >= gap * (innerWidth < 760 ? 1.2 : 0.8))
+    if (!kept[0] || Number(kept[0].seq - mark.seq) >= gap)
       kept.unshift(mark);
   }
   return kept;
@@ -28,6 +28,14 @@ export function TimelineBar({ evening }: { evening: Evening }) {
   const { marks, replay, rewind, goLive } = evening;
   const { seq, live } = useRoom();
   const head = Number(live.seq);
+  const track = useRef<HTMLDivElement>(null);
+  const [trackPx, setTrackPx] = useState(1);
+  useEffect(() => {
+    const observer = new ResizeObserver(() => setTrackPx(track.current?.clientWidth ?? 1));
+    if (track.current) observer.observe(track.current);
+    return () => observer.disconnect();
+  }, []);
+
   const [dragged, setDragged] = useState<{ to: number }>();
   useEffect(() => {
     if (!dragged) return;
@@ -57,8 +65,8 @@ export function TimelineBar({ evening }: { evening: Evening }) {
         onClick={toggle}
       />
       <div class="grow">
-        <div class="markers">
-          {spread(marks, head).map((mark) => (
+        <div ref={track} class="markers">
+          {spread(marks, head, trackPx).map((mark) => (
             <button
               key={String(mark.seq)}
               type="button"

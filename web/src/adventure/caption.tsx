@@ -1,0 +1,27 @@
+import type { Told } from "proto/adventure";
+
+import { adventureEvents, useNews, useRoom } from "../room/context";
+import { useFleeting } from "../ui/use-fleeting";
+
+const CAPTION_MS = 4000;
+const READING_MS_PER_LETTER = 50;
+
+/** The story's newest line, over the map for as long as reading it takes. */
+export function Caption() {
+  const [told, setTold] = useFleeting<Told>(
+    ({ text }) => CAPTION_MS + text.length * READING_MS_PER_LETTER,
+  );
+  useNews(useRoom().feed, ({ liveEvents }) => {
+    for (const event of adventureEvents(liveEvents)) {
+      if (event.case === "told" && !event.value.aside) setTold(event.value);
+    }
+  });
+  if (!told) return null;
+  // The log has the same words, and reads them out.
+  return (
+    <p class="caption" aria-hidden="true">
+      {told.speaker && <b>{told.speaker}: </b>}
+      {told.text}
+    </p>
+  );
+}

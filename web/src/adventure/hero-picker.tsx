@@ -1,0 +1,69 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Hero, Menu } from "proto/adventure";
+
+import { nameOf, useRoom } from "../room/context";
+import { SpriteIcon } from "../room/sprite-icon";
+
+/** Greets a newcomer, who has been dealt a hero and may want another. Playing on dismisses it. */
+export function HeroPicker({ heroes }: { heroes: Hero[] }) {
+  const { connection, snapshot, seat, act } = useRoom();
+  const [isOpen, setOpen] = useState(connection.isNewcomer);
+  const close = () => setOpen((connection.isNewcomer = false));
+  useEffect(
+    () =>
+      connection.listen(({ liveEvents }) => {
+        const isPlay = liveEvents.some(
+          ({ seat: by, kind }) =>
+            by === seat &&
+            (kind.case === "promptShown" ||
+              (kind.case === "adventure" && kind.value.kind.case === "partyMoved")),
+        );
+        if (isPlay) close();
+      }),
+    [connection, seat],
+  );
+
+  const take = async (hero: Hero) => {
+    close();
+    if (hero.seat === seat) return;
+    const open = (menu: Menu) =>
+      act({ case: "adventure", value: { kind: { case: "open", value: { menu } } } });
+    const choice = { prompt: `adventure/menu/${seat}`, choice: `take:${hero.name}` };
+    if ((await open(Menu.HEROES)) && (await act({ case: "choose", value: choice })))
+      await open(Menu.UNSPECIFIED);
+  };
+
+  const isAsked = snapshot.prompts.some((prompt) => prompt.seats.includes(seat));
+  const hasChoice = heroes.some((hero) => hero.seat === 0);
+  if (!isOpen || isAsked || !hasChoice) return null;
+  return (
+    <section class="prompts" aria-label="Pick your hero">
+      <div class="prompt">
+        <h2>Pick your hero</h2>
+        <div class="choices">
+          {heroes.map((hero) => (
+            <div key={hero.name} class="choice">
+              <button
+                type="button"
+                class={hero.seat === seat ? "dealt" : ""}
+                disabled={hero.seat !== 0 && hero.seat !== seat}
+                onClick={() => void take(hero)}
+              >
+                <SpriteIcon sprite={hero.sprite} />
+                <span class="grow">
+                  <b>{hero.name}</b>
+                  <small>
+                    {hero.seat === 0 || hero.seat === seat
+                      ? hero.description
+                      : `Played by ${nameOf(snapshot.seats, hero.seat)}`}
+                  </small>
+                </span>
+                {hero.seat === seat && <span class="subject">Keep</span>}
+              </button>
+            </div>
+          ))}
+        </div>
+      </div>
+    </section>
+  );
+}

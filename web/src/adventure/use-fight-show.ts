@@ -1,0 +1,84 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Blow, BlowKind, type Fight, FightEnd, type Hero } from "proto/adventure";
+import type { Event, Snapshot } from "proto/event";
+import type { Rolled } from "proto/roll";
+
+import { useNews, useRoom } from "../room/context";
+import { applyEvent } from "../room/view";
+import { SOUNDS } from "../ui/speaker";
+
+const BLOW_MS = 1100;
+const ENDING_MS = 1600;
+
+/** A fight as it stands after one blow, or at its end. */
+interface Beat {
+  fight?: Fight;
+  heroes: Hero[];
+  blow?: Blow;
+  /** Those that led to the blow. */
+  rolls: Rolled[];
+  ending?: FightEnd;
+}
+
+export interface FightShow extends Beat {
+  /** How many beats are left, this one included. 0 while the view is up to date. */
+  left: number;
+  skip: () => void;
+}
+
+function beatsOf(before: Snapshot, events: Event[]): Beat[] {
+  const beats: Beat[] = [];
+  let room = before;
+  let rolls: Rolled[] = [];
+  for (const event of events) {
+    const { kind } = event;
+    const deed = kind.case === "adventure" ? kind.value.kind : undefined;
+    const fight = room.adventure?.fight;
+    room = applyEvent(room, event);
+    const heroes = room.adventure?.heroes ?? [];
+    const last = beats.at(-1);
+
+    if (kind.case === "rolled") rolls.push(kind.value);
+    else if (deed?.case === "struck") {
+      beats.push({ fight, heroes, blow: deed.value, rolls });
+      rolls = [];
+    } else if (deed?.case === "fightEnded" && deed.value !== FightEnd.UNSPECIFIED) {
+      beats.push({ fight, heroes, rolls: [], ending: deed.value });
+    } else if (last?.blow && last.fight && rolls.length === 0) {
+      // A blow's results follow it, up to the next roll. The next round is none of them.
+      last.fight = { ...last.fight, enemies: room.adventure?.fight?.enemies ?? last.fight.enemies };
+      last.heroes = heroes;
+    }
+  }
+  return beats;
+}
+
+function soundOf({ blow, ending }: Beat): keyof typeof SOUNDS {
+  if (!blow) return ending === FightEnd.VICTORY ? "victory" : "miss";
+  if (blow.kind === BlowKind.MISS) return "miss";
+  return blow.kind === BlowKind.HEALING ? "healing" : "hit";
+}
+
+/** A round arrives all at once. This plays it blow by blow, and holds back each one's results. */
+export function useFightShow(): FightShow {
+  const { feed, snapshot, speaker } = useRoom();
+  const [beats, setBeats] = useState<Beat[]>([]);
+  const before = useRef(feed.view.snapshot);
+  useNews(feed, ({ liveEvents }) => {
+    const news = beatsOf(before.current, liveEvents);
+    before.current = feed.view.snapshot;
+    // Whoever has answered already wants the new round, not the rest of the old one.
+    if (news.length > 0) setBeats(news);
+  });
+
+  const [beat] = beats;
+  useEffect(() => {
+    if (!beat) return;
+    speaker.play(SOUNDS[soundOf(beat)]);
+    const timer = setTimeout(() => setBeats(beats.slice(1)), beat.blow ? BLOW_MS : ENDING_MS);
+    return () => clearTimeout(timer);
+  }, [beats]);
+
+  const { fight, heroes = [] } = snapshot.adventure ?? {};
+  return { fight, heroes, rolls: [], ...beat, left: beats.length, skip: () => setBeats([]) };
+}
