@@ -139,3 +139,69 @@ test("flips, tall tiles, layers, pictures and changed tiles look as in Tiled, an
   });
   assert(!before.equals(await looksAsInTiled(true)));
 });
+
+test("grass frays into its neighbour, night falls but for torch and lamp, and fog hides the rest", async (t) => {
+  const folder = join(scratchFolder(), "moor");
+  mkdirSync(join(folder, "maps"), { recursive: true });
+  const [RED, GREEN] = [
+    [200, 0, 0],
+    [0, 200, 0],
+  ];
+  const colours = new PNG({ width: 3 * CELL, height: CELL });
+  for (let at = 0; at < 3 * CELL * CELL; at++)
+    colours.data.set([...(at % (3 * CELL) < CELL ? GREEN : RED), 255], 4 * at);
+  writeFileSync(join(folder, "maps/ground.png"), PNG.sync.write(colours));
+  const tile = (id, name, value) =>
+    `<tile id="${id}"><properties><property name="${name}" type="int" value="${value}"/></properties></tile>`;
+  // Green in the first column, then red, with a lamp in column 12.
+  const cells = Array.from({ length: 80 * 3 }, (_, at) => ({ 0: 1, 12: 3 })[at % 80] ?? 2);
+  writeFileSync(
+    join(folder, "maps/moor.tmx"),
+    `<map version="1.8" orientation="orthogonal" width="80" height="3" tilewidth="${CELL}" tileheight="${CELL}">
+      <tileset firstgid="1" name="ground" tilewidth="${CELL}" tileheight="${CELL}" tilecount="3" columns="3">
+        <image source="ground.png" width="${3 * CELL}" height="${CELL}"/>
+        ${tile(0, "terrain", 2)}${tile(1, "terrain", 1)}${tile(2, "glow", 1)}</tileset>
+      <layer id="1" name="ground" width="80" height="3"><data encoding="csv">${cells}</data></layer>
+      <objectgroup id="2"><object id="1" name="start" type="marker" x="160" y="160"><point/></object></objectgroup></map>`,
+  );
+  writeFileSync(
+    join(folder, "adventure.toml"),
+    'title = "Moor"\nstart = "moor:start"\n[[heroes]]\nname = "Ada"\n',
+  );
+  const [server, browser] = await Promise.all([
+    Server.start(t, ["--adventures", folder]),
+    Browser.start(t),
+  ]);
+  const room = await server.openRoom({ name: "Friday", adventure: "moor" });
+  const player = await Bot.join(room.playLink, { name: "Ada" });
+  const device = { viewport: { width: 4000, height: 800 } };
+  const watcher = await browser.enter(room.watchLink, { device });
+  const canvas = await watcher.picture(/Map of/);
+  // In the middle row, `x` cells from the map's left edge.
+  const colourAt = (x) =>
+    canvas.evaluate(
+      (element, left) => [
+        ...element
+          .getContext("2d")
+          .getImageData(left, element.height / 2, 1, 1)
+          .data.slice(0, 3),
+      ],
+      Math.round(x * CELL),
+    );
+  const redAt = async (x) => (await colourAt(x))[0];
+
+  await until("the ground", async () => (await redAt(9.5)) === 200);
+  assert.deepEqual(await Promise.all([0.97, 1.02, 1.5].map(colourAt)), [GREEN, GREEN, RED]);
+  const [{ patches }] = (await Bot.snapshot(room.watchLink)).adventure.maps;
+  const edge = Math.max(...patches.map(({ x, width }) => x + width));
+  const [clear, misty, hidden] = await Promise.all([edge - 2, edge - 0.6, edge + 1].map(redAt));
+  assert(
+    clear === 200 && misty < 150 && misty > hidden && hidden < 20,
+    `${[clear, misty, hidden]}`,
+  );
+
+  await player.play({ adventure: { wait: { minutes: 14 * 60 } } });
+  await until("the night", async () => (await redAt(9.5)) < 60);
+  const [torch, lamp] = await Promise.all([3.5, 12.5].map(redAt));
+  assert(torch > 160 && lamp > 160, `${[torch, lamp]}`);
+});

@@ -146,6 +146,13 @@ test("the page names what was changed, left out or added", async (t) => {
   );
   assert.match(await faultAfter((log) => entryOf(log, "sealed").value.rolled.total++), /its seal/);
 
+  assert.match(await faultAfter((log) => rollOf(log).groups.push({})), /more than its hash covers/);
+  const commitAgain = (log) => {
+    const open = log.entries.filter(({ kind }) => kind.case === "committed" && !kind.value.hidden);
+    open[1].kind.value.commitment = open[0].kind.value.commitment;
+  };
+  assert.match(await faultAfter(commitAgain, { covered }), /used before/);
+
   // A log that agrees with itself fails only on what the client kept.
   assert.equal(await faultAfter(leaveOut, { covered }), "none");
   const forgeries = [
@@ -212,7 +219,10 @@ test("a snapshot and the later events give the later snapshot", async (t) => {
     { tray: { ask: { seats: [1], attempt: {} } } },
     { tray: { setRuleset: { id: "forged" } } },
     { roll: { attempt: { spends: { push: 1 } }, hidden: true } },
+    { reveal: { hidden: true } },
     { reveal: {} },
+    { host: { lock: true } },
+    { watcherChat: { text: "Welcome." } },
   ];
   for (const command of commands) await host.play(command);
   await host.play({ chat: { text: "The end." } });

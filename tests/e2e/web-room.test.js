@@ -30,10 +30,13 @@ test("a host opens a room, shops, banks, rolls and chats, and a watcher sees it"
   await ada.page.getByLabel("Room name").fill("Fête <b>");
   await ada.page.getByLabel("Adventure").selectOption("market-day");
   await ada.inspect("front");
+  await ada.pick("Adventure", "Market Day");
   await ada.button("Open the room").click();
-  const watchLink = await ada.page.getByLabel("Watch link").inputValue();
+  const watchLink = await ada.page.getByLabel("Watch link", { exact: true }).inputValue();
   await ada.button("Copy").first().click();
   await ada.sees("Copied");
+  await ada.button("QR code of the watch link").click();
+  assert.equal(await ada.scan("Watch link"), watchLink);
   await ada.inspect("opened");
   await ada.page.getByRole("link", { name: "Enter as host" }).click();
   await ada.page.getByLabel("Your name").fill("Ada");
@@ -42,12 +45,17 @@ test("a host opens a room, shops, banks, rolls and chats, and a watcher sees it"
   const watcher = await browser.enter(watchLink, { device: PHONE });
   await watcher.sees("Fête <b>", "h1");
   await ada.sees("1 watching");
+  await ada.inspect("hero-picker");
+  await ada.page.getByRole("region", { name: "Pick your hero" }).getByText("Benedikta").click();
+  await watcher.sees(/Benedikta.*Ada/, ".hero");
+  await ada.page.locator(".prompts").waitFor({ state: "detached" });
   await ada.inspect("adventure");
 
   await press(ada, "ArrowLeft");
-  await press(ada, "t");
-  await ada.choose("buy:rope");
-  await watcher.sees("110 gold", ".hero");
+  await press(ada, "e");
+  await ada.sees("Rope", ".prompt");
+  await press(ada, "1");
+  await watcher.sees("90 gold", ".hero");
   await watcher.sees("Odds and Ends", ".prompt");
   assert.equal(await watcher.page.locator(".prompt button:enabled").count(), 0);
   await ada.inspect("shop");
@@ -57,9 +65,9 @@ test("a host opens a room, shops, banks, rolls and chats, and a watcher sees it"
   await press(ada, "ArrowUp", 2);
   await watcher.sees("MARKET BELL", "[role=log]");
   await press(ada, "ArrowRight", 3);
-  await press(ada, "t");
+  await press(ada, "e");
   await ada.choose("deposit", 50);
-  await ada.sees("60 gold", ".hero");
+  await ada.sees("40 gold", ".hero");
   await ada.button("Wide view").click();
   await ada.inspect("bank");
   await ada.button("Wait").click();
@@ -72,6 +80,11 @@ test("a host opens a room, shops, banks, rolls and chats, and a watcher sees it"
   await watcher.sees("MARKET BELL", "dialog");
   await watcher.inspect("journal-phone");
   await watcher.button("Close").tap();
+  await press(ada, "m");
+  await ada.button("Lindenau").click();
+  await ada.picture("All that the party has seen of Lindenau");
+  await ada.inspect("atlas");
+  await press(ada, "Escape");
 
   await ada.say("/roll 4d6kh3[Stärke]+2");
   await ada.say("<img src=x> 🎲 prost");
@@ -110,7 +123,7 @@ test("pages mend a lost connection, and what was typed meanwhile is sent once", 
 
   const secondTab = await ada.page.context().newPage();
   await secondTab.goto(room.playLink);
-  await ada.button("Try again").click();
+  await ada.button("Take it back here").click();
   await ada.status("connected");
 });
 
@@ -163,6 +176,16 @@ test("a link that leads nowhere says why", async (t) => {
   await guest.page.goto(`${server.url}/r/s0-nosuchroom#${room.playToken}`);
   await guest.sees("room", "[role=alert]");
   await guest.inspect("turned-away");
+
+  await guest.page.goto(server.url);
+  const paste = async (text) => {
+    await guest.page.getByLabel("A room's link").fill(text);
+    await guest.button("Join").click();
+  };
+  await paste("javascript:0/r/room#token");
+  await guest.sees("no room's link", "[role=alert]");
+  await paste(` ${room.watchLink} `);
+  await guest.status("connected");
 });
 
 test("a phone walks by taps, and fights", async (t) => {
@@ -170,6 +193,8 @@ test("a phone walks by taps, and fights", async (t) => {
   const ada = await browser.enter(room.hostLink, { name: "Ada", device: PHONE });
   const watcher = await browser.enter(room.watchLink);
   const map = await ada.picture(at(16, 11));
+  await ada.inspect("hero-picker-phone");
+  await ada.keepHero();
   await ada.inspect("adventure-phone");
   const { width, height } = await map.boundingBox();
   const tapBeside = (x, y) =>
@@ -200,6 +225,7 @@ test("a phone walks by taps, and fights", async (t) => {
   await ada.inspect("fight-phone");
   await ada.page.locator(".prompt button:enabled").first().tap();
   await watcher.sees(/./, ".fight .effect");
+  await watcher.sees(/\d/, ".fight-roll .total");
   await watcher.inspect("fight");
 });
 

@@ -26,6 +26,13 @@ test("a player sees odds, spends, rolls in secret, and proves the rolls", async 
   await host.button("Use it").click();
   await host.button("Roll").click();
   await watcher.sees(/4d6.*@fight/, "[role=log] .roll");
+  await host.sees(/\d/, ".landed .total");
+  const thrown = await host.page.locator(".large-die text").allTextContents();
+  const logged = await rolls(watcher).locator(".die").allTextContents();
+  assert.deepEqual(
+    thrown,
+    logged.map((face) => /\d+/.exec(face)[0]),
+  );
   await host.inspect("tray-formula");
 
   await ben.button("Action roll").tap();
@@ -56,9 +63,11 @@ test("a player sees odds, spends, rolls in secret, and proves the rolls", async 
   await host.button("Reveal the secret").click();
   await ben.sees("reveals the secret", "[role=log]");
   await ben.tab("Fairness");
-  await ben.button("Verify the rolls").tap();
   await ben.sees("2 rolls proved fair");
   assert.equal(await rolls(ben).getByRole("img", { name: "verified" }).count(), 2);
+
+  await ben.button("Verify the rolls").tap();
+  await ben.sees("2 rolls proved fair");
 
   await ben.page.getByText("Check it elsewhere").tap();
   await ben.inspect("fairness-phone");

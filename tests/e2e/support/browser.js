@@ -3,7 +3,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 
+import jsQR from "jsqr";
 import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
 
 import { until } from "./until.js";
 
@@ -84,6 +86,24 @@ export class Visitor {
     const canvas = this.page.getByRole("img", { name: description });
     await canvas.waitFor();
     return canvas;
+  }
+
+  /** What a camera would read in the QR code of this link. */
+  async scan(link) {
+    const code = await this.picture(`${link} as a QR code`);
+    const { data, width, height } = PNG.sync.read(await code.screenshot());
+    return jsQR(data, width, height)?.data;
+  }
+
+  /** Keeps the hero that a newcomer is dealt. */
+  keepHero() {
+    return this.page.getByRole("button", { name: /Keep$/ }).click();
+  }
+
+  /** Clicks a button that then asks whether it was meant, and clicks it again. */
+  async confirm(button) {
+    await button.click();
+    await this.page.locator("button.grave").click();
   }
 
   /** Answers the prompt on top, with a number or words if the choice wants them. */

@@ -47,7 +47,10 @@ export function cameraOn(
 
 /** Shows a whole area. A cell has a whole number of pixels, so that no seam shows between two. */
 export function cameraOver(area: Area, map: MapView, { width, height, density }: Surface): Camera {
-  const fitting = Math.min(width / area.width, (height / area.height) * (map.cellWidth / map.cellHeight));
+  const fitting = Math.min(
+    width / area.width,
+    (height / area.height) * (map.cellWidth / map.cellHeight),
+  );
   const scale = Math.max(Math.floor(Math.min(fitting, 64 * density)), 1) / map.cellWidth;
   return {
     scale,

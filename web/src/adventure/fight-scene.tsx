@@ -3,6 +3,7 @@ import "./fight.css";
 import { type Blow, BlowKind, type Enemy, FightEnd, type Fighter } from "proto/adventure";
 import type { Sprite } from "proto/sprite";
 
+import { runs } from "../base/lists";
 import { SpriteIcon } from "../room/sprite-icon";
 import { Faces, resultOf } from "../tray/roll-chip";
 import { Meter } from "../ui/meter";
@@ -43,7 +44,9 @@ function Figure({ who, name, sprite, health: [value, max], out, note, blow }: Fi
   const [acts, isHit] = [is(blow?.actor), is(blow?.target)];
   const isHurt = isHit && blow?.kind !== BlowKind.MISS && blow?.kind !== BlowKind.HEALING;
   return (
-    <li class={`figure ${acts ? "acts" : ""} ${isHurt ? "hurt" : ""} ${out && !acts && !isHit ? "out" : ""}`}>
+    <li
+      class={`figure ${acts ? "acts" : ""} ${isHurt ? "hurt" : ""} ${out && !acts && !isHit ? "out" : ""}`}
+    >
       <SpriteIcon sprite={sprite} />
       <b>{name}</b>
       <Meter
@@ -61,7 +64,9 @@ function Figure({ who, name, sprite, health: [value, max], out, note, blow }: Fi
 
 /** The rolls behind the blow that is being shown, or else how the fight stands. */
 function Commentary({ show: { fight, rolls, ending, left } }: { show: FightShow }) {
-  const thrown = rolls.filter(({ groups }) => groups.length > 0).slice(-3);
+  // Before the striker's own may come everybody's rolls for initiative.
+  const [, own = []] = runs(rolls, ({ subject }) => subject).at(-1) ?? [];
+  const thrown = own.filter(({ groups }) => groups.length > 0).slice(-3);
   return (
     <div key={left} class="commentary">
       {thrown.length === 0 && <h2>{ENDINGS[ending ?? 0] ?? `Round ${fight?.round ?? 1}`}</h2>}
@@ -85,7 +90,7 @@ export function FightScene({ show }: { show: FightShow }) {
 
   return (
     <section class="fight" aria-label="Fight" tabIndex={0}>
-      <ul class="enemies" aria-label="Enemies">
+      <ul class={fight.enemies.length > 4 ? "enemies crowd" : "enemies"} aria-label="Enemies">
         {fight.enemies.map((enemy, value) => (
           <Figure
             key={value}

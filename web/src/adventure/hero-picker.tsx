@@ -29,6 +29,7 @@ export function HeroPicker({ heroes }: { heroes: Hero[] }) {
     const open = (menu: Menu) =>
       act({ case: "adventure", value: { kind: { case: "open", value: { menu } } } });
     const choice = { prompt: `adventure/menu/${seat}`, choice: `take:${hero.name}` };
+    // If somebody was quicker, the menu stays open for a second choice.
     if ((await open(Menu.HEROES)) && (await act({ case: "choose", value: choice })))
       await open(Menu.UNSPECIFIED);
   };

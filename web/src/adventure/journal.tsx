@@ -22,7 +22,9 @@ export function Journal({ entries, onClose }: { entries: JournalEntry[]; onClose
         onInput={(event) => setSought(event.currentTarget.value)}
       />
       <div class="journal" tabIndex={0}>
-        {stays.length === 0 && <p>{sought ? "Nothing of the kind." : "Nothing has happened yet."}</p>}
+        {stays.length === 0 && (
+          <p>{sought ? "Nothing of the kind." : "Nothing has happened yet."}</p>
+        )}
         {stays.map(([location, lines], index) => (
           <section key={stays.length - index}>
             <h3>

@@ -11,7 +11,13 @@ const BRASS = "#e0a84a";
 const INK = "#24180c";
 
 /** The leader stands in a brass ring, whose point shows where the party faces. */
-export function paintRing(pen: Pen, map: MapView, at: Cell, facing: Direction, isHollow: boolean): void {
+export function paintRing(
+  pen: Pen,
+  map: MapView,
+  at: Cell,
+  facing: Direction,
+  isHollow: boolean,
+): void {
   const step = stepOf(facing);
   pen.save();
   pen.translate((at.x + 0.5) * map.cellWidth, (at.y + 0.5) * map.cellHeight);

@@ -25,7 +25,7 @@ interface MenuProps {
 }
 
 function CatalogMenu({ label, entries = [], onPick }: MenuProps) {
-  if (entries.length < 2) return null;
+  if (entries.length === 0) return null;
   return (
     <label class="field">
       {label}

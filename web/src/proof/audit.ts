@@ -1,9 +1,10 @@
 // The checks of docs/fairness.md, one entry after another.
 
+import { create, equals } from "@bufbuild/protobuf";
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, concatBytes, hexToBytes } from "@noble/hashes/utils";
 import type { LogEntry, Sealed } from "proto/dice_log";
-import type { Rolled } from "proto/roll";
+import { CheckResultSchema, type Rolled } from "proto/roll";
 
 import { Fraction } from "./fraction";
 import { entryHash, NO_PREVIOUS, placeOf, sealOf } from "./hashes";
@@ -33,6 +34,11 @@ function commitmentOf(secret: string): string | undefined {
   return isHex(secret, 32) ? bytesToHex(sha256(hexToBytes(secret))) : undefined;
 }
 
+function isAllHashed({ groups, check }: Rolled): boolean {
+  const hashed = check && create(CheckResultSchema, { check: check.check, band: check.band });
+  return groups.length === 0 && (!hashed || equals(CheckResultSchema, check, hashed));
+}
+
 /** Without a stream the faces are taken on trust, and only the arithmetic is checked. */
 function rollAgain(roll: Rolled, stream?: Stream): void {
   let drawn = 0;
@@ -56,6 +62,8 @@ function rollAgain(roll: Rolled, stream?: Stream): void {
 export class Audit {
   /** The places of the rolls that follow from a revealed secret. */
   readonly verified = new Set<string>();
+  /** How many of those no player's bytes went into. */
+  uncontributed = 0;
   /** Rolls that add up, but whose secret is still kept. */
   unrevealed = 0;
   /** Hidden rolls that this log does not open. */
@@ -64,6 +72,7 @@ export class Audit {
   private readonly secrets = new Map<string | undefined, string>();
   /** By whether they are for hidden rolls. */
   private readonly terms = new Map<boolean, Term>();
+  private readonly commitments = new Set<string>();
   private previous = NO_PREVIOUS;
   private lastRoll = { turn: -1n, number: -1, sealsSince: 0 };
 
@@ -100,6 +109,8 @@ export class Audit {
 
   private commit(hidden: boolean, commitment: string): void {
     demand(!this.terms.has(hidden), "replaces a commitment whose secret was never revealed");
+    demand(!this.commitments.has(commitment), "commits to a secret that was used before");
+    this.commitments.add(commitment);
     const secret = this.secrets.get(commitment);
     this.terms.set(hidden, {
       commitment,
@@ -134,6 +145,7 @@ export class Audit {
   }
 
   private roll(roll: Rolled, { secret, contributions }: Term): void {
+    demand(isAllHashed(roll), "was changed: it says more than its hash covers");
     const { turn = 0n, number = 0 } = roll;
     const last = this.lastRoll;
     const next = turn === last.turn ? last.number + 1 : 0;
@@ -147,5 +159,6 @@ export class Audit {
     );
     if (secret) this.verified.add(placeOf(roll));
     else this.unrevealed++;
+    if (secret && contributions.length === 0) this.uncontributed++;
   }
 }

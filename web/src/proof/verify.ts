@@ -19,7 +19,10 @@ export interface Testimony {
   rolls: { seat: number; roll: Rolled }[];
 }
 
-export interface Findings extends Pick<Audit, "verified" | "unrevealed" | "sealed"> {
+export interface Findings extends Pick<
+  Audit,
+  "verified" | "uncontributed" | "unrevealed" | "sealed"
+> {
   /** A sentence about the first thing that is wrong. With one, no roll counts as verified. */
   fault?: string;
 }
@@ -96,6 +99,6 @@ export async function verify({ entries }: DiceLog, testimony?: Testimony): Promi
   const audit = new Audit(entries);
   const fault =
     (await firstFault(entries, audit)) ?? (testimony && contradiction(entries, testimony));
-  const { verified, unrevealed, sealed } = audit;
-  return { fault, verified: fault ? new Set() : verified, unrevealed, sealed };
+  const { verified, uncontributed, unrevealed, sealed } = audit;
+  return { fault, verified: fault ? new Set() : verified, uncontributed, unrevealed, sealed };
 }

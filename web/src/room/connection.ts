@@ -180,11 +180,10 @@ export class Connection implements Feed {
     if (seat !== this.view.seat || welcome.epoch !== this.epoch) this.abandonCommands();
     if (lastCommandId > this.lastCommandId) this.lastCommandId = lastCommandId;
     if (!this.epoch) this.isNewcomer = this.name !== "";
-    if (role !== Role.HOST) this.change({ workshop: undefined });
     this.epoch = welcome.epoch;
     this.catchUp = { missed: welcome.missed, head };
     this.setClock(welcome.nowMs);
-    this.change({ seat, role, ...(snapshot && { snapshot, seq: head }) });
+    this.change({ seat, role, workshop: undefined, ...(snapshot && { snapshot, seq: head }) });
 
     this.visit = { ...welcomed(this.visit, welcome), roomName: this.view.snapshot.name };
     remember(this.visit);

@@ -32,9 +32,7 @@ function firstScene(snapshot: Snapshot, nowMs: number): Game {
 
 /** The game where the action is. It never cuts away from a shot, nor flickers between busy games. */
 export function useAction(feed: Feed): Game {
-  const [scene, setScene] = useState(() =>
-    firstScene(feed.view.snapshot, feed.nowMs()),
-  );
+  const [scene, setScene] = useState(() => firstScene(feed.view.snapshot, feed.nowMs()));
   const cut = useRef({ lastMs: 0, timer: 0 }).current;
   const startOver = () => {
     clearTimeout(cut.timer);

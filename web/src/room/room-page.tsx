@@ -51,6 +51,7 @@ interface TurnedProps {
 const DOORS: Partial<Record<string, { title: string; retry?: string }>> = {
   seat_moved: { title: "Your seat has moved", retry: "Take it back here" },
   locked: { title: "The room is locked", retry: "Knock again" },
+  room_deleted: { title: "The room is gone" },
   removed: { title: "You have left the room" },
 };
 

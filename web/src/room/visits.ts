@@ -27,8 +27,9 @@ const visits = new Memory<Visit[]>("visits", []);
 /** The name last given, offered again in the next room. */
 export const lastName = new Memory("name", "");
 
+/** By the token alone, since a room's id changes when it moves to another shard. */
 function isOf(link: Link): (visit: Visit) => boolean {
-  return (visit) => visit.room === link.room && visit.token === link.token;
+  return (visit) => visit.token === link.token;
 }
 
 /** The latest first. */
@@ -39,7 +40,7 @@ export function recentVisits(): Visit[] {
 export function visitOf(link: Link): Visit {
   const claim = crypto.getRandomValues(new Uint32Array(4)).join("-").padEnd(16, "-");
   const first = { ...link, roomName: "", role: Role.UNSPECIFIED, claim, seatToken: "" };
-  return { ...first, tokens: {}, ...visits.read().find(isOf(link)) };
+  return { ...first, tokens: {}, ...visits.read().find(isOf(link)), ...link };
 }
 
 /** The first welcome tells what kind of link it was. A seat's own link is for nobody else. */

@@ -27,7 +27,10 @@ const SHAPES: Partial<Record<number, readonly [string, string]>> = {
   20: ["0,-11 9.5,-5.5 9.5,5.5 0,11 -9.5,5.5 -9.5,-5.5", "0,-9 8.2,5.2 -8.2,5.2"],
   100: D10,
 };
-const CUBE = ["-8.5,-8.5 8.5,-8.5 8.5,8.5 -8.5,8.5", "-7.4,-7.6 7.4,-7.6 7.4,6.8 -7.4,6.8"] as const;
+const CUBE = [
+  "-8.5,-8.5 8.5,-8.5 8.5,8.5 -8.5,8.5",
+  "-7.4,-7.6 7.4,-7.6 7.4,6.8 -7.4,6.8",
+] as const;
 
 /** How many more times the dice turn over before they lie still. */
 function useTurnsLeft(tumbles: boolean): number {
@@ -61,7 +64,10 @@ function LargeDie({ group, die, place, inTheAir }: DieProps) {
     >
       <polygon class="outline" points={outline} />
       <polygon class="top" points={top} />
-      <text y={group.sides === 4 ? 1.8 : 0} font-size={Math.min(group.sides === 6 ? 11 : 8, 15 / face.length)}>
+      <text
+        y={group.sides === 4 ? 1.8 : 0}
+        font-size={Math.min(group.sides === 6 ? 11 : 8, 15 / face.length)}
+      >
         {face}
       </text>
       {!inTheAir && (die.dropped || die.rerolled) && <path d="M-9 7 9-7" />}
@@ -89,9 +95,17 @@ export function Throw({ event, tumbles }: { event: Event; tumbles: boolean }) {
           <span key={index} class="dice-group">
             {group.label && <span class="label">{group.label}</span>}
             {group.dice.slice(0, most).map((die, place) => (
-              <LargeDie key={place} group={group} die={die} place={index + place} inTheAir={inTheAir} />
+              <LargeDie
+                key={place}
+                group={group}
+                die={die}
+                place={index + place}
+                inTheAir={inTheAir}
+              />
             ))}
-            {group.dice.length > most && <span class="label">and {group.dice.length - most} more</span>}
+            {group.dice.length > most && (
+              <span class="label">and {group.dice.length - most} more</span>
+            )}
           </span>
         ))}
         <b class="total">{resultOf(roll)}</b>

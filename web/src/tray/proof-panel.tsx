@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Role } from "proto/seat";
 
 import { messageOf } from "../base/api";
@@ -8,17 +8,18 @@ import type { Findings } from "../proof/verify";
 import { useRoom } from "../room/context";
 import { FileButton } from "../ui/file-button";
 
-const LARGEST_LOG_BYTES = 400 * 1024 * 1024;
+const LARGEST_LOG_BYTES = 128 * 1024 * 1024;
 
 interface Report {
   text: string;
   tone: "good-news" | "fault" | "muted";
 }
 
-function reportOf({ fault, verified, unrevealed, sealed }: Findings): Report {
+function reportOf({ fault, verified, uncontributed, unrevealed, sealed }: Findings): Report {
   if (fault) return { text: fault, tone: "fault" };
   const sentences = [
     `The log is unaltered, with ${counted(verified.size, "roll")} proved fair.`,
+    uncontributed > 0 && `No player's chance went into ${uncontributed} of them.`,
     unrevealed > 0 && `Waiting for the host's reveal: ${counted(unrevealed, "roll")}.`,
     sealed > 0 && `Hidden from you: ${counted(sealed, "roll")}.`,
   ];
@@ -27,7 +28,8 @@ function reportOf({ fault, verified, unrevealed, sealed }: Findings): Report {
 
 export function ProofPanel() {
   const { proof, snapshot, role, seat, act, connection } = useRoom();
-  const [report, setReport] = useState(proof.findings && reportOf(proof.findings));
+  const [report, setReport] = useState<Report>();
+  useEffect(() => setReport(proof.findings && reportOf(proof.findings)), [proof.findings]);
   const attempt = (work: () => Promise<Report | undefined>) => {
     setReport({ text: "Working…", tone: "muted" });
     work().then(setReport, (failure: unknown) =>
@@ -54,7 +56,8 @@ export function ProofPanel() {
     <div class="stack">
       <p>
         Every roll follows from a secret that the room fixed before the players added chance of
-        their own. Once the host reveals it, this page can roll everything again.
+        their own. Once the host reveals it, a player's page rolls everything again, and marks what
+        agrees.
       </p>
       <div class="row wrap">
         <button

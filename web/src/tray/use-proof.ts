@@ -69,16 +69,20 @@ export function useProof(
     }
   }, [head?.hash, status]);
 
-  const isDue = role !== Role.WATCHER && commitment && !contributors.includes(seat);
+  // One that is refused or overtaken by a reveal is made anew, with the room's next news.
+  const [offer] = useState({ isOnItsWay: false });
   useEffect(() => {
-    if (!isDue) return;
+    const isDue = role !== Role.WATCHER && commitment && !contributors.includes(seat);
+    if (!isDue || offer.isOnItsWay || status !== "connected") return;
+    offer.isOnItsWay = true;
     const contribution = bytesToHex(crypto.getRandomValues(new Uint8Array(CONTRIBUTION_BYTES)));
     void connection
       .send({ case: "contribute", value: { commitment, contribution } })
       .then((ack) => {
+        offer.isOnItsWay = false;
         if (ack && !ack.error && !ack.repeat) keepsake.keep("contributions", contribution);
       });
-  }, [isDue, commitment]);
+  }, [snapshot, status]);
 
   const fetchLog = () => request(`/api/rooms/${room}/dice-log`, { token: connection.pass.token });
   const verifyRoom = async () => {
@@ -91,6 +95,14 @@ export function useProof(
     setFindings(found);
     return found;
   };
+  // Watchers verify when they ask to, or a crowd of them would all fetch the log at once.
+  const reveal = snapshot.log
+    .filter(({ kind }) => kind.case === "fairness" && kind.value.kind.case === "revealed")
+    .at(-1)?.seq;
+  useEffect(() => {
+    if (reveal && role !== Role.WATCHER) verifyRoom().catch(() => undefined);
+  }, [reveal]);
+
   return {
     kept: () => keepsake.read(),
     findings,

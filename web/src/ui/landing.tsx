@@ -11,7 +11,10 @@ export function Landing({ children }: { children: ComponentChildren }) {
       </header>
       {children}
       <p class="credit">
-        <small>People, creatures and things by David Gervais, under CC BY 3.0. <a href="/credits">Credits</a></small>
+        <small>
+          People, creatures and things by David Gervais, under CC BY 3.0.{" "}
+          <a href="/credits">Credits</a>
+        </small>
       </p>
     </main>
   );

@@ -6,7 +6,11 @@ import { type Mark, timeText } from "./marks";
 import type { Evening } from "./use-evening";
 
 function dayText({ timeMs }: Mark): string {
-  return new Date(timeMs).toLocaleDateString([], { weekday: "long", day: "numeric", month: "long" });
+  return new Date(timeMs).toLocaleDateString([], {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+  });
 }
 
 /** The room's highlights in words. Each leads to its replay. */

@@ -17,8 +17,7 @@ function spread(marks: Mark[], head: number, trackPx: number): Mark[] {
   const gap = (head * MARKER_PX) / trackPx;
   const kept: Mark[] = [];
   for (const mark of [...marks].reverse()) {
-    if (!kept[0] || Number(kept[0].seq - mark.seq) >= gap)
-      kept.unshift(mark);
+    if (!kept[0] || Number(kept[0].seq - mark.seq) >= gap) kept.unshift(mark);
   }
   return kept;
 }
