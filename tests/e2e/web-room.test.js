@@ -28,7 +28,6 @@ test("a host opens a room, shops, banks, rolls and chats, and a watcher sees it"
   const ada = await browser.open(asOnLan(server.url));
   assert.equal(await ada.page.evaluate(() => isSecureContext), false);
   await ada.page.getByLabel("Room name").fill("Fête <b>");
-  await ada.page.getByLabel("Adventure").selectOption("market-day");
   await ada.inspect("front");
   await ada.pick("Adventure", "Market Day");
   await ada.button("Open the room").click();
@@ -70,6 +69,9 @@ test("a host opens a room, shops, banks, rolls and chats, and a watcher sees it"
   await ada.sees("40 gold", ".hero");
   await ada.button("Wide view").click();
   await ada.inspect("bank");
+  await press(ada, "Escape");
+  await ada.page.locator(".prompts").waitFor({ state: "detached" });
+  await ada.sees("40 gold", ".hero.own");
   await ada.button("Wait").click();
   await ada.choose("month");
   await watcher.sees("Day 31", ".whereabouts");

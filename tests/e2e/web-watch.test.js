@@ -77,7 +77,7 @@ test("watchers have a chat that the host can mute, and the players' can be close
   await ada.tab("Watchers has news");
   await ada.sees(/Watcher \d+ Go <b>north<\/b> 🧭/, "[role=log]");
   await ada.say("No hints");
-  await watcher.sees("Ada No hints", "[role=log]");
+  await watcher.sees("Ada host No hints", "[role=log]");
   await watcher.page.getByLabel("Your name, if you like").fill("Zoë");
   await watcher.say("Sorry");
   await ada.sees("Zoë Sorry", "[role=log]");

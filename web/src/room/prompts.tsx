@@ -12,8 +12,9 @@ import { nameOf, useRoom } from "./context";
 import { isMenu } from "./games";
 import { SpriteIcon } from "./sprite-icon";
 
-function isExit({ id }: Choice): boolean {
-  return id === "leave" || id === "close";
+/** Where there is a way to leave, to "close" is something else, as with a bank's account. */
+function exitOf({ choices }: Prompt): Choice | undefined {
+  return choices.find(({ id }) => id === "leave") ?? choices.find(({ id }) => id === "close");
 }
 
 /** Such choices fit two to a line. */
@@ -76,8 +77,8 @@ function ChoiceRow({ prompt, choice, digit }: RowProps) {
 function PromptCard({ prompt, open }: { prompt: Prompt; open: boolean }) {
   const { snapshot, seat } = useRoom();
   const asked = prompt.seats.map((id) => nameOf(snapshot.seats, id)).join(", ");
-  const exit = prompt.choices.find(isExit);
-  const listed = prompt.choices.filter((choice) => !isExit(choice));
+  const exit = exitOf(prompt);
+  const listed = prompt.choices.filter((choice) => choice !== exit);
   const digitOf = (choice: Choice) => {
     const digit = listed.indexOf(choice) + 1;
     return open && digit <= 9 ? digit : undefined;
@@ -144,7 +145,7 @@ export function Prompts({ game }: { game: Game }) {
   }, [top?.id, top?.title]);
   useKeys(({ key, repeat }) => {
     if (/^[1-9]$/.test(key) && !repeat) return pressDigit(list.current, key);
-    const exit = top?.choices.find(isExit);
+    const exit = top && exitOf(top);
     if (key !== "Escape" || !top || !exit || !isOwn(top)) return false;
     void act({ case: "choose", value: { prompt: top.id, choice: exit.id } });
     return true;

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { Memory } from "../base/memory";
 import { ChatLine } from "../people/chat-line";
 import { colourOf, useRoom } from "../room/context";
-import { Icon } from "../ui/icon";
 import { ScrollBack } from "../ui/scroll-back";
 
 const watcherName = new Memory("watcher-name", "");
@@ -23,7 +22,8 @@ export function WatchersChat() {
             kind.case === "watcherChatted" && (
               <p key={String(seq)} class="chat">
                 <span class={`who ${colourOf(seat)}`}>
-                  {seat > 0 && <Icon name="key" label="host" />} <bdi>{kind.value.name}</bdi>
+                  <bdi>{kind.value.name}</bdi>
+                  {seat > 0 && <small> host</small>}
                 </span>{" "}
                 <bdi>{kind.value.text}</bdi>
               </p>
