@@ -38,7 +38,14 @@ CREATE TABLE rooms (
   chat_closed INTEGER NOT NULL,
   opened_ms INTEGER NOT NULL,
   played_ms INTEGER NOT NULL,
-  history_bytes INTEGER NOT NULL
+  history_bytes INTEGER NOT NULL,
+  restored_turn INTEGER NOT NULL,
+  restored_ms INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- Rooms that are being deleted or imported. They have rows in other tables, but none in `rooms`.
+CREATE TABLE leftovers (
+  id TEXT PRIMARY KEY
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE seats (

@@ -7,7 +7,9 @@ CREATE TABLE dice_logs (
   entries INTEGER NOT NULL,
   last_hash TEXT NOT NULL,
   shown_index INTEGER NOT NULL,
-  shown_hash TEXT NOT NULL
+  shown_hash TEXT NOT NULL,
+  earlier_open_secrets BLOB NOT NULL,
+  earlier_hidden_secrets BLOB NOT NULL
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE contributors (

@@ -18,6 +18,9 @@ int main(int argc, char** argv) {
   cli::add_roll(app, status);
   cli::add_odds(app, status);
   cli::add_serve(app, status);
+  cli::add_admin(app, status);
+  cli::add_backup(app, status);
+  cli::add_restore(app, status);
   cli::add_verify(app, status);
   cli::add_shot(app, status);
   cli::add_play(app, status);

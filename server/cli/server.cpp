@@ -10,6 +10,7 @@
 #include <cstdio>
 
 #include "base/share_folder.hpp"
+#include "cli/admin_desk.hpp"
 #include "net/lan_address.hpp"
 #include "net/listener.hpp"
 #include "net/routes.hpp"
@@ -99,12 +100,14 @@ Outcome<> run_server(const settings::Settings& options) {
                     lobby.follow_edits();
                   });
   }
+  AdminDesk admin(loop, lobby, options, url_of(**listener, options.listen.host));
   announce(**listener, options, lobby);
 
   std::unique_ptr<room::Alarm> parting;
   loop.on_stop_signal([&] {
     spdlog::info("Stopping.");
     (*listener)->close();
+    admin.close();
     lobby.close(
         [&] { parting = loop.surroundings().clock.after(parting_time, [&] { loop.stop(); }); });
   });

@@ -71,7 +71,7 @@ stored::v1::Turn Room::found(const Founding& founding, const Occasion& occasion)
   v1::Event no_rules;
   no_rules.mutable_house_rules();
   turn.record(std::move(no_rules));
-  dice_.commit_to_first_secrets(turn);
+  dice_.commit_to_new_secrets(turn);
   TrayTurn(tray_, turn).adopt(*founding.ruleset);
   games_.open(turn);
   update_prompts(Parts().set(), turn);
@@ -91,6 +91,12 @@ Outcome<std::unique_ptr<Room>> Room::load(const Catalog& catalog, const store::S
 std::optional<stored::v1::Turn> Room::reopen(const Occasion& occasion) {
   const auto seats = roster_.seats(occasion.present);
   Turn turn = begin_turn(house_seat, 0, seats, occasion);
+  if (const auto& row = roster_.room(); row.turn() == row.restored_turn()) {
+    record_settings(row.name(), to_hex(occasion.random(epoch_bytes)), row.adventure(), turn);
+    dice_.commit_to_new_secrets(turn);
+    TrayTurn(tray_, turn)
+        .remark("The room was restored from a copy, and its dice have new secrets.");
+  }
   games_.open(turn);
   update_prompts(Parts().set(), turn);
   if (turn.so_far().facts().empty()) return std::nullopt;

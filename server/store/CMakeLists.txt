@@ -11,5 +11,7 @@ foreach(file IN LISTS migration_files)
 endforeach()
 file(CONFIGURE OUTPUT migrations.inc CONTENT "@literals@" @ONLY)
 
-gasthaus_library(store PUBLIC gasthaus_base gasthaus_proto PRIVATE SQLiteCpp SQLite::SQLite3)
+gasthaus_library(store
+  PUBLIC gasthaus_base gasthaus_proto
+  PRIVATE SQLiteCpp SQLite::SQLite3 PkgConfig::sodium)
 target_include_directories(gasthaus_store PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -8,6 +8,8 @@
 #include <cerrno>
 #include <system_error>
 
+#include "store/draft_file.hpp"
+
 namespace gasthaus::store {
 
 Outcome<FolderLock> FolderLock::take(const std::filesystem::path& folder) {
@@ -15,11 +17,11 @@ Outcome<FolderLock> FolderLock::take(const std::filesystem::path& folder) {
     return refuse("unusable_folder", fmt::format("The data folder {} cannot be used: {}.",
                                                  folder.string(), error.message()));
   };
-  std::error_code error;
-  if (std::filesystem::create_directories(folder, error)) {
-    std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
+  try {
+    make_private_folder(folder);
+  } catch (const std::system_error& error) {
+    return unusable(error.code());
   }
-  if (error) return unusable(error);
 
   FolderLock lock(open((folder / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
   if (lock.descriptor_ >= 0 && flock(lock.descriptor_, LOCK_EX | LOCK_NB) == 0) return lock;

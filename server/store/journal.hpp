@@ -23,6 +23,9 @@ class Journal {
   void write(const ChunksByRoom& turns, bool archive);
   void committed(const ChunksByRoom& turns, bool archive);
 
+  // Once the room's rows have been deleted from `journal`.
+  void forget(const std::string& room) { unarchived_.erase(room); }
+
   // From the chunk that holds the turn after `turn`, to the newest.
   void read_forward(const std::string& room, std::uint64_t turn, const Reader& reader);
 

@@ -12,23 +12,26 @@ constexpr std::string_view schema_files[] = {
 #include "migrations.inc"
 };
 
-int version_of(SQLite::Database& database) {
-  return database.execAndGet("PRAGMA user_version").getInt();
-}
-
 }  // namespace
 
 std::span<const std::string_view> migrations() { return schema_files; }
 
+int format_of(SQLite::Database& database) {
+  return database.execAndGet("PRAGMA user_version").getInt();
+}
+
+bool is_ours(SQLite::Database& database) {
+  return database.execAndGet("PRAGMA application_id").getInt() == application_id;
+}
+
 Outcome<> check_version(SQLite::Database& database, std::span<const std::string_view> steps) {
-  const bool ours = database.execAndGet("PRAGMA application_id").getInt() == application_id;
   const bool empty = database.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
-  if (!ours && !empty) {
+  if (format_of(database) < 0 || (!is_ours(database) && !empty)) {
     return refuse("foreign_database",
                   fmt::format("{} is another program's database. Choose another data folder.",
                               database.getFilename()));
   }
-  if (const int version = version_of(database); version > std::ssize(steps)) {
+  if (const int version = format_of(database); version > std::ssize(steps)) {
     return refuse(
         "newer_database",
         fmt::format("{} was written by a newer version of Gasthaus: it has format {}, and "
@@ -39,7 +42,7 @@ Outcome<> check_version(SQLite::Database& database, std::span<const std::string_
 }
 
 void migrate(SQLite::Database& database, std::span<const std::string_view> steps) {
-  const auto missing = steps.subspan(static_cast<std::size_t>(version_of(database)));
+  const auto missing = steps.subspan(static_cast<std::size_t>(format_of(database)));
   if (missing.empty()) return;
   SQLite::Transaction transaction(database);
   for (const std::string_view sql : missing) database.exec(std::string(sql));

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <SQLiteCpp/Column.h>
 #include <SQLiteCpp/Statement.h>
+
+#include <string>
+#include <vector>
 
 namespace gasthaus::store {
 
@@ -23,5 +27,29 @@ class Query {
  private:
   SQLite::Statement& statement_;
 };
+
+// For a statement that is seldom used. Returns how many rows it changed.
+int execute(SQLite::Database& database, const std::string& sql, const auto&... values) {
+  SQLite::Statement statement(database, sql);
+  return Query(statement, values...)->exec();
+}
+
+// The first column of each row.
+std::vector<std::string> texts_of(SQLite::Database& database, const std::string& select,
+                                  const auto&... values) {
+  SQLite::Statement statement(database, select);
+  std::vector<std::string> texts;
+  for (const Query query(statement, values...); query->executeStep();) {
+    texts.push_back(query->getColumn(0).getString());
+  }
+  return texts;
+}
+
+// A table's or column's name, whatever it holds, as SQL.
+inline std::string sql_name(const std::string& name) {
+  std::string quoted = "`";
+  for (const char letter : name) quoted.append(letter == '`' ? 2 : 1, letter);
+  return quoted + "`";
+}
 
 }  // namespace gasthaus::store

@@ -133,6 +133,8 @@ class StateTables::Table {
     }
   }
 
+  int group_number() const { return group_->number(); }
+
  private:
   void insert(const std::string& room, int position, const Message& row) {
     const Query query(insert_);
@@ -170,6 +172,14 @@ void StateTables::save(const std::string& room, const stored::v1::Tables& tables
 stored::v1::Tables StateTables::load(const std::string& room) {
   stored::v1::Tables tables;
   for (const auto& table : tables_) table->load(room, &tables);
+  return tables;
+}
+
+stored::v1::Tables StateTables::load_roster(const std::string& room) {
+  stored::v1::Tables tables;
+  for (const auto& table : tables_) {
+    if (table->group_number() == stored::v1::Tables::kRoomFieldNumber) table->load(room, &tables);
+  }
   return tables;
 }
 

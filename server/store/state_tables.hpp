@@ -25,6 +25,9 @@ class StateTables {
   // Has no groups if there is no such room.
   stored::v1::Tables load(const std::string& room);
 
+  // Only the group `room`, which is quick.
+  stored::v1::Tables load_roster(const std::string& room);
+
  private:
   class Table;
   std::vector<std::unique_ptr<Table>> tables_;

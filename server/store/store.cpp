@@ -2,16 +2,20 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
+#include <sqlite3.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <limits>
 #include <ranges>
 #include <stdexcept>
 
+#include "store/copying.hpp"
 #include "store/folder_lock.hpp"
 #include "store/journal.hpp"
 #include "store/landmarks.hpp"
 #include "store/migrations.hpp"
+#include "store/registry.hpp"
 #include "store/state_tables.hpp"
 
 namespace gasthaus::store {
@@ -56,6 +60,22 @@ Outcome<std::string> settle_shard(SQLite::Database& database,
                                            database.getFilename(), shard, *wanted));
 }
 
+// A migration that fails is tried at each start, so its backup has one name and no date.
+Outcome<> back_up_before_migrating(SQLite::Database& database,
+                                   const std::filesystem::path& folder) {
+  const int format = format_of(database);
+  if (format == 0 || format == std::ssize(migrations())) return {};
+  make_private_folder(backups_in(folder));
+  const auto name = fmt::format("before-upgrade-from-{}.db", format);
+  remove_drafts(backups_in(folder), name);
+  const auto made = back_up(folder, {.file = backups_in(folder) / name, .replace = true});
+  if (made) return {};
+  return refuse("no_backup",
+                "The database needs an upgrade, but stays as it is for want of a "
+                "backup. " +
+                    made.error().message);
+}
+
 }  // namespace
 
 struct Store::Parts {
@@ -65,6 +85,7 @@ struct Store::Parts {
   Journal journal{database};
   Landmarks landmarks{database};
   StateTables tables{database};
+  Registry registry{database, journal};
 };
 
 Store::Store(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
@@ -75,8 +96,12 @@ Outcome<std::unique_ptr<Store>> Store::open(const std::filesystem::path& folder,
                                             const std::optional<std::string>& shard) {
   auto lock = FolderLock::take(folder);
   if (!lock) return std::unexpected(lock.error());
-  const std::string file = folder / "gasthaus.db";
+  const std::string file = database_in(folder);
   try {
+    remove_drafts(folder, database_in(folder).filename());
+    // It holds the dice's secrets, and SQLite would make it for all to read. This fails if it
+    // exists.
+    mknod(file.c_str(), S_IFREG | 0600, 0);
     SQLite::Database database(file, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busy_timeout_ms);
     if (auto known = check_version(database, migrations()); !known) {
       return std::unexpected(known.error());
@@ -84,16 +109,27 @@ Outcome<std::unique_ptr<Store>> Store::open(const std::filesystem::path& folder,
     database.exec("PRAGMA journal_mode = WAL");
     database.exec("PRAGMA synchronous = FULL");
     database.exec("PRAGMA journal_size_limit = 16777216");
+    if (auto safe = back_up_before_migrating(database, folder); !safe) {
+      return std::unexpected(safe.error());
+    }
     migrate(database, migrations());
+    // A backup that was put here by hand.
+    if (has_seal(database)) unseal(database);
     auto name = settle_shard(database, shard);
     if (!name) return std::unexpected(name.error());
 
     std::unique_ptr<Store> store(new Store(std::unique_ptr<Parts>(
         new Parts{std::move(*lock), std::move(database), std::move(*name)})));
-    store->commit({.archive = true});
+    try {
+      store->commit({.archive = true});
+    } catch (const SQLite::Exception& error) {
+      // On a full disk the rooms can still be looked at and exported.
+      if (error.getErrorCode() != SQLITE_FULL && error.getErrorCode() != SQLITE_IOERR) throw;
+    }
     return store;
-  } catch (const SQLite::Exception& error) {
-    return refuse("unusable_database", fmt::format("{} cannot be opened: {}.", file, error.what()));
+  } catch (const std::runtime_error& error) {
+    return refuse("unusable_database",
+                  fmt::format("{} cannot be opened: {}.", file, cause_of(error)));
   }
 }
 
@@ -108,13 +144,18 @@ void Store::commit(const Batch& batch) {
   parts_->journal.committed(batch.turns, batch.archive);
 }
 
-void Store::trial_write() {
-  // More than a page, which a disk that is all but full might still have room for.
-  SQLite::Transaction transaction(parts_->database, SQLite::TransactionBehavior::IMMEDIATE);
-  parts_->database.exec(
-      "INSERT INTO journal VALUES ('', 0, 0, 0, randomblob(65536));"
-      "DELETE FROM journal WHERE rowid = last_insert_rowid()");
-  transaction.commit();
+bool Store::trial_write() {
+  try {
+    // More than a page, which a disk that is all but full might still have room for.
+    SQLite::Transaction transaction(parts_->database, SQLite::TransactionBehavior::IMMEDIATE);
+    parts_->database.exec(
+        "INSERT INTO journal VALUES ('', 0, 0, 0, randomblob(65536));"
+        "DELETE FROM journal WHERE rowid = last_insert_rowid()");
+    transaction.commit();
+    return true;
+  } catch (const SQLite::Exception&) {
+    return false;
+  }
 }
 
 std::optional<StoredRoom> Store::load(const std::string& room, std::size_t log_lines) {
@@ -125,6 +166,16 @@ std::optional<StoredRoom> Store::load(const std::string& room, std::size_t log_l
   stored.later_turns = turns_after(room, covered.turn(), std::numeric_limits<std::size_t>::max());
   return stored;
 }
+
+std::optional<StoredRoom> Store::load_roster(const std::string& room) {
+  StoredRoom stored{.tables = parts_->tables.load_roster(room)};
+  if (!stored.tables.room().has_rooms()) return std::nullopt;
+  stored.later_turns = turns_after(room, stored.tables.room().rooms().turn(),
+                                   std::numeric_limits<std::size_t>::max());
+  return stored;
+}
+
+Registry& Store::registry() { return parts_->registry; }
 
 std::vector<v1::Event> Store::log_until(const std::string& room, std::uint64_t seq,
                                         std::size_t lines) {

@@ -14,6 +14,8 @@
 
 namespace gasthaus::store {
 
+class Registry;
+
 // What one transaction writes.
 struct Batch {
   struct Save {
@@ -61,8 +63,8 @@ struct Stretch {
 // throws if the disk or the database fails.
 class Store {
  public:
-  // Takes the folder's lock, migrates, and archives what the last run left in the journal. A new
-  // database gets the name `shard`, or "s0"; an old one must have it already.
+  // Takes the folder's lock, migrates after making a backup, and archives what the last run left in
+  // the journal. A new database gets the name `shard`, or "s0"; an old one must have it already.
   static Outcome<std::unique_ptr<Store>> open(const std::filesystem::path& folder,
                                               const std::optional<std::string>& shard);
   ~Store();
@@ -73,10 +75,15 @@ class Store {
   // When this returns, all of the batch is on the disk. If it throws, none of it is.
   void commit(const Batch& batch);
 
-  // Writes something of no meaning, to learn whether writing works.
-  void trial_write();
+  // Writes something of no meaning, and says whether that worked. It does not throw.
+  bool trial_write();
 
   std::optional<StoredRoom> load(const std::string& room, std::size_t log_lines);
+
+  // Has no log, and of the tables only the group `room`.
+  std::optional<StoredRoom> load_roster(const std::string& room);
+
+  Registry& registry();
 
   // The events after `seq`, oldest first, or nothing if they lie in more than `max_bytes`.
   std::optional<std::vector<v1::Event>> events_after(const std::string& room, std::uint64_t seq,

@@ -19,19 +19,37 @@ bool is_nobody(const v1::Audience& audience) { return audience.ByteSizeLong() ==
 
 void FairDice::apply(const stored::v1::Fact& fact) {
   if (fact.has_dice_secret()) {
-    stored::v1::DiceLogRow& row = *tables_.mutable_dice_logs();
-    if (fact.dice_secret().hidden()) {
-      row.set_hidden_secret(fact.dice_secret().secret());
-      row.clear_hidden_contributions();
-    } else {
-      row.set_open_secret(fact.dice_secret().secret());
-      row.clear_open_contributions();
-    }
-    tables_.clear_contributors();
+    apply_secret(fact.dice_secret());
   } else if (fact.has_hidden_roll()) {
     advance_to(fact.hidden_roll().mark());
   } else if (fact.event().has_mark()) {
     apply_entry(fact.event());
+  }
+}
+
+void FairDice::apply_secret(const stored::v1::DiceSecret& fresh) {
+  stored::v1::DiceLogRow& row = *tables_.mutable_dice_logs();
+  if (fresh.hidden()) {
+    row.mutable_earlier_hidden_secrets()->append(row.hidden_secret());
+    row.set_hidden_secret(fresh.secret());
+    row.clear_hidden_contributions();
+  } else {
+    row.mutable_earlier_open_secrets()->append(row.open_secret());
+    row.set_open_secret(fresh.secret());
+    row.clear_open_contributions();
+  }
+  tables_.clear_contributors();
+}
+
+// One turn reveals all secrets of a kind.
+void FairDice::apply_reveal(bool hidden) {
+  stored::v1::DiceLogRow& row = *tables_.mutable_dice_logs();
+  if (hidden) {
+    row.clear_hidden_secret();
+    row.clear_earlier_hidden_secrets();
+  } else {
+    row.clear_open_secret();
+    row.clear_earlier_open_secrets();
   }
 }
 
@@ -40,6 +58,7 @@ void FairDice::apply_entry(const v1::Event& event) {
   stored::v1::DiceLogRow& row = *tables_.mutable_dice_logs();
   row.set_shown_index(event.mark().index());
   row.set_shown_hash(event.mark().hash());
+  if (event.fairness().has_revealed()) apply_reveal(event.fairness().revealed().hidden());
   if (!event.fairness().has_contributed()) return;
   const std::string contribution = from_hex(event.fairness().contributed()).value();
   row.mutable_open_contributions()->append(contribution);
@@ -52,7 +71,7 @@ void FairDice::advance_to(const v1::LogMark& mark) {
   tables_.mutable_dice_logs()->set_last_hash(mark.hash());
 }
 
-void FairDice::commit_to_first_secrets(Turn& turn) const {
+void FairDice::commit_to_new_secrets(Turn& turn) const {
   commit_to_new_secret(false, turn);
   commit_to_new_secret(true, turn);
 }
@@ -77,10 +96,13 @@ Outcome<> FairDice::contribute(const v1::Contribute& wish, Turn& turn) const {
 
 Outcome<> FairDice::reveal(const v1::Reveal& wish, Turn& turn) const {
   if (!turn.moment().actor.host) return refuse("hosts_only", "Only the host can reveal a secret.");
-  v1::FairnessEvent entry;
-  entry.mutable_revealed()->set_hidden(wish.hidden());
-  entry.mutable_revealed()->set_secret(to_hex(secret(wish.hidden())));
-  record(std::move(entry), turn);
+  const std::string secrets = earlier_secrets(wish.hidden()) + secret(wish.hidden());
+  for (std::size_t start = 0; start < secrets.size(); start += secret_bytes) {
+    v1::FairnessEvent entry;
+    entry.mutable_revealed()->set_hidden(wish.hidden());
+    entry.mutable_revealed()->set_secret(to_hex(secrets.substr(start, secret_bytes)));
+    record(std::move(entry), turn);
+  }
   commit_to_new_secret(wish.hidden(), turn);
   return {};
 }
@@ -142,6 +164,10 @@ v1::FairnessView FairDice::view() const {
 
 const std::string& FairDice::secret(bool hidden) const {
   return hidden ? state().hidden_secret() : state().open_secret();
+}
+
+const std::string& FairDice::earlier_secrets(bool hidden) const {
+  return hidden ? state().earlier_hidden_secrets() : state().earlier_open_secrets();
 }
 
 v1::LogMark FairDice::next_mark(std::string_view body) const {

@@ -22,8 +22,9 @@ class FairDice {
 
   void apply(const stored::v1::Fact& fact);
 
-  // For a new room.
-  void commit_to_first_secrets(Turn& turn) const;
+  // For a new room, or a restored one. Its old secrets may have been revealed in the time that the
+  // restore undid. If they have not, they must stay secret, and wait for the next reveal.
+  void commit_to_new_secrets(Turn& turn) const;
 
   Outcome<> contribute(const v1::Contribute& wish, Turn& turn) const;
   Outcome<> reveal(const v1::Reveal& wish, Turn& turn) const;
@@ -42,9 +43,12 @@ class FairDice {
  private:
   const stored::v1::DiceLogRow& state() const { return tables_.dice_logs(); }
   const std::string& secret(bool hidden) const;
+  const std::string& earlier_secrets(bool hidden) const;
   v1::LogMark next_mark(std::string_view body) const;
   void record(v1::FairnessEvent entry, Turn& turn) const;
   void commit_to_new_secret(bool hidden, Turn& turn) const;
+  void apply_secret(const stored::v1::DiceSecret& fresh);
+  void apply_reveal(bool hidden);
   void apply_entry(const v1::Event& event);
   void advance_to(const v1::LogMark& mark);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <deque>
 #include <map>
 #include <set>
 
@@ -116,15 +117,17 @@ class Audit {
   struct Secret {
     std::string commitment;  // Empty between a reveal and the next commitment.
     std::string contributions;
+    std::deque<std::string> earlier;  // Commitments that a restore replaced, not yet revealed.
   };
 
   Secret& secret(bool hidden) { return secrets_[hidden ? 1 : 0]; }
 
   Complaint take_commitment(const v1::Committed& committed) {
     Secret& current = secret(committed.hidden());
-    if (!current.commitment.empty()) return "it replaces a secret that was not revealed";
     if (!commitments_.insert(committed.commitment()).second) return "its secret was used before";
-    current = {committed.commitment(), ""};
+    if (!current.commitment.empty()) current.earlier.push_back(current.commitment);
+    current.commitment = committed.commitment();
+    current.contributions.clear();
     return std::nullopt;
   }
 
@@ -136,7 +139,10 @@ class Audit {
   }
 
   Complaint take_reveal(const v1::Revealed& reveal) {
-    const auto known = revealed_.find(std::exchange(secret(reveal.hidden()).commitment, ""));
+    Secret& current = secret(reveal.hidden());
+    std::string& oldest = current.earlier.empty() ? current.commitment : current.earlier.front();
+    const auto known = revealed_.find(std::exchange(oldest, ""));
+    if (!current.earlier.empty()) current.earlier.pop_front();
     if (known != revealed_.end() && to_hex(known->second) == reveal.secret()) return std::nullopt;
     return "this is not the secret that the room committed to";
   }

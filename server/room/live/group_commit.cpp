@@ -97,10 +97,7 @@ void GroupCommit::finish(Group& group) {
 void GroupCommit::try_writing_later() {
   trial_ = surroundings_.clock.after(pause_between_trials, [this] {
     auto worked = std::make_shared<bool>(false);
-    read([worked](store::Store& store) {
-      store.trial_write();
-      *worked = true;
-    });
+    read([worked](store::Store& store) { *worked = store.trial_write(); });
     then([this, worked](bool) {
       if (!*worked) return try_writing_later();
       spdlog::info("Writing works again.");

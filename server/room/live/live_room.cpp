@@ -11,6 +11,7 @@
 #include "base/text.hpp"
 #include "room/limits.hpp"
 #include "room/live/metered_work.hpp"
+#include "room/upkeep/stored_size.hpp"
 
 namespace gasthaus::room {
 namespace {
@@ -110,6 +111,8 @@ Outcome<> LiveRoom::chat_as_watcher(Guest& guest, const v1::WatcherChat& wish) {
 
 Outcome<> LiveRoom::play(SeatId seat, const v1::ClientFrame& command) {
   if (auto writable = services_.commit.writable(); !writable) return writable;
+  if (auto fits = check_stored_size(*room_, services_.limits, is_essential(command)); !fits)
+    return fits;
   return guarded([&] {
     Played played = room_->play(seat, command, occasion());
     if (played.turn) {
@@ -135,7 +138,7 @@ Outcome<> LiveRoom::renew_links(const Tokens& tokens) {
 void LiveRoom::play_errand(const v1::ClientFrame& command) {
   if (spoilt_) return;
   const auto outcome = play(house_seat, command);
-  if (outcome) return;
+  if (outcome || outcome.error().code == "room_too_large") return;
   if (services_.commit.writable()) {
     spdlog::warn("Room {} refused its own errand: {}", id_, outcome.error().message);
   }
@@ -209,15 +212,20 @@ bool LiveRoom::save() {
 
 void LiveRoom::dismiss_all(const Refusal& why) {
   spoilt_ = true;
+  goodbye_ = why;
   outbox();
-  services_.commit.then([self = shared_from_this(), why](bool) {
-    self->attendance_.for_each([&](Guest& guest) { guest.turn_away(why, false); });
+  services_.commit.then([self = shared_from_this()](bool) {
+    self->attendance_.for_each([&](Guest& guest) { self->let_go(guest); });
   });
+}
+
+void LiveRoom::let_go(Guest& guest) const {
+  goodbye_ ? guest.turn_away(*goodbye_, is_final(*goodbye_)) : guest.hang_up();
 }
 
 void LiveRoom::abandon() {
   spoilt_ = true;
-  attendance_.for_each([](Guest& guest) { guest.hang_up(); });
+  attendance_.for_each([this](Guest& guest) { let_go(guest); });
   services_.on_abandoned(*this);
 }
 
@@ -243,7 +251,7 @@ Outbox& LiveRoom::outbox() {
   outbox_batch_ = commit.batch_number();
   commit.then([self = shared_from_this(), out](bool committed) {
     if (!committed) {
-      for (const Outbox::Reply& lost : out->replies) lost.guest->hang_up();
+      for (const Outbox::Reply& lost : out->replies) self->let_go(*lost.guest);
       return self->abandon();
     }
     try {

@@ -55,9 +55,13 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   // Adds the changed tables to the batch, if there are any, and says whether there were.
   bool save();
 
+  // From now on it changes and saves nothing.
+  void halt() { spoilt_ = true; }
+
   // Says goodbye to all, once what they are owed has been sent.
   void dismiss_all(const Refusal& why);
 
+  const Attendance& attendance() const { return attendance_; }
   const std::string& id() const { return id_; }
   const Room& room() const { return *room_; }
   Headcount headcount() const { return {attendance_.seats().size(), attendance_.watchers()}; }
@@ -95,6 +99,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void tend_errands();
   void retry_errands_later();
   void abandon();
+  void let_go(Guest& guest) const;
 
   std::string id_;
   std::unique_ptr<Room> room_;
@@ -121,6 +126,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
 
   // Memory can no longer be trusted. The room takes nothing more, and will be loaded afresh.
   bool spoilt_ = false;
+  std::optional<Refusal> goodbye_;  // Is said even if the last commit fails.
 };
 
 }  // namespace gasthaus::room

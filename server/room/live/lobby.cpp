@@ -39,6 +39,10 @@ Lobby::Lobby(store::Store& store, const Catalog& catalog, const Surroundings& su
                         rooms_.erase(found);
                     }} {}
 
+std::string Lobby::new_room_id() const {
+  return shard_ + "-" + to_hex(surroundings_.random_bytes(room_id_bytes));
+}
+
 void Lobby::open_room(const RoomWish& wish, Callback<NewRoom> done) {
   if (closing_) return done(std::unexpected(restarting()));
   if (auto writable = commit_.writable(); !writable) return done(std::unexpected(writable.error()));
@@ -50,7 +54,7 @@ void Lobby::open_room(const RoomWish& wish, Callback<NewRoom> done) {
   if (!ruleset) return done(std::unexpected(ruleset.error()));
 
   const RandomBytes& random = surroundings_.random_bytes;
-  NewRoom opened{.id = shard_ + "-" + to_hex(random(room_id_bytes)), .tokens = new_tokens(random)};
+  NewRoom opened{.id = new_room_id(), .tokens = new_tokens(random)};
   auto room = std::make_shared<LiveRoom>(
       opened.id, std::make_unique<Room>(catalog_, (*adventure)->content), services_);
   const auto founded =

@@ -40,6 +40,8 @@ class Lobby {
   Lobby(store::Store& store, const Catalog& catalog, const Surroundings& surroundings,
         const Limits& limits = {});
 
+  const std::string& shard() const { return shard_; }
+
   // Calls back once the room is on the disk.
   void open_room(const RoomWish& wish, Callback<NewRoom> done);
 
@@ -75,8 +77,10 @@ class Lobby {
   std::size_t rooms_in_memory() const { return rooms_.size(); }
 
  private:
+  friend class Caretaker;
   using RoomCallback = Callback<std::shared_ptr<LiveRoom>>;
 
+  std::string new_room_id() const;
   void knock(const std::shared_ptr<Guest>& guest, v1::Hello hello);
   void with_room(const std::string& id, RoomCallback use);
   // In requests.cpp, with all that takes a Pass. `visit` gets the room, the bearer and `done`.

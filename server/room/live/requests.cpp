@@ -6,6 +6,7 @@
 #include "room/live/lobby.hpp"
 #include "room/live/log_export.hpp"
 #include "room/live/past.hpp"
+#include "room/upkeep/stored_size.hpp"
 
 // What the bearer of a token can ask of a room without entering it.
 namespace gasthaus::room {
@@ -71,8 +72,12 @@ void Lobby::replay(Pass pass, std::uint64_t seq, Callback<std::string> done) {
 
 void Lobby::renew_links(Pass pass, Callback<NewRoom> done) {
   auto visit = [this](LiveRoom& live, const Viewer& viewer, auto answer) {
-    if (viewer.role == v1::ROLE_HOST) return give_new_links(live, std::move(answer));
-    answer(refuse("hosts_only", "Only the host can renew the links."));
+    if (viewer.role != v1::ROLE_HOST) {
+      return answer(refuse("hosts_only", "Only the host can renew the links."));
+    }
+    const auto fits = check_stored_size(live.room(), limits(), true);
+    if (!fits) return answer(std::unexpected(fits.error()));
+    give_new_links(live, std::move(answer));
   };
   with_pass(std::move(pass), std::move(done), visit);
 }

@@ -13,7 +13,8 @@ import { Stream } from "./stream";
 
 /** The time from a commitment to its reveal. */
 interface Term {
-  commitment: string;
+  /** Its commitment, after any that a restore has replaced and that are not yet revealed. */
+  unrevealed: string[];
   /** Known from the start if the log reveals it anywhere. */
   secret?: Uint8Array;
   contributions: Uint8Array[];
@@ -108,23 +109,22 @@ export class Audit {
   }
 
   private commit(hidden: boolean, commitment: string): void {
-    demand(!this.terms.has(hidden), "replaces a commitment whose secret was never revealed");
     demand(!this.commitments.has(commitment), "commits to a secret that was used before");
     this.commitments.add(commitment);
     const secret = this.secrets.get(commitment);
+    const unrevealed = this.terms.get(hidden)?.unrevealed ?? [];
+    unrevealed.push(commitment);
     this.terms.set(hidden, {
-      commitment,
+      unrevealed,
       secret: secret ? hexToBytes(secret) : undefined,
       contributions: [],
     });
   }
 
   private reveal(hidden: boolean, secret: string): void {
-    demand(
-      commitmentOf(secret) === this.termOf(hidden).commitment,
-      "is not the secret that was committed to",
-    );
-    this.terms.delete(hidden);
+    const { unrevealed } = this.termOf(hidden);
+    demand(commitmentOf(secret) === unrevealed.shift(), "is not the secret that was committed to");
+    if (unrevealed.length === 0) this.terms.delete(hidden);
   }
 
   private contribute(contribution: string): void {

@@ -1,0 +1,45 @@
+#include "cli/admin_tool.hpp"
+
+#include <CLI/CLI.hpp>
+#include <boost/json/serialize.hpp>
+#include <fmt/core.h>
+
+#include <csignal>
+#include <utility>
+
+#include "cli/setting_flags.hpp"
+#include "cli/subcommands.hpp"
+
+namespace gasthaus::cli {
+
+CLI::App& add_admin_tool(CLI::App& parent, int& status, AdminTool tool) {
+  CLI::App& command = *parent.add_subcommand(tool.name, tool.description);
+  command.footer("Example:\n  " + tool.example);
+  const auto sources = add_setting_flags(command, {"data"});
+  const CLI::Option* json = command.add_flag("--json")->description("Print the result as JSON");
+  command.callback([sources, json, tool = std::move(tool), &status] {
+    // So that a file at its size limit is an error, after which its draft is removed.
+    std::signal(SIGXFSZ, SIG_IGN);
+    const auto settings = settings::load(*sources);
+    const auto result = settings ? tool.run(settings->data) : std::unexpected(settings.error());
+    if (result) {
+      fmt::print("{}", *json ? boost::json::serialize(*result) + "\n" : tool.in_words(*result));
+    } else {
+      fmt::print(stderr, "{}\n", result.error().message);
+      status = status_refused;
+    }
+  });
+  return command;
+}
+
+void add_destination(CLI::App& command, store::Destination& destination) {
+  command.add_option("FILE", destination.file, "The file to write")->type_name("")->required();
+  command.add_flag("--force", destination.replace, "Replace the file if it exists");
+}
+
+boost::json::object copy_as_json(const std::filesystem::path& file, const store::CopyFacts& copy) {
+  return {
+      {"file", file.string()}, {"shard", copy.shard}, {"rooms", copy.rooms}, {"bytes", copy.bytes}};
+}
+
+}  // namespace gasthaus::cli

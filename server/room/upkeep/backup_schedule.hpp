@@ -1,0 +1,39 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <memory>
+#include <stop_token>
+#include <string>
+
+#include "room/live/surroundings.hpp"
+
+namespace gasthaus::room {
+
+// Backs a server's database up at intervals, on the pool, and deletes its own older backups. The
+// files' names say when the next is due, so a restart does not put it off.
+class BackupSchedule {
+ public:
+  struct Plan {
+    std::filesystem::path data;
+    std::filesystem::path folder;
+    std::string shard;  // Is part of the names, since shards may share the folder.
+    std::chrono::seconds every;
+    std::size_t keep;
+  };
+
+  BackupSchedule(const Surroundings& surroundings, Plan plan);
+
+  // Gives up a backup that is under way, and makes no more.
+  void stop();
+
+ private:
+  void back_up_after(std::chrono::milliseconds delay);
+
+  const Surroundings& surroundings_;
+  Plan plan_;
+  std::stop_source stop_;
+  std::unique_ptr<Alarm> next_;
+};
+
+}  // namespace gasthaus::room

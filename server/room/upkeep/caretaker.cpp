@@ -1,0 +1,215 @@
+#include "room/upkeep/caretaker.hpp"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "store/copies.hpp"
+#include "store/registry.hpp"
+
+namespace gasthaus::room {
+namespace {
+
+constexpr int rooms_per_page = 100;
+constexpr std::chrono::seconds longest_pause{3600};
+
+std::optional<RoomSummary> summary_of(store::Store& store, const std::string& room) {
+  const auto stored = store.load_roster(room);
+  if (!stored) return std::nullopt;
+  Roster roster(stored->tables.room());
+  for (const stored::v1::Turn& turn : stored->later_turns) {
+    for (const stored::v1::Fact& fact : turn.facts()) roster.apply(fact);
+    roster.note_end_of(turn);
+  }
+  return RoomSummary{.id = room, .tables = roster.tables()};
+}
+
+// A room that cannot be read is listed by its id alone, so that it can be deleted. It never
+// expires.
+std::vector<RoomSummary> page_after(store::Store& store, const std::string& last) {
+  std::vector<RoomSummary> page;
+  for (const std::string& room : store.registry().rooms_after(last, rooms_per_page)) {
+    try {
+      page.push_back(summary_of(store, room).value());
+    } catch (const std::exception& error) {
+      spdlog::error("Room {} cannot be read: {}", room, error.what());
+      page.push_back({.id = room});
+    }
+  }
+  return page;
+}
+
+}  // namespace
+
+Caretaker::Caretaker(Lobby& lobby, const Expiry& expiry) : lobby_(lobby), expiry_(expiry) {
+  plan_round({});
+}
+
+template <class T, class Work>
+void Caretaker::on_disk(Work work, Callback<T> done) {
+  if (lobby_.closing_) return done(refuse("restarting", "The server is stopping."));
+  auto outcome = std::make_shared<std::optional<Outcome<T>>>();
+  lobby_.commit_.read([outcome, work = std::move(work)](store::Store& store) {
+    try {
+      outcome->emplace(work(store));
+    } catch (const std::exception& error) {
+      outcome->emplace(refuse("storage_unavailable",
+                              fmt::format("The server's database failed: {}.", error.what())));
+    }
+  });
+  lobby_.commit_.then([this, outcome, done = std::move(done)](bool committed) mutable {
+    if (!committed) return done(std::unexpected(lobby_.commit_.writable().error()));
+    done(std::move(**outcome));
+  });
+}
+
+// Until `step` says that it has finished.
+template <class Step>
+void Caretaker::repeat_on_disk(Step step, Callback<void> done) {
+  on_disk<bool>(step, [this, step, done = std::move(done)](const Outcome<bool>& finished) mutable {
+    if (!finished) return done(std::unexpected(finished.error()));
+    if (*finished) return done({});
+    repeat_on_disk(step, std::move(done));
+  });
+}
+
+void Caretaker::list_after(const std::string& room, Callback<std::vector<RoomSummary>> done) {
+  using Page = std::vector<RoomSummary>;
+  on_disk<Page>([room](store::Store& store) { return page_after(store, room); },
+                [this, done = std::move(done)](Outcome<Page> page) mutable {
+                  if (page) std::ranges::for_each(*page, [&](auto& each) { complete(each); });
+                  done(std::move(page));
+                });
+}
+
+void Caretaker::inspect(const std::string& room, Callback<RoomSummary> done) {
+  const auto read = [room](store::Store& store) -> Outcome<RoomSummary> {
+    if (auto summary = summary_of(store, room)) return std::move(*summary);
+    return std::unexpected(store::no_such_room(room));
+  };
+  on_disk<RoomSummary>(read, [this, done = std::move(done)](Outcome<RoomSummary> summary) mutable {
+    if (summary) complete(*summary);
+    done(std::move(summary));
+  });
+}
+
+void Caretaker::complete(RoomSummary& summary) const {
+  if (const auto live = lobby_.rooms_.find(summary.id); live != lobby_.rooms_.end()) {
+    summary.present = live->second->attendance().seats();
+    summary.watchers = live->second->attendance().watchers();
+  }
+  const stored::v1::RoomRow& row = summary.tables.rooms();
+  const auto lifetime = row.played_ms() == 0 ? expiry_.unplayed : expiry_.campaigns;
+  if (!lifetime || !summary.tables.has_rooms()) return;
+  summary.expires_ms = std::max({row.opened_ms(), row.played_ms(), row.restored_ms()}) +
+                       std::chrono::milliseconds(*lifetime).count();
+}
+
+void Caretaker::remove(const std::string& room, Callback<void> done) {
+  const auto find = [room](store::Store& store) -> Outcome<> {
+    if (store.registry().has(room)) return {};
+    return std::unexpected(store::no_such_room(room));
+  };
+  on_disk<void>(find, [this, room, done = std::move(done)](const Outcome<>& found) mutable {
+    if (!found) return done(found);
+    // What is being loaded would come back to life. Any later load finds no room.
+    if (lobby_.loading_.contains(room)) return remove(room, std::move(done));
+    discard({room}, [room, done = std::move(done)](const Outcome<>& gone) mutable {
+      if (gone) spdlog::info("Deleted room {}.", room);
+      done(gone);
+    });
+  });
+}
+
+void Caretaker::discard(std::vector<std::string> rooms, Callback<void> done) {
+  std::vector<std::shared_ptr<LiveRoom>> halted;
+  for (const std::string& room : rooms) {
+    if (auto live = lobby_.rooms_.extract(room)) halted.emplace_back(live.mapped())->halt();
+  }
+  const auto write = [rooms = std::move(rooms)](store::Store& store) {
+    store.registry().discard(rooms);
+    return Outcome<>();
+  };
+  on_disk<void>(write, [this, halted, done = std::move(done)](const Outcome<>& gone) mutable {
+    for (const auto& live : halted) {
+      live->dismiss_all(gone ? Refusal{"room_deleted", "The server's operator deleted this room."}
+                             : Refusal{"busy", "The room is being loaded again."});
+    }
+    if (!gone) return done(gone);
+    sweep(std::move(done));
+  });
+}
+
+// What it cannot remove now, the next round will.
+void Caretaker::sweep(Callback<void> done) {
+  repeat_on_disk([](store::Store& store) { return store.registry().sweep(); },
+                 [done = std::move(done)](const Outcome<>&) mutable { done({}); });
+}
+
+void Caretaker::import_room(std::filesystem::path file, const std::string& room, bool new_id,
+                            Callback<RoomSummary> done) {
+  if (std::exchange(importing_, true)) {
+    return done(refuse("busy", "Another import is under way. Try again when it has ended."));
+  }
+  const std::string id =
+      new_id ? lobby_.new_room_id() : lobby_.shard_ + "-" + room.substr(room.find('-') + 1);
+  Callback<void> finish = [this, id, done = std::move(done)](const Outcome<>& stored) mutable {
+    importing_ = false;
+    if (stored) return open_imported(id, std::move(done));
+    sweep([why = stored.error(), done = std::move(done)](const Outcome<>&) mutable {
+      done(std::unexpected(why));
+    });
+  };
+  on_disk<void>([file = std::move(file),
+                 id](store::Store& store) { return store.registry().begin_import(file, id); },
+                [this, finish = std::move(finish)](const Outcome<>& begun) mutable {
+                  if (!begun) return finish(begun);
+                  repeat_on_disk(
+                      [](store::Store& store) { return store.registry().continue_import(); },
+                      std::move(finish));
+                });
+}
+
+// Loading shows whether the server has the room's adventure, and gives the room its new epoch.
+void Caretaker::open_imported(const std::string& room, Callback<RoomSummary> done) {
+  lobby_.with_room(room, [this, room, done = std::move(done)](const auto& live) mutable {
+    if (live) {
+      spdlog::info("Imported room {}.", room);
+      return inspect(room, std::move(done));
+    }
+    remove(room, [why = live.error(), done = std::move(done)](const Outcome<>&) mutable {
+      done(std::unexpected(why));
+    });
+  });
+}
+
+void Caretaker::plan_round(std::chrono::milliseconds delay) {
+  next_round_ = lobby_.surroundings_.clock.after(
+      delay, [this] { sweep([this](const Outcome<>&) { expire_after(""); }); });
+}
+
+void Caretaker::expire_after(const std::string& room) {
+  const auto pause = std::min({longest_pause, expiry_.unplayed.value_or(longest_pause),
+                               expiry_.campaigns.value_or(longest_pause)});
+  if (!expiry_.unplayed && !expiry_.campaigns) return plan_round(pause);
+  list_after(room, [this, pause](const Outcome<std::vector<RoomSummary>>& page) {
+    if (!page || page->empty()) return plan_round(pause);
+    const std::int64_t now_ms = lobby_.surroundings_.clock.now_ms();
+    std::vector<std::string> due;
+    for (const RoomSummary& each : *page) {
+      // One that is in memory may have been played in since it was read.
+      if (lobby_.rooms_.contains(each.id) || lobby_.loading_.contains(each.id)) continue;
+      if (each.expires_ms && *each.expires_ms <= now_ms) due.push_back(each.id);
+    }
+    if (due.empty()) return expire_after(page->back().id);
+    discard(due, [this, due, pause, last = page->back().id](const Outcome<>& gone) {
+      if (!gone) return plan_round(pause);
+      for (const std::string& id : due) spdlog::info("Room {} has expired.", id);
+      expire_after(last);
+    });
+  });
+}
+
+}  // namespace gasthaus::room

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "room/live/lobby.hpp"
+
+namespace gasthaus::room {
+
+// How long rooms are kept. Without a time, they are kept for ever.
+struct Expiry {
+  std::optional<std::chrono::seconds> unplayed;   // From its opening.
+  std::optional<std::chrono::seconds> campaigns;  // From the last command.
+};
+
+struct RoomSummary {
+  std::string id;
+  stored::v1::RoomTables tables;  // As of its last turn, even if the stored ones are behind.
+  std::vector<SeatId> present;
+  std::size_t watchers = 0;
+  std::optional<std::int64_t> expires_ms;
+};
+
+// Does to a lobby's rooms what the operator asks, and deletes those that have expired. It takes one
+// small step for each commit, so that play goes on. All calls are made on the loop.
+class Caretaker {
+ public:
+  template <class T>
+  using Callback = Lobby::Callback<T>;
+
+  // The lobby must outlive it.
+  Caretaker(Lobby& lobby, const Expiry& expiry);
+
+  // The next few rooms, in the order of their ids, or none after the last. This loads no room.
+  void list_after(const std::string& room, Callback<std::vector<RoomSummary>> done);
+  void inspect(const std::string& room, Callback<RoomSummary> done);
+
+  void remove(const std::string& room, Callback<void> done);
+
+  // `file` comes from store::prepare_import(), and holds `room`. The id keeps its end, unless
+  // `new_id`, and begins with this shard's name.
+  void import_room(std::filesystem::path file, const std::string& room, bool new_id,
+                   Callback<RoomSummary> done);
+
+ private:
+  template <class T, class Work>
+  void on_disk(Work work, Callback<T> done);
+  template <class Step>
+  void repeat_on_disk(Step step, Callback<void> done);
+
+  void complete(RoomSummary& summary) const;
+  void discard(std::vector<std::string> rooms, Callback<void> done);
+  void sweep(Callback<void> done);
+  void open_imported(const std::string& room, Callback<RoomSummary> done);
+  void plan_round(std::chrono::milliseconds delay);
+  void expire_after(const std::string& room);
+
+  Lobby& lobby_;
+  Expiry expiry_;
+  bool importing_ = false;
+  std::unique_ptr<Alarm> next_round_;
+};
+
+}  // namespace gasthaus::room

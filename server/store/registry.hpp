@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/refusal.hpp"
+
+namespace SQLite {
+class Database;
+}
+
+namespace gasthaus::store {
+
+class Journal;
+
+// Which rooms a database has. A room may be large and play must go on, so it comes and goes in
+// many small transactions. Meanwhile it is listed in `leftovers` and has no row in `rooms`: if the
+// work is cut short, there is no such room, and a later sweep removes what there is of it.
+class Registry {
+ public:
+  Registry(SQLite::Database& database, Journal& journal);
+  ~Registry();
+
+  bool has(const std::string& room);
+
+  // In the order of their ids.
+  std::vector<std::string> rooms_after(const std::string& room, int count);
+
+  // The rooms no longer exist. Follow with sweep().
+  void discard(std::span<const std::string> rooms);
+
+  // Removes a slice of the leftovers, and says whether that was all.
+  bool sweep();
+
+  // `file` comes from prepare_import(). One import runs at a time. Call continue_import() until it
+  // says that the room is there, or throws.
+  Outcome<> begin_import(const std::filesystem::path& file, const std::string& new_id);
+  bool continue_import();
+
+ private:
+  struct Import;
+
+  SQLite::Database& database_;
+  Journal& journal_;
+  std::unique_ptr<Import> import_;
+};
+
+}  // namespace gasthaus::store
