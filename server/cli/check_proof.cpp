@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <cstdio>
+#include <ctime>
 #include <utility>
 
 #include "content/report.hpp"
@@ -35,10 +36,10 @@ boost::json::value unreached_as_json(const std::optional<prover::Unreached>& unr
 
 prover::Proof prove_within(const std::shared_ptr<const adventure::Adventure>& adventure,
                            std::chrono::duration<double> budget) {
-  const auto begun = std::chrono::steady_clock::now();
   std::chrono::seconds next_report = progress_interval;
   const auto go_on = [&](std::string_view stage, std::size_t done) {
-    const auto spent = std::chrono::steady_clock::now() - begun;
+    // The processor's time, so that a busy machine comes to the same verdict.
+    const std::chrono::duration<double> spent(static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
     if (spent >= next_report) {
       const auto seconds = std::chrono::floor<std::chrono::seconds>(spent);
       fmt::print(stderr, "{} s: {} ({} tries)\n", seconds.count(), stage, done);

@@ -3,22 +3,13 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
+import { editedCopy } from "./support/edited.js";
 import { gasthaus, scratchFolder, sourceFolder } from "./support/programs.js";
 
 const data = join(sourceFolder, "server/data");
 const marketDay = join(data, "adventures/market-day");
 
-/** A copy of Market Day in which each `[file, from, to]` has been replaced. */
-function edited(...edits) {
-  const folder = scratchFolder();
-  cpSync(marketDay, folder, { recursive: true });
-  for (const [file, from, to] of edits) {
-    const text = readFileSync(join(folder, file), "utf8");
-    assert.ok(text.includes(from), `${file} has no ${from}`);
-    writeFileSync(join(folder, file), text.replace(from, to));
-  }
-  return folder;
-}
+const edited = (...edits) => editedCopy(marketDay, ...edits);
 
 function check(path, options) {
   const { status, stdout } = gasthaus(["check", path, "--json"], options);

@@ -36,9 +36,7 @@ class Space {
   std::set<Sight> sights() const;
 
  private:
-  template <class Step>
-  States close(States states, bool forward, const Step& step) const;
-  Set before(const States& goal, const Passage& passage, Trust trust) const;
+  Set before(const Set& goal, const Passage& passage, Trust trust) const;
 
   const Survey& survey_;
   const Sets& sets_;
