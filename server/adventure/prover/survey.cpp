@@ -28,6 +28,16 @@ std::string item_of_choice(const Adventure& adventure, const std::string& choice
   return adventure.items.contains(item) ? item : "";
 }
 
+// Those towards somebody come first, as they are the ones that a script should name.
+auto facings_at(const Map& map, Cell cell) {
+  auto facings = directions;
+  std::ranges::stable_partition(facings, [&](Direction facing) {
+    return std::ranges::any_of(map.fields.at(neighbour(cell, facing)),
+                               [](const Field* field) { return field->type->on_talk != nullptr; });
+  });
+  return facings;
+}
+
 }  // namespace
 
 Position Option::leads_to(const Result& result) const {
@@ -171,7 +181,7 @@ void Survey::learn_talks(const Map& map) {
   for (const CellId cell : in_reach) {
     if (atlas().kind_of(cell) == Atlas::wall) continue;
     std::set<LessonId> here;
-    for (const Direction facing : directions) {
+    for (const Direction facing : facings_at(map, atlas().place_of(cell).cell)) {
       const auto attempt = [&](Rehearsal& rehearsal) {
         auto path = rehearsal.play({Act::Verb::talk, facing});
         if (path) path->act.direction.reset();  // So that equal lessons are seen to be.
