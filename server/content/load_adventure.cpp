@@ -42,6 +42,9 @@ class Loading {
       report_.error({maps.string()}, "An adventure needs a .tmx or .tmj map in this folder.");
       catalogue_.maps.admit_all();
     }
+    for (const fs::path& stray : files_in(folder, {".tmx", ".tmj"}, report_)) {
+      report_.warn({stray.string()}, "This map is not read. Save it in the folder 'maps'.");
+    }
     read_maps(map_files);
     read_texts(locate(folder, "texts.toml"));
 

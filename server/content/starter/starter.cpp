@@ -23,13 +23,28 @@ namespace fs = std::filesystem;
 
 using FileSet = std::map<fs::path, std::string>;
 
-// Has Tiled open the project with a map in view.
-constexpr const char* first_session = R"({
+// JSON and TOML quote a text in the same way.
+std::string in_quotes(const std::string& text) {
+  return boost::json::serialize(boost::json::string(text));
+}
+
+// Has Tiled open with the village's fields in view, and offer a small size for a new map. It finds
+// the project only through this, once the file exists.
+std::string first_session(const std::string& project) {
+  return fmt::format(R"({{
+  "project": {},
   "activeFile": "maps/village.tmx",
   "openFiles": ["maps/village.tmx"],
-  "expandedProjectPaths": [".", "maps"]
+  "expandedProjectPaths": [".", "maps"],
+  "fileStates": {{
+    "maps/village.tmx": {{"scale": 1, "selectedLayer": 6, "viewCenter": {{"x": 320, "y": 224}}}}
+  }},
+  "map.width": 12,
+  "map.height": 9
+}}
+)",
+                     in_quotes(project));
 }
-)";
 
 // "lost-goose" becomes "Lost Goose".
 std::string title_from(std::string name) {
@@ -58,12 +73,11 @@ Outcome<FileSet> starter_files(const std::string& name, const fs::path& share) {
   gather_files(share / "tilesets", "tilesets", files, report);
   if (!report.ok()) return refuse("damaged_installation", report.text());
 
-  // The title is the first line, and TOML quotes a text as JSON does.
+  // The title is its first line.
   std::string& toml = files["adventure.toml"];
-  toml.replace(0, toml.find('\n'),
-               "title = " + boost::json::serialize(boost::json::string(title_from(name))));
+  toml.replace(0, toml.find('\n'), "title = " + in_quotes(title_from(name)));
   files[name + ".tiled-project"] = tiled_project();
-  files[name + ".tiled-session"] = first_session;
+  files[name + ".tiled-session"] = first_session(name + ".tiled-project");
   files["objecttypes.xml"] = tiled_object_types();
   return files;
 }

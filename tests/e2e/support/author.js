@@ -41,8 +41,8 @@ export class Manuscript {
     );
   }
 
-  /** Places an object on a cell of a TMX map. */
-  place(map, type, [x, y], properties = {}, name = "") {
+  /** Places an object on a cell of a TMX map, or from one cell to another. */
+  place(map, type, [x, y, right = x, bottom = y], properties = {}, name = "") {
     const file = `maps/${map}.tmx`;
     const [counter, id] = /nextobjectid="(\d+)"/.exec(this.read(file));
     const list = Object.entries(properties).map(
@@ -50,7 +50,8 @@ export class Manuscript {
     );
     const object =
       `<object id="${id}" name="${name}" type="${type}" x="${x * 32}" y="${y * 32}" ` +
-      `width="32" height="32"><properties>${list.join("")}</properties></object>\n`;
+      `width="${(right - x + 1) * 32}" height="${(bottom - y + 1) * 32}">` +
+      `<properties>${list.join("")}</properties></object>\n`;
     this.save(
       file,
       this.read(file)
