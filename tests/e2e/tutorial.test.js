@@ -84,7 +84,7 @@ test("the tutorial leads to a quest that can be played to its end", async (t) =>
   const bridge = ["east 5", "talk", "choose topic:lantern", "east 4"];
   const { ended, flags } = reader.manuscript.play([...lantern, ...cheese, ...bridge]);
   assert(ended && flags.includes("goblin_beaten"));
-  assert.throws(() => reader.manuscript.play([...lantern, ...bridge]), /topic:lantern/);
+  assert.throws(() => reader.manuscript.play([...lantern, ...bridge]), /not on offer/);
 });
 
 test("the tutorial's tiles are where it says", () => {

@@ -19,13 +19,16 @@ namespace {
 constexpr double sheet_margin = 60;
 constexpr double sheet_heading = 130;
 constexpr double narrowest_sheet = 1120;
+constexpr double widest_window = 1800;
 constexpr double picture_sharpness = 2;
 
 constexpr std::string_view sheet_style = R"(<style>
 text { font: 14px Cabin, "Helvetica Neue", Arial, sans-serif; fill: #bfae98 }
-.title { font: 600 19px Vollkorn, Georgia, serif; fill: #f6ead6 }
+.title { font: 600 21px Vollkorn, Georgia, serif; fill: #f6ead6 }
 .heading { font: 600 40px Vollkorn, Georgia, serif; fill: #f6ead6 }
 .card { fill: #33281f; stroke: #54432f }
+svg { background: #1d1712 }
+.fields { filter: drop-shadow(0 0 1px #000) }
 .field { fill-opacity: 0.16; stroke-width: 1.5 }
 .field:hover { fill-opacity: 0.6 }
 .way { fill: none; stroke-width: 3; stroke-linecap: round }
@@ -46,16 +49,15 @@ std::string as_base64(const std::string& bytes) {
 std::string tooltip_for(const adventure::Field& field) {
   std::string tip = fmt::format("{}, object {}", field.type->name, field.id);
   if (!field.name.empty()) tip = fmt::format("{}: {}", field.name, tip);
-  for (const auto& [name, value] : field.values) {
-    if (const auto* place = std::get_if<adventure::Place>(&value)) {
-      tip += fmt::format("\n{}: {}:{},{}", name, place->map, place->cell.x, place->cell.y);
-    } else if (const auto* names = std::get_if<adventure::Names>(&value)) {
-      tip += fmt::format("\n{}: {}", name, fmt::join(*names, ", "));
-    } else if (const auto* words = std::get_if<std::string>(&value)) {
-      tip += fmt::format("\n{}: {}", name, *words);
-    } else if (const std::int64_t number = std::get<std::int64_t>(value); number != 0) {
-      tip += fmt::format("\n{}: {}", name, number);
+  for (const adventure::Property& property : field.type->properties) {
+    std::string value = fmt::to_string(fmt::join(field.names(property), ", "));
+    if (const adventure::Place* place = field.place(property)) {
+      value = fmt::format("{}:{},{}", place->map, place->cell.x, place->cell.y);
+    } else if (property.kind == adventure::Kind::integer &&
+               (property.required || field.number(property) != property.fallback)) {
+      value = std::to_string(field.number(property));
     }
+    if (!value.empty()) tip += fmt::format("\n{}: {}", property.name, value);
   }
   return tip;
 }
@@ -87,7 +89,7 @@ std::string svg_card(const Card& card, MapPainter& painter) {
   svg += svg_words({left, card.corner.y + 25}, "title", map.title);
   svg +=
       svg_words({left, card.corner.y + 44}, "facts",
-                fmt::format("{:.24} · {} × {} · {}", map.name, map.bounds.width, map.bounds.height,
+                fmt::format("{:.16} · {} × {} · {}", map.name, map.bounds.width, map.bounds.height,
                             counted(map.fields.all().size(), "field", "fields")));
   svg +=
       fmt::format("<image {} preserveAspectRatio=\"none\" href=\"data:image/jpeg;base64,{}\"/>\n",
@@ -100,7 +102,9 @@ std::string svg_card(const Card& card, MapPainter& painter) {
   std::ranges::stable_sort(fields, std::greater(), [](const adventure::Field* field) {
     return field->area.bounds.width * field->area.bounds.height;
   });
+  svg += "<g class=\"fields\">\n";
   for (const adventure::Field* field : fields) svg += svg_field(card, *field);
+  svg += "</g>\n";
   for (const adventure::Field* field : fields) {
     if (field->type->name == "ending") svg += svg_signpost(card, middle_of(field->area), "Ending");
   }
@@ -134,17 +138,22 @@ std::string draw_atlas(const adventure::Adventure& adventure, const Images& imag
   using namespace atlas;
   const std::vector<Passage> passages = passages_of(adventure);
   const Layout layout = lay_out(adventure, passages);
-  const Spot corner{-sheet_margin, -sheet_margin - sheet_heading};
-  const Spot size{std::max(layout.size.x, narrowest_sheet) + 2.6 * sheet_margin,
-                  layout.size.y + 2 * sheet_margin + sheet_heading};
+  // A large sheet is shown smaller, to fit a window. Its heading and legend are not.
+  const double width = std::max(layout.size.x, narrowest_sheet) + 2.6 * sheet_margin;
+  const double reduction = std::max(1.0, width / widest_window);
+  const Spot corner{-sheet_margin, -sheet_margin - sheet_heading * reduction};
+  const Spot size{width, layout.size.y + sheet_margin - corner.y};
   const std::string& title =
       adventure.title.empty() ? adventure.maps.begin()->second.title : adventure.title;
 
   std::string svg = fmt::format(
-      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0:.0f}\" height=\"{1:.0f}\" "
-      "viewBox=\"{2} {3} {0:.0f} {1:.0f}\">\n<title>{4}</title>\n{5}<rect {6} fill=\"#1d1712\"/>\n",
-      size.x, size.y, corner.x, corner.y, svg_text(title), sheet_style, svg_box(corner, size));
-  svg += svg_words({0, 36 - sheet_heading}, "heading", title) + svg_legend();
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{:.0f}\" height=\"{:.0f}\" "
+      "viewBox=\"{:.0f} {:.0f} {:.0f} {:.0f}\">\n<title>{}</title>\n{}",
+      size.x / reduction, size.y / reduction, corner.x, corner.y, size.x, size.y, svg_text(title),
+      sheet_style);
+  svg += fmt::format("<rect {} fill=\"#1d1712\"/>\n", svg_box(corner, size));
+  svg += fmt::format("<g transform=\"scale({:.3f})\">\n{}{}</g>\n", reduction,
+                     svg_words({0, 36 - sheet_heading}, "heading", title), svg_legend());
   MapPainter painter(images);
   for (const auto& [name, card] : layout.cards) svg += svg_card(card, painter);
   svg += svg_passages(passages, layout);

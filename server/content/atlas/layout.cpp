@@ -8,14 +8,13 @@
 namespace gasthaus::content::atlas {
 namespace {
 
-constexpr double largest_cell = 16;
 constexpr double largest_picture = 800;
-constexpr double narrowest_card = 240;
-constexpr double title_letter_width = 11;
-constexpr double column_gap = 170;
-constexpr double row_gap = 40;
+constexpr double narrowest_card = 200;
+constexpr double title_letter_width = 11.5;
+constexpr double column_gap = 190;
+constexpr double row_gap = 30;
 
-Card card_for(const adventure::Map& map) {
+Card card_for(const adventure::Map& map, double largest_cell) {
   const double scale = std::min({largest_cell / std::max(map.cell_width, map.cell_height),
                                  largest_picture / map.cell_width / map.bounds.width,
                                  largest_picture / map.cell_height / map.bounds.height});
@@ -107,8 +106,11 @@ void spread_from(Card& first, std::span<const Passage> passages, Layout& layout)
 }  // namespace
 
 Layout lay_out(const adventure::Adventure& adventure, std::span<const Passage> passages) {
+  // With many maps, titles and passages must not dwindle beside the pictures.
+  const double largest_cell = adventure.maps.size() > 6 ? 11 : 16;
   Layout layout;
-  for (const auto& [name, map] : adventure.maps) layout.cards.emplace(name, card_for(map));
+  for (const auto& [name, map] : adventure.maps)
+    layout.cards.emplace(name, card_for(map, largest_cell));
   if (const auto start = layout.cards.find(adventure.start.map); start != layout.cards.end()) {
     spread_from(start->second, passages, layout);
   }
