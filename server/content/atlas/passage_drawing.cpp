@@ -68,10 +68,22 @@ class PassageDrawing {
     double lane;  // Where the line is clear of the card's column, and may bend.
   };
 
+  // One door may lead to several places, and then their numbers stand in a row.
+  Spot free_spot(Spot spot) {
+    constexpr double apart = 1.7 * badge_radius;
+    const auto is_in_the_way = [&](Spot other) {
+      return std::abs(other.x - spot.x) < apart && std::abs(other.y - spot.y) < apart;
+    };
+    for (int tries = 0; tries < 3 && std::ranges::any_of(doors_, is_in_the_way); ++tries) {
+      spot.x += 2 * badge_radius;
+    }
+    return doors_.emplace_back(spot);
+  }
+
   End end_at(const Card& card, adventure::Cell cell, bool on_right) {
     constexpr double spacing = 2 * badge_radius + 4;
     constexpr double lead = 36;
-    const Spot door = card.middle_of(cell);
+    const Spot door = free_spot(card.middle_of(cell));
     std::set<long>& taken = slots_[{&card, on_right}];
     long slot = std::lround(door.y / spacing);
     for (long tries = 1; !taken.insert(slot).second; ++tries)
@@ -84,6 +96,7 @@ class PassageDrawing {
   }
 
   const Layout& layout_;
+  std::vector<Spot> doors_;
   std::map<std::pair<const Card*, bool>, std::set<long>> slots_;
   std::size_t drawn_ = 0;
 };
