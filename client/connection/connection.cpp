@@ -16,11 +16,6 @@ std::int64_t unix_time_ms() {
   return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
 }
 
-Download to_download(Sockets::Fetched fetched) {
-  if (!fetched.bytes) return {std::move(fetched.path), std::nullopt, fetched.bytes.error().message};
-  return {std::move(fetched.path), std::move(*fetched.bytes), ""};
-}
-
 }  // namespace
 
 struct Connection::Parts {
@@ -57,7 +52,7 @@ void Connection::send_transient(const v1::ClientFrame& frame) {
   parts_->flush();
 }
 
-void Connection::download(std::string path) { parts_->sockets.fetch(std::move(path)); }
+void Connection::download(Request request) { parts_->sockets.fetch(std::move(request)); }
 
 News Connection::poll() {
   Session& session = parts_->session;
@@ -72,7 +67,7 @@ News Connection::poll() {
         if (frame.ParseFromString(received.bytes)) session.received(frame, unix_time_ms(), news);
       },
       [&](Sockets::Lost& lost) { session.lost(std::move(lost.why)); },
-      [&](Sockets::Fetched& fetched) { news.downloads.push_back(to_download(std::move(fetched))); },
+      [&](Download& download) { news.downloads.push_back(std::move(download)); },
   };
   for (Sockets::Report& report : parts_->sockets.take_reports()) std::visit(take, report);
   parts_->flush();

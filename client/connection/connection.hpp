@@ -31,8 +31,8 @@ class Connection {
   // For a frame that is no command. Dropped unless connected.
   void send_transient(const v1::ClientFrame& frame);
 
-  // Asks for a file such as a sprite's image. It arrives in News::downloads.
-  void download(std::string path);
+  // Such as for a sprite's image. The answer arrives in News::downloads.
+  void download(Request request);
 
   // Takes in what has arrived. Never blocks.
   News poll();

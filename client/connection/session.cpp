@@ -40,6 +40,7 @@ void Session::received(const v1::ServerFrame& frame, std::int64_t now_ms, News& 
   if (welcomed_ && missed_ == 0) view_.status = Status::connected;
   for (const v1::Ack& ack : frame.acks()) take_ack(ack, news);
   if (frame.has_presence()) view_.presence = frame.presence();
+  if (frame.has_workshop()) view_.workshop = frame.workshop();
   news.aims.insert(news.aims.end(), frame.aims().begin(), frame.aims().end());
   if (frame.has_odds()) news.odds.push_back(frame.odds());
   if (frame.has_error()) take_error(frame.error(), news);
@@ -78,7 +79,9 @@ void Session::take_welcome(const v1::Welcome& welcome, std::int64_t now_ms, News
   epoch_ = welcome.epoch();
   last_id_ = std::max(last_id_, welcome.last_command_id());
   missed_ = welcome.missed();
+  news.welcomed = true;
   view_.trouble.clear();
+  view_.workshop.reset();
   view_.role = welcome.role();
   view_.seat = welcome.seat();
   view_.seat_token = welcome.seat_token();
@@ -108,7 +111,12 @@ void Session::take_error(const v1::Error& error, News& news) {
 
 void Session::take_ack(const v1::Ack& ack, News& news) {
   const auto command = unanswered_.extract(ack.id());
-  if (command && !command.mapped().has_contribute()) news.acks.push_back(ack);
+  if (!command) return;
+  if (!command.mapped().has_contribute()) {
+    news.acks.push_back(ack);
+  } else if (!ack.has_error() && !ack.repeat()) {
+    view_.taken_contribution = command.mapped().contribute().contribution();
+  }
 }
 
 // Their ids mean nothing to another seat, to a watcher's next connection, or to a restored room.

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "connection/http.hpp"
 #include "gasthaus/v1/frame.pb.h"
 
 namespace gasthaus::connection {
@@ -29,19 +30,15 @@ struct RoomView {
   std::uint64_t seq = 0;
   v1::Snapshot snapshot;
   v1::Presence presence;
-  v1::Contribute contribution;     // The last that this client made to the dice.
-  std::int64_t clock_lead_ms = 0;  // The server's Unix time less this machine's.
-};
-
-// A file from the server, or the reason why there is none.
-struct Download {
-  std::string path;
-  std::optional<std::string> bytes;
-  std::string failure;
+  std::optional<v1::Workshop> workshop;  // For a host, if the server reloads what an author saves.
+  v1::Contribute contribution;           // The last that this client made to the dice.
+  std::string taken_contribution;        // The last that the room accepted from it.
+  std::int64_t clock_lead_ms = 0;        // The server's Unix time less this machine's.
 };
 
 // What one poll() brought. The view already reflects it.
 struct News {
+  bool welcomed = false;  // The server has forgotten what was transient.
   bool new_snapshot = false;
   std::vector<v1::Event> live_events;  // Not those caught up on, which want no animation.
   std::vector<v1::Ack> acks;

@@ -3,12 +3,10 @@
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
 #include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/beast/core/buffers_to_string.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
@@ -19,6 +17,8 @@
 #include <thread>
 #include <utility>
 
+#include "connection/wire.hpp"
+
 namespace gasthaus::connection {
 namespace {
 
@@ -28,7 +28,7 @@ namespace http = beast::http;
 using namespace std::chrono_literals;
 using asio::use_awaitable;
 
-using WebSocket = beast::websocket::stream<beast::tcp_stream, false>;
+using WebSocket = beast::websocket::stream<Wire, false>;
 
 constexpr auto first_pause = 100ms;
 constexpr auto longest_pause = 2000ms;
@@ -56,7 +56,8 @@ asio::awaitable<void> write_all(std::shared_ptr<Call> call) {
 class Sockets::Thread {
  public:
   Thread(Link link, std::function<void()> wake) : link_(std::move(link)), wake_(std::move(wake)) {
-    asio::co_spawn(io_, keep_dialling(), asio::detached);
+    if (link_.secure) trust_.emplace(checking_context());
+    if (!link_.room.empty()) asio::co_spawn(io_, keep_dialling(), asio::detached);
     thread_ = std::thread([this] {
       const auto keep_running = asio::make_work_guard(io_);
       io_.run();
@@ -76,7 +77,7 @@ class Sockets::Thread {
     });
   }
 
-  void fetch(std::string path) { asio::co_spawn(io_, download(std::move(path)), asio::detached); }
+  void fetch(Request request) { asio::co_spawn(io_, download(std::move(request)), asio::detached); }
 
   void stop_dialling() {
     asio::post(io_, [this] { dialling_ = false; });
@@ -96,17 +97,8 @@ class Sockets::Thread {
     if (wake_) wake_();
   }
 
-  std::string authority() const {
-    return (link_.host.contains(':') ? "[" + link_.host + "]" : link_.host) + ":" + link_.port;
-  }
-
-  asio::awaitable<void> connect(beast::tcp_stream& stream) {
-    asio::ip::tcp::resolver resolver(io_);
-    const auto addresses = co_await resolver.async_resolve(link_.host, link_.port, use_awaitable);
-    stream.expires_after(connect_time);
-    co_await stream.async_connect(addresses, use_awaitable);
-    stream.expires_never();
-    stream.socket().set_option(asio::ip::tcp::no_delay(true));
+  asio::awaitable<void> connect(Wire& wire) {
+    return wire.connect(link_, trust_ ? &*trust_ : nullptr, connect_time);
   }
 
   asio::awaitable<void> shake_hands(WebSocket& socket) {
@@ -117,7 +109,7 @@ class Sockets::Thread {
         [](auto& request) { request.set(http::field::sec_websocket_protocol, "gasthaus.v1"); }));
     socket.binary(true);
     socket.read_message_max(max_incoming_bytes);
-    const std::string host = authority();
+    const std::string host = authority_of(link_);
     const std::string path = "/ws/" + link_.room;
     co_await socket.async_handshake(host, path, use_awaitable);
   }
@@ -136,9 +128,9 @@ class Sockets::Thread {
           report(Received{beast::buffers_to_string(buffer.data())});
         }
       } catch (const boost::system::system_error& error) {
-        call->socket.next_layer().close();
+        beast::get_lowest_layer(call->socket).close();
         call_.reset();
-        report(Lost{error.code().message()});
+        report(Lost{call->socket.next_layer().explain(error.code())});
       }
       const bool lasted = std::chrono::steady_clock::now() - began > longest_pause;
       pause = lasted ? first_pause : std::min(pause * 2, longest_pause);
@@ -147,32 +139,37 @@ class Sockets::Thread {
     }
   }
 
-  asio::awaitable<void> download(std::string path) {
-    beast::tcp_stream stream(io_);
-    http::request<http::empty_body> request(http::verb::get, path, 11);
-    request.set(http::field::host, authority());
+  asio::awaitable<void> download(Request wish) {
+    Wire wire(io_);
+    http::request<http::string_body> request(wish.json ? http::verb::post : http::verb::get,
+                                             wish.path, 11, wish.json.value_or(""));
     http::response_parser<http::string_body> response;
     response.body_limit(max_incoming_bytes);
     beast::flat_buffer buffer;
     Outcome<std::string> bytes;
     try {
-      co_await connect(stream);
-      stream.expires_after(download_time);
-      co_await http::async_write(stream, request, use_awaitable);
-      co_await http::async_read(stream, buffer, response, use_awaitable);
-      if (response.get().result() == http::status::ok) {
+      request.set(http::field::host, authority_of(link_));
+      if (!wish.bearer.empty()) request.set(http::field::authorization, "Bearer " + wish.bearer);
+      if (wish.json) request.set(http::field::content_type, "application/json");
+      request.prepare_payload();
+      co_await connect(wire);
+      wire.next_layer().expires_after(download_time);
+      co_await http::async_write(wire, request, use_awaitable);
+      co_await http::async_read(wire, buffer, response, use_awaitable);
+      if (http::to_status_class(response.get().result_int()) == http::status_class::successful) {
         bytes = std::move(response.get().body());
       } else {
-        bytes = refuse("not_served", std::string(response.get().reason()));
+        bytes = std::unexpected(refusal_in(response.get().body(), response.get().result_int()));
       }
     } catch (const boost::system::system_error& error) {
-      bytes = refuse("unreachable", error.code().message());
+      bytes = refuse("unreachable", wire.explain(error.code()));
     }
-    report(Fetched{std::move(path), std::move(bytes)});
+    report(Download{std::move(wish.path), std::move(bytes)});
   }
 
   const Link link_;
   const std::function<void()> wake_;
+  std::optional<asio::ssl::context> trust_;
   std::mutex reports_mutex_;
   std::vector<Report> reports_;
 
@@ -193,7 +190,7 @@ void Sockets::send(std::uint64_t socket, std::string bytes) {
   thread_->send(socket, std::move(bytes));
 }
 
-void Sockets::fetch(std::string path) { thread_->fetch(std::move(path)); }
+void Sockets::fetch(Request request) { thread_->fetch(std::move(request)); }
 
 void Sockets::stop_dialling() { thread_->stop_dialling(); }
 

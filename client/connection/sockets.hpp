@@ -7,12 +7,14 @@
 #include <variant>
 #include <vector>
 
+#include "connection/http.hpp"
 #include "connection/link.hpp"
 
 namespace gasthaus::connection {
 
-// Keeps a WebSocket to a room open, dialling again whenever it is lost, and fetches files from the
-// same server. It runs on a thread of its own; all calls are safe from one other thread.
+// Makes requests of a server and, if the link names a room, keeps a WebSocket to that open,
+// dialling again whenever it is lost. It runs on a thread of its own; all calls are safe from one
+// other thread.
 class Sockets {
  public:
   struct Opened {
@@ -24,11 +26,7 @@ class Sockets {
   struct Lost {
     std::string why;
   };
-  struct Fetched {
-    std::string path;
-    Outcome<std::string> bytes;
-  };
-  using Report = std::variant<Opened, Received, Lost, Fetched>;
+  using Report = std::variant<Opened, Received, Lost, Download>;
 
   // `wake`, if set, is called on the sockets' thread whenever there is a new report.
   Sockets(Link link, std::function<void()> wake);
@@ -36,7 +34,7 @@ class Sockets {
 
   // Dropped unless `socket` is still the open one.
   void send(std::uint64_t socket, std::string bytes);
-  void fetch(std::string path);
+  void fetch(Request request);
   void stop_dialling();
 
   std::vector<Report> take_reports();

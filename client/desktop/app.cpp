@@ -7,10 +7,10 @@
 #include <stdexcept>
 #include <utility>
 
+#include "desktop/door/door.hpp"
 #include "desktop/platform/input.hpp"
 #include "desktop/platform/speaker.hpp"
 #include "desktop/platform/window.hpp"
-#include "desktop/room/door.hpp"
 #include "desktop/room/room_screen.hpp"
 #include "desktop/table/table_theme.hpp"
 #include "desktop/ui/ui.hpp"
@@ -31,7 +31,10 @@ class App {
         images_(window_.renderer()),
         speaker_(settings.mute),
         door_(settings.link, settings.name, Input::waker()),
-        ui_{.images = images_, .speaker = speaker_, .calm = settings.calm},
+        ui_{.images = images_,
+            .speaker = speaker_,
+            .stand_ins = input_.stand_ins(),
+            .calm = settings.calm},
         prints_transcript_(settings.transcript) {}
 
   void run() {
@@ -59,12 +62,17 @@ class App {
     ui_.transcript.listen(prints_transcript_);
     pass({});
     window_.present();
+    show_whereabouts();
     ui_.pace.wake_at(images_.next_wish());
     if (prints_transcript_) print_transcript();
     ui_.transcript.listen(false);
   }
 
   void take_news() {
+    if (room_ && room_->is_left()) {
+      leave_room();
+      door_.leave();
+    }
     Visit* visit = door_.visit();
     if (visit == nullptr) return;
     for (std::string& path : images_.take_wanted()) visit->download(std::move(path));
@@ -74,14 +82,24 @@ class App {
     }
     door_.keep_notes();
     if (!door_.is_open()) {
-      room_.reset();
+      leave_room();
       return;
     }
     if (!room_) {
       room_.emplace(*visit, table_theme_);
-      window_.set_title(visit->snapshot().name());
+      if (door_.take_new_room()) room_->invite();
     }
     room_->take(ui_, news);
+  }
+
+  void leave_room() {
+    room_.reset();
+    images_.forget();
+  }
+
+  void show_whereabouts() {
+    window_.set_title(room_ ? room_->name() : "", room_ && room_->waits_for_us());
+    if (room_) room_->tell_others(window_.is_hidden());
   }
 
   void pass(const Stroke& stroke) {
@@ -94,6 +112,7 @@ class App {
     }
     if (ui_.take(SDLK_PLUS, KMOD_CTRL) || ui_.take(SDLK_EQUALS, KMOD_CTRL)) zoom(+1);
     if (ui_.take(SDLK_MINUS, KMOD_CTRL)) zoom(-1);
+    if (room_ && room_->is_left()) Input::waker()();
     if (ui_.take(SDLK_F11)) window_.toggle_full_screen();
     if (ui_.take(SDLK_q, KMOD_CTRL)) input_.quit();
     if (std::exchange(ui_.wants_minimising, false)) {

@@ -10,11 +10,28 @@ using testing::StartsWith;
 
 TEST(Link, IsReadAsPeoplePasteIt) {
   EXPECT_THAT(parse_link(" http://example.org:8080/r/s0-ab#cd\r\n").value(),
-              FieldsAre("example.org", "8080", "s0-ab", "cd"));
+              FieldsAre("example.org", "8080", "s0-ab", "cd", false));
   EXPECT_THAT(parse_link("localhost/r/s0-ab?from=chat#cd").value(),
-              FieldsAre("localhost", "80", "s0-ab", "cd"));
+              FieldsAre("localhost", "80", "s0-ab", "cd", false));
   EXPECT_THAT(parse_link("HTTP://[::1]:81/r/s0-ab#cd").value(),
-              FieldsAre("::1", "81", "s0-ab", "cd"));
+              FieldsAre("::1", "81", "s0-ab", "cd", false));
+}
+
+TEST(Link, IsSecureWithHttpsAndWss) {
+  EXPECT_THAT(parse_link("https://example.org/r/s0-ab/#cd").value(),
+              FieldsAre("example.org", "443", "s0-ab", "cd", true));
+  EXPECT_THAT(parse_link("wss://example.org:8443/r/s0-ab#cd").value(),
+              FieldsAre("example.org", "8443", "s0-ab", "cd", true));
+  EXPECT_FALSE(parse_link("ftp://example.org/r/s0-ab#cd"));
+}
+
+TEST(Link, IsWrittenAsItWasRead) {
+  for (const char* address : {"https://example.org/r/s0-ab#cd", "http://[::1]:443/r/s0-ab#cd"}) {
+    EXPECT_EQ(address_of(parse_link(address).value()), address);
+  }
+  EXPECT_EQ(origin_of(parse_server(" example.org:8080/r/s0-ab#cd").value()),
+            "http://example.org:8080");
+  EXPECT_FALSE(parse_server(""));
 }
 
 TEST(Link, SaysWhatIsMissing) {

@@ -1,2 +1,2 @@
-gasthaus_tests(desktop gasthaus_desktop)
+gasthaus_tests(desktop gasthaus_desktop gasthaus_room)
 add_dependencies(desktop_tests bundled_data)

@@ -111,6 +111,18 @@ TEST_F(HandTest, ACallIsABallAndThenAPocket) {
   EXPECT_EQ(call.pocket(), 1U);
 }
 
+TEST_F(HandTest, KeysCallABallAndAPocket) {
+  change("turn { seat: 1 strikable: 0 may_call: true }");
+  hand.begin_call();
+  hand.take_next_ball(scene());
+  hand.nudge(scene(), {-1, 0});
+  EXPECT_FALSE(hand.confirm(scene()));
+  hand.take_next_ball(scene());
+  const v1::CalledShot call = hand.confirm(scene()).value().shoot().call();
+  EXPECT_EQ(call.ball(), 3U);
+  EXPECT_EQ(call.pocket(), 1U);
+}
+
 TEST_F(HandTest, KeysGoRoundTheBallsAndAim) {
   for (const std::uint32_t ball : {0, 3, 0}) {
     hand.take_next_ball(scene());

@@ -1,4 +1,4 @@
-#include "desktop/room/kept_seats.hpp"
+#include "desktop/door/kept_seats.hpp"
 
 #include <gtest/gtest.h>
 

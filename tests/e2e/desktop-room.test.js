@@ -13,7 +13,11 @@ import { until } from "./support/until.js";
 
 test("what cannot work is refused in a sentence, before any window opens", () => {
   const client = (...args) =>
-    spawnSync(join(buildFolder, "gasthaus-client"), args, { encoding: "utf8", env: {}, timeout: 60_000 });
+    spawnSync(join(buildFolder, "gasthaus-client"), args, {
+      encoding: "utf8",
+      env: {},
+      timeout: 60_000,
+    });
   for (const [args, status, words] of [
     [["friday"], 1, /A link looks like/],
     [["--theme", "nowhere.png"], 1, /nowhere\.png cannot be read/],
@@ -50,6 +54,11 @@ test("a newcomer is asked for a link and a name, and later has the same seat", a
   await giveLink(room.playLink);
   await ada.status("connected");
   assert.equal(ada.shown.seat, seat);
+  await ada.press("F10");
+  await ada.sees("Back to a room");
+  await ada.press("ctrl+1");
+  await ada.status("connected");
+  assert.equal(ada.shown.seat, seat);
 
   await t.test("the chat line says, rolls and whispers, by keyboard alone", async () => {
     await ada.press("Return");
@@ -61,7 +70,17 @@ test("a newcomer is asked for a link and a name, and later has the same seat", a
     await ada.chat("/roll 4d6kh3+2");
     await ada.logs(/^Ada: 4d6kh3\+2 \[[1-6 ]*~[1-6 ]+\] = \d+$/);
     await ada.chat("/w ben psst");
-    await until("the whisper", () => ben.events.some((event) => event.chatted?.to?.[0] === ben.welcome.seat));
+    await until("the whisper", () =>
+      ben.events.some((event) => event.chatted?.to?.[0] === ben.welcome.seat),
+    );
+  });
+
+  await t.test("what the fonts lack is typed, edited and pasted intact", async () => {
+    await ada.fill("chat", "Prost 🍺 乾杯㐀🎲");
+    await ada.press("BackSpace", "ctrl+a", "ctrl+x", "ctrl+v", "Return");
+    await until("the toast", () =>
+      ben.events.some((event) => event.chatted?.text === "Prost 🍺 乾杯㐀"),
+    );
   });
 
   await t.test("a refused line is explained, and comes back to be mended", async () => {
@@ -91,12 +110,14 @@ test("a newcomer is asked for a link and a name, and later has the same seat", a
   });
 });
 
-test("a watcher is asked nothing, sees a shot, and then sleeps", async (t) => {
+test("a watcher is asked nothing, follows a shot, and then sleeps", async (t) => {
   const server = await Server.start(t);
   const room = await server.openRoom({ name: "Friday", adventure: "market-day" });
   const ben = await Bot.join(room.playLink, { name: "Ben" });
   t.after(() => ben.close());
   const watcher = await Desktop.enter(t, room.watchLink, { size: "800x540", calm: false });
+  await ben.play({ table: { rack: { balls: 7 } } });
+  await watcher.until("the table", (shown) => shown.tab === "Billiards");
   const before = await watcher.ballsAtRest();
   assert.equal(watcher.shown.controls.chat, undefined);
   assert.equal(watcher.shown.controls.Undo.disabled, true);
@@ -106,7 +127,10 @@ test("a watcher is asked nothing, sees a shot, and then sleeps", async (t) => {
   await watcher.ballsAtRest();
 
   // A client that drew or polled at rest would never go a whole second without being run.
-  const wakings = () => /^voluntary_ctxt_switches:\s*(\d+)/m.exec(readFileSync(`/proc/${watcher.process.pid}/status`, "utf8"))[1];
+  const wakings = () =>
+    /^voluntary_ctxt_switches:\s*(\d+)/m.exec(
+      readFileSync(`/proc/${watcher.process.pid}/status`, "utf8"),
+    )[1];
   await until("a second without waking", async () => {
     const earlier = wakings();
     await sleep(1000);

@@ -6,12 +6,17 @@ import { Server } from "./support/server.js";
 
 test("a host and a player at the dice tray", async (t) => {
   const server = await Server.start(t);
-  const room = await server.openRoom({ name: "Friday", ruleset: "hope-fear" });
+  const room = await server.openRoom({
+    name: "Friday",
+    adventure: "market-day",
+    ruleset: "hope-fear",
+  });
   const ada = await Desktop.enter(t, room.hostLink, { name: "Ada", size: "1100x700" });
   const ben = await Desktop.enter(t, room.playLink, { name: "Ben", size: "1100x700" });
   await ben.tab("Dice");
   const valueOf = (desktop, id) => desktop.shown.sheet.find((line) => line.name.id === id).value;
-  const chanceOfSuccess = ({ odds }) => odds?.bands?.reduce((sum, band) => sum + (band.success ? band.probability : 0), 0);
+  const chanceOfSuccess = ({ odds }) =>
+    odds?.bands?.reduce((sum, band) => sum + (band.success ? band.probability : 0), 0);
 
   await t.test("dice are picked, and their odds shown before the roll", async () => {
     await ben.click("d6");

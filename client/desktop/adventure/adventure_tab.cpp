@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "desktop/adventure/authors_view.hpp"
 #include "desktop/adventure/clock.hpp"
 #include "desktop/adventure/fight_scene.hpp"
 #include "desktop/adventure/hero_cards.hpp"
@@ -52,6 +53,8 @@ void AdventureTab::take(Ui& ui, const connection::News& news) {
 
 void AdventureTab::draw(Ui& ui, Box area) {
   draw_bar(ui, area.cut_top(control_height, gap));
+  if (const auto& workshop = visit_.view().workshop)
+    draw_edit_faults(ui, area, *workshop, shows_fields_);
   const auto& heroes = fight_.playing() != nullptr ? fight_.heroes() : adventure().heroes();
   if (const v1::Hero* hero = draw_hero_cards(ui, area, heroes, visit_))
     open(v1::MENU_PACK, hero->name());
@@ -68,7 +71,13 @@ void AdventureTab::draw(Ui& ui, Box area) {
 }
 
 void AdventureTab::draw_bar(Ui& ui, Box bar) {
-  const bool roomy = bar.w > (visit_.is_host() ? 900 : 800);
+  const Button fields{.icon = icon::wrench,
+                      .tip = "Fields and flags, for the author (V)",
+                      .name = "Fields",
+                      .on = shows_fields_,
+                      .key = SDLK_v};
+  if (visit_.view().workshop && right_button(ui, bar, fields)) shows_fields_ = !shows_fields_;
+  const bool roomy = bar.w > (visit_.is_host() ? 880 : 800);
   const auto action = [&](const char* label, const char* sign, SDL_Keycode key) {
     const std::string tip = fmt::format("{} ({})", label, SDL_GetKeyName(key));
     return right_button(
@@ -103,6 +112,7 @@ void AdventureTab::draw_scene(Ui& ui, Box box) {
           : 0;
   const auto clicked = scene_.draw(ui, box, covered, adventure(), walker_.facing());
   if (clicked && visit_.plays() && !fighting) walker_.head_for(*clicked);
+  if (!fighting && shows_fields_) draw_authors_view(ui, box);
   Box free = box;
   free.cut_right(covered);
   if (fighting) {
@@ -120,6 +130,15 @@ void AdventureTab::draw_scene(Ui& ui, Box box) {
   // A frame in the screen's own colour rounds the map's corners off.
   outline(box.inset(-2), colour::night, rounding + 2, 5);
   outline(box, colour::line);
+}
+
+void AdventureTab::draw_authors_view(Ui& ui, Box box) const {
+  const auto& workshop = visit_.view().workshop;
+  if (!workshop) return;
+  if (workshop->map() == adventure().party().place().map()) {
+    draw_fields(ui, box, scene_.placement(), *workshop);
+  }
+  draw_flags(ui, box, *workshop);
 }
 
 void AdventureTab::draw_notice(Ui& ui, Box box) const {

@@ -35,6 +35,7 @@ class AdventureTab {
   const v1::AdventureView& adventure() const { return visit_.snapshot().adventure(); }
   void draw_bar(Ui& ui, Box bar);
   void draw_scene(Ui& ui, Box box);
+  void draw_authors_view(Ui& ui, Box box) const;
   void draw_notice(Ui& ui, Box box) const;
   void draw_tale(Ui& ui, Box box);
   void open(v1::Menu menu, const std::string& hero = "");
@@ -47,6 +48,7 @@ class AdventureTab {
   Papers papers_;
   std::vector<v1::Told> tale_;  // What the last move had to tell.
   double tale_until_ = 0;
+  bool shows_fields_ = true;  // To an author.
 };
 
 }  // namespace gasthaus::desktop

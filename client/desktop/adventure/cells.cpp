@@ -18,6 +18,10 @@ const v1::Patch* patch_at(const v1::MapView& map, Cell cell) {
                                                                                       : nullptr;
 }
 
+int index_in(const v1::Patch& patch, Cell cell) {
+  return (cell.y - patch.y()) * static_cast<int>(patch.width()) + cell.x - patch.x();
+}
+
 }  // namespace
 
 Cell neighbour(Cell cell, v1::Direction direction) {
@@ -40,13 +44,21 @@ bool is_on(const v1::MapView& map, Cell cell) {
 
 bool is_explored(const v1::MapView& map, Cell cell) { return patch_at(map, cell) != nullptr; }
 
+std::uint32_t code_at(const v1::MapView& map, int layer, Cell cell) {
+  const v1::Patch* patch = patch_at(map, cell);
+  if (patch == nullptr || layer >= patch->layers_size()) return 0;
+  const auto& codes = patch->layers(layer).cells();
+  const int index = index_in(*patch, cell);
+  return index < codes.size() ? codes[index] : 0;
+}
+
 bool is_open(const v1::MapView& map, Cell cell) {
   const v1::Patch* patch = patch_at(map, cell);
   if (patch == nullptr) return false;
   for (const v1::ChangedTile& changed : map.changed_tiles()) {
     if (Cell{changed.x(), changed.y()} == cell) return !changed.solid();
   }
-  const int index = (cell.y - patch->y()) * static_cast<int>(patch->width()) + cell.x - patch->x();
+  const int index = index_in(*patch, cell);
   return index < patch->solid_size() && !patch->solid(index);
 }
 

@@ -17,6 +17,9 @@ struct Cell {
   friend auto operator<=>(const Cell&, const Cell&) = default;
 };
 
+// A cell's code is its tile's id times this, plus how it is mirrored.
+inline constexpr std::uint32_t codes_per_tile = 8;
+
 inline Cell cell_of(const v1::Place& place) { return {place.x(), place.y()}; }
 Cell neighbour(Cell cell, v1::Direction direction);
 
@@ -25,6 +28,9 @@ const v1::MapView* map_named(const v1::AdventureView& adventure, const std::stri
 
 bool is_on(const v1::MapView& map, Cell cell);
 bool is_explored(const v1::MapView& map, Cell cell);
+
+// 0 if the cell is empty in this layer, or unexplored.
+std::uint32_t code_at(const v1::MapView& map, int layer, Cell cell);
 
 // Explored, and not solid.
 bool is_open(const v1::MapView& map, Cell cell);

@@ -7,6 +7,9 @@
 #include <utility>
 #include <vector>
 
+#include "desktop/adventure/cells.hpp"
+#include "desktop/adventure/soft_edges.hpp"
+
 namespace gasthaus::desktop {
 namespace {
 
@@ -14,7 +17,6 @@ namespace {
 constexpr std::uint32_t mirrored_diagonally = 1;
 constexpr std::uint32_t mirrored_across = 2;
 constexpr std::uint32_t mirrored_down = 4;
-constexpr std::uint32_t codes_per_tile = 8;
 
 class MapPainter {
  public:
@@ -99,8 +101,45 @@ class MapPainter {
     for (int column = 0; column < width; ++column) {
       const int x = patch.x() + column;
       const std::uint32_t code = codes[row * width + column];
-      if (code != 0 && (layer == 0 || !is_changed(x, y)))
-        paint_cell(code, x, y, map_.layers(layer));
+      if (code == 0 || (layer != 0 && is_changed(x, y))) continue;
+      paint_cell(code, x, y, map_.layers(layer));
+      soften({x, y}, layer, terrain_of(code));
+    }
+  }
+
+  std::uint32_t terrain_of(std::uint32_t code) const {
+    const v1::Tile* tile = tile_of(code);
+    return tile == nullptr ? 0 : tile->terrain();
+  }
+
+  // Lets the neighbours of higher terrain fade into the cell, the highest last.
+  void soften(Cell cell, int layer, std::uint32_t terrain) {
+    constexpr float least_pixels = 16;
+    if (terrain == 0 || cell_width_ * camera_.zoom < least_pixels) return;
+    const SDL_FRect target =
+        on_target({cell.x * cell_width_, cell.y * cell_height_, cell_width_, cell_height_},
+                  map_.layers(layer));
+    const SDL_Rect covered(target.x, target.y, target.w, target.h);
+    if (SDL_HasIntersection(&covered, &camera_.window) == 0) return;
+
+    struct Ground {
+      std::uint32_t code;
+      std::vector<Cell> from;
+    };
+    std::map<std::uint32_t, Ground> higher;
+    for (int i = 0; i < 9; ++i) {
+      const Cell step{i % 3 - 1, i / 3 - 1};
+      const std::uint32_t code = code_at(map_, layer, {cell.x + step.x, cell.y + step.y});
+      const std::uint32_t other = terrain_of(code);
+      if (other > terrain) higher.try_emplace(other, code).first->second.from.push_back(step);
+    }
+    for (const auto& [height, ground] : higher) {
+      const v1::Sprite& sprite = *frame_now(*tile_of(ground.code)).sprite;
+      SDL_Texture* texture = find_texture_(sprite.image());
+      if (texture == nullptr) continue;
+      const SDL_Rect source(sprite.x(), sprite.y(), sprite.width(), sprite.height());
+      paint_spill(renderer_, {cell, ground.from, texture, source, target,
+                              std::clamp(map_.layers(layer).opacity(), 0.0F, 1.0F)});
     }
   }
 

@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "desktop/adventure/lighting.hpp"
 #include "desktop/adventure/map_painter.hpp"
 #include "desktop/adventure/walker.hpp"
 #include "desktop/ui/drawing.hpp"
@@ -9,7 +10,7 @@
 namespace gasthaus::desktop {
 namespace {
 
-constexpr Colour darkness = rgb(0x0d0907);
+constexpr Colour unexplored = rgb(0x0d0907);
 
 void draw_layers(Ui& ui, Box box, const v1::MapView& map, const MapPlacement& placement,
                  Layers layers, bool animated) {
@@ -33,7 +34,7 @@ void draw_fog(Box box, const v1::MapView& map, const MapPlacement& placement) {
     const auto hidden = [&](Cell cell) { return is_on(map, cell) && !is_explored(map, cell); };
     const bool dark =
         hidden({x, y}) || hidden({x - 1, y}) || hidden({x, y - 1}) || hidden({x - 1, y - 1});
-    return faded(darkness, dark ? 1 : 0);
+    return faded(unexplored, dark ? 1 : 0);
   };
   for (const v1::Patch& patch : map.patches()) {
     const Cell end(patch.x() + patch.width() - 1, patch.y() + patch.height() - 1);
@@ -88,20 +89,23 @@ Cell MapPlacement::cell_at(Vec point) const {
 
 std::optional<Cell> MapScene::draw(Ui& ui, Box box, float covered,
                                    const v1::AdventureView& adventure, v1::Direction facing) {
-  fill(box, darkness, 0);
+  fill(box, unexplored, 0);
   const v1::MapView* map = map_named(adventure, adventure.party().place().map());
   if (map == nullptr || map->cell_width() == 0 || map->cell_height() == 0) return std::nullopt;
   follow(ui, adventure);
-  const MapPlacement placement = aim_camera(ui, box, covered, *map);
+  const MapPlacement& placement = placement_ = aim_camera(ui, box, covered, *map);
   list_cells(ui, placement);
 
   canvas().PushClipRect(box.min(), box.max(), true);
   draw_layers(ui, box, *map, placement, Layers::under_the_party, !ui.calm);
   draw_party(ui, placement, adventure, facing);
   draw_layers(ui, box, *map, placement, Layers::overhead, !ui.calm);
+  draw_night(ui, box, *map, placement,
+             darkness_now(ui, darkness_of(map->light(), adventure.minutes())),
+             place_in_file(ui, 0) + Vec{0.5F, 0.5F});
   draw_fog(box, *map, placement);
   draw_votes(placement.box_of(trail_.front()), adventure.steering());
-  fill(box, faded(darkness, 1 - ui.progress(arrived_at_, 0.3)), 0);
+  fill(box, faded(unexplored, 1 - ui.progress(arrived_at_, 0.3)), 0);
 
   std::optional<Cell> clicked;
   if (ImGui::IsWindowHovered() && box.contains(ImGui::GetMousePos())) {
@@ -131,6 +135,16 @@ void MapScene::follow(Ui& ui, const v1::AdventureView& adventure) {
   map_ = place.map();
   trail_.push_front(cell);
   trail_.resize(adventure.heroes_size() + 2, trail_.back());
+}
+
+// Night falls gently after a wait, and is there at once on another map.
+float MapScene::darkness_now(Ui& ui, float wanted) {
+  const float now = std::lerp(darkness_from_, darkness_to_, ui.progress(darkness_at_, 0.8));
+  if (wanted == darkness_to_) return now;
+  darkness_from_ = arrived_at_ == ui.now ? wanted : now;
+  darkness_to_ = wanted;
+  darkness_at_ = ui.now;
+  return std::lerp(darkness_from_, darkness_to_, ui.progress(darkness_at_, 0.8));
 }
 
 Vec MapScene::place_in_file(Ui& ui, std::size_t rank) const {
@@ -187,7 +201,7 @@ void MapScene::draw_party(Ui& ui, const MapPlacement& placement, const v1::Adven
 }
 
 void draw_whole_map(Ui& ui, Box box, const v1::MapView& map, const v1::Place& party) {
-  fill(box, darkness, 6);
+  fill(box, unexplored, 6);
   if (map.patches().empty() || map.cell_width() == 0 || map.cell_height() == 0) return;
   SDL_Rect explored{};
   for (const v1::Patch& patch : map.patches()) {

@@ -29,15 +29,20 @@ class MapScene {
   std::optional<Cell> draw(Ui& ui, Box box, float covered, const v1::AdventureView& adventure,
                            v1::Direction facing);
 
+  // Of the last draw().
+  const MapPlacement& placement() const { return placement_; }
+
   void zoom(int steps) { zoom_steps_ = std::clamp(zoom_steps_ + steps, -2, 4); }
 
  private:
   void follow(Ui& ui, const v1::AdventureView& adventure);
+  float darkness_now(Ui& ui, float wanted);
   Vec place_in_file(Ui& ui, std::size_t rank) const;
   MapPlacement aim_camera(Ui& ui, Box box, float covered, const v1::MapView& map);
   void draw_party(Ui& ui, const MapPlacement& placement, const v1::AdventureView& adventure,
                   v1::Direction facing) const;
 
+  MapPlacement placement_;
   std::string map_;
   std::deque<Cell> trail_;  // Newest first.
   double stepped_at_ = -never;
@@ -46,6 +51,9 @@ class MapScene {
   float covered_from_ = 0;
   float covered_to_ = 0;
   double covered_at_ = -never;
+  float darkness_from_ = 0;
+  float darkness_to_ = 0;
+  double darkness_at_ = -never;
 };
 
 // All that is explored of one map, fitted into the box, with a ring where the party is.

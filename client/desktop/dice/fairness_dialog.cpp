@@ -17,16 +17,35 @@ void draw_copyable(Ui& ui, const std::string& title, const std::string& text) {
   draw_text(ui, row.inset(10, 0), text, {ui.fonts.small, colour::parchment});
 }
 
+void draw_findings(Ui& ui, const Proof& proof) {
+  const auto& findings = proof.findings();
+  if (proof.is_checking()) return paragraph(ui, "Checking…", {ui.fonts.bold, colour::muted});
+  if (!findings)
+    return paragraph(ui, "Nothing has been checked yet.", {ui.fonts.bold, colour::muted});
+  if (!findings->has_value()) {
+    const char* lead = proof.found_breach() ? "" : "The log could not be fetched: ";
+    return paragraph(ui, lead + findings->error().message, {ui.fonts.bold, colour::bad});
+  }
+  const std::size_t count = findings->value().size();
+  const std::string rolls =
+      count == 0 ? "No roll here has its secret revealed."
+                 : fmt::format("The faces of {} roll{} follow from a revealed secret.", count,
+                               count == 1 ? "" : "s");
+  paragraph(ui,
+            fmt::format("{}  The log is the one that you were shown. {}", icon::verified, rolls),
+            {ui.fonts.bold, colour::good});
+}
+
 }  // namespace
 
-void draw_fairness(Ui& ui, Visit& visit, bool& is_open) {
+void draw_fairness(Ui& ui, Visit& visit, Proof& proof, bool& is_open) {
   const Dialog dialog(ui, "Fair dice", 620, is_open);
   if (!dialog) return;
   const v1::FairnessView& fairness = visit.snapshot().fairness();
   paragraph(ui,
             "The room has bound itself to a secret, and each player's client has stirred in chance "
-            "of its "
-            "own. Once the host reveals the secret, anybody can recompute every roll.");
+            ""
+            "of its own. Once the host reveals the secret, anybody can recompute every roll.");
   std::vector<std::string> names;
   for (const std::uint32_t seat : fairness.contributors())
     names.push_back(name_of(visit.snapshot(), seat));
@@ -34,13 +53,15 @@ void draw_fairness(Ui& ui, Visit& visit, bool& is_open) {
     paragraph(ui, fmt::format("Stirred by {}.", fmt::join(names, ", ")), {nullptr, colour::good});
   draw_copyable(ui, "Commitment", fairness.commitment());
   draw_copyable(ui, "Latest hash", fairness.head().hash());
+  draw_findings(ui, proof);
   paragraph(ui,
-            "To check the rolls, open the room's link in a browser and go to Dice. Or save the log "
-            "there, "
-            "and run: gasthaus verify FILE --head HASH",
+            "After each reveal this client checks the chain of hashes, the secret against its "
+            "commitment, and the faces of the rolls in your log. It does not recompute totals: for "
+            "those, open the room in a browser, or run gasthaus verify.",
             {ui.fonts.small, colour::muted});
-  if (!visit.is_host()) return;
   Box row = next_row(38);
+  if (left_button(ui, row, {.label = "Check now", .enabled = !proof.is_checking()})) proof.check();
+  if (!visit.is_host()) return;
   for (const bool hidden : {false, true}) {
     if (right_button(ui, row,
                      {.label = hidden ? "Reveal hidden rolls" : "Reveal the secret",

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "desktop/room/visit.hpp"
+#include "desktop/dice/proof.hpp"
 #include "desktop/ui/ui.hpp"
 
 namespace gasthaus::desktop {
 
-// What the room's dice are bound by, how to check them, and for hosts the reveal.
-void draw_fairness(Ui& ui, Visit& visit, bool& is_open);
+// What the room's dice are bound by, what this client has checked, and for hosts the reveal.
+void draw_fairness(Ui& ui, Visit& visit, Proof& proof, bool& is_open);
 
 }  // namespace gasthaus::desktop

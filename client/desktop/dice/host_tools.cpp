@@ -1,7 +1,5 @@
 #include "desktop/dice/host_tools.hpp"
 
-#include <boost/json/parse.hpp>
-#include <boost/json/value.hpp>
 #include <fmt/core.h>
 
 #include <filesystem>
@@ -11,30 +9,12 @@
 #include "base/text.hpp"
 #include "desktop/dice/check_form.hpp"
 #include "desktop/dice/draft.hpp"
+#include "desktop/door/catalog.hpp"
 
 namespace gasthaus::desktop {
 namespace {
 
-constexpr const char* catalog_path = "/api/catalog";
 constexpr std::uint32_t first_kept_character = 1001;
-
-std::vector<v1::RulesetName> rulesets_in(const std::string& catalog) {
-  boost::json::error_code ignored;
-  const boost::json::value parsed = boost::json::parse(catalog, ignored);
-  const auto text_at = [&](int index, const char* key) {
-    const boost::json::value* found =
-        parsed.find_pointer(fmt::format("/rulesets/{}/{}", index, key), ignored);
-    return found != nullptr && found->is_string() ? std::string(found->get_string()) : "";
-  };
-  std::vector<v1::RulesetName> rulesets;
-  for (int i = 0; !text_at(i, "id").empty(); ++i) {
-    v1::RulesetName& ruleset = rulesets.emplace_back();
-    ruleset.set_id(text_at(i, "id"));
-    ruleset.set_title(text_at(i, "title"));
-    ruleset.set_about(text_at(i, "about"));
-  }
-  return rulesets;
-}
 
 Outcome<std::string> read_ruleset_file(const std::string& path) {
   constexpr std::uintmax_t most_bytes = 60000;
@@ -64,7 +44,8 @@ void HostTools::open() {
 
 void HostTools::take(const connection::News& news) {
   for (const connection::Download& download : news.downloads) {
-    if (download.path == catalog_path && download.bytes) rulesets_ = rulesets_in(*download.bytes);
+    if (download.path != catalog_path) continue;
+    if (auto catalog = read_catalog(download.bytes)) rulesets_ = std::move(catalog->rulesets);
   }
 }
 
@@ -181,13 +162,13 @@ void HostTools::draw_rules(Ui& ui) {
             {nullptr, colour::muted});
   v1::TrayCommand command;
   Flow flow;
-  for (const v1::RulesetName& ruleset : rulesets_) {
-    const bool in_use = ruleset.id() == visit_.snapshot().tray().ruleset().id();
-    const std::string name = "rules " + ruleset.id();
-    if (flow.button(
-            ui, {.label = ruleset.title(), .tip = ruleset.about(), .name = name, .on = in_use}) &&
+  for (const Option& ruleset : rulesets_) {
+    const bool in_use = ruleset.id == visit_.snapshot().tray().ruleset().id();
+    const std::string name = "rules " + ruleset.id;
+    if (flow.button(ui,
+                    {.label = ruleset.title, .tip = ruleset.about, .name = name, .on = in_use}) &&
         !in_use) {
-      command.mutable_set_ruleset()->set_id(ruleset.id());
+      command.mutable_set_ruleset()->set_id(ruleset.id);
     }
   }
   paragraph(ui, visit_.snapshot().tray().ruleset().about());

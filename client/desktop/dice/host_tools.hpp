@@ -32,7 +32,7 @@ class HostTools {
   std::set<std::uint32_t> asked_seats_;
   v1::AskForCheck asking_;
   std::string new_character_;
-  std::vector<v1::RulesetName> rulesets_;
+  std::vector<Option> rulesets_;
   std::string ruleset_file_;
   std::string file_fault_;
 };

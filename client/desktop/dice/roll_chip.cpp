@@ -4,6 +4,7 @@
 #include <imgui_internal.h>
 
 #include "desktop/dice/die_picture.hpp"
+#include "desktop/dice/proof.hpp"
 #include "desktop/dice/roll_words.hpp"
 #include "desktop/ui/widgets.hpp"
 
@@ -13,6 +14,10 @@ namespace {
 constexpr float chip_padding = 8;
 constexpr float chip_die = 26;
 constexpr int dice_on_a_closed_chip = 16;
+
+Colour colour_of(Verdict verdict) {
+  return verdict == Verdict::verified ? colour::good : colour::muted;
+}
 
 // Each of these draws down from the top of `box`, and cuts off what it took.
 
@@ -44,7 +49,8 @@ void chip_dice(Ui& ui, Box& box, const v1::Rolled& roll, bool opened) {
 }
 
 // A lone die stands beside the words, so that a fight's many rolls take little room.
-void chip_head(Ui& ui, Box& box, const v1::Event& event, const LogLine& line, bool opened) {
+void chip_head(Ui& ui, Box& box, const RollChip& what) {
+  const auto& [event, line, verdict, opened] = what;
   const v1::Rolled& roll = event.rolled();
   const bool lone =
       roll.groups_size() == 1 && roll.groups(0).dice_size() == 1 && roll.groups(0).label().empty();
@@ -55,6 +61,11 @@ void chip_head(Ui& ui, Box& box, const v1::Event& event, const LogLine& line, bo
   Box head = box.cut_top(20);
   if (event.has_audience())
     draw_text(ui, head.cut_left(22), icon::hidden, {nullptr, colour::muted});
+  if (verdict != Verdict::unchecked) {
+    const Box mark = head.cut_left(19);
+    draw_text(ui, mark, icon::verified, {nullptr, colour_of(verdict)});
+    tooltip_over(ui, mark, verdict_words(verdict));
+  }
   const Pen name{ui.fonts.bold, line.seat == 0 ? colour::parchment : colour::of_seat(line.seat)};
   draw_text(ui, head.cut_left(std::min(measure(name.font, line.speaker).x, head.w), gap),
             line.speaker, name);
@@ -83,7 +94,8 @@ void chip_details(Ui& ui, Box& box, const v1::Rolled& roll) {
 
 }  // namespace
 
-bool roll_chip(Ui& ui, const v1::Event& event, const LogLine& line, bool opened) {
+bool roll_chip(Ui& ui, const RollChip& what) {
+  const auto& [event, line, verdict, opened] = what;
   const v1::Rolled& roll = event.rolled();
   const Vec corner = ImGui::GetCursorScreenPos();
   Box box = Box::at(corner, {ImGui::GetContentRegionAvail().x, 0})
@@ -97,13 +109,16 @@ bool roll_chip(Ui& ui, const v1::Event& event, const LogLine& line, bool opened)
   const float total_width = std::max(26.0F, measure(ui.fonts.bold, total).x * total_height / 20);
   Box upper = box;
   const float total_x = upper.cut_right(total_width, gap).centre().x;
-  chip_head(ui, upper, event, line, opened);
+  chip_head(ui, upper, what);
   draw_numeral({total_x, (box.y + std::min(upper.y, box.y + 52)) / 2}, total_height, total,
                {ui.fonts.figures, colour::brass});
   box.y = upper.y;
   chip_paragraph(ui, box, outcome_words(roll),
                  {ui.fonts.small, roll.check().success() ? colour::good : colour::bad});
-  if (opened) chip_details(ui, box, roll);
+  if (opened) {
+    chip_details(ui, box, roll);
+    chip_paragraph(ui, box, verdict_words(verdict), {ui.fonts.small, colour_of(verdict)});
+  }
 
   canvas().ChannelsSetCurrent(0);
   const Box chip = next_row(box.y - corner.y + chip_padding - 3);

@@ -1,12 +1,20 @@
 #pragma once
 
+#include "desktop/dice/audit.hpp"
 #include "desktop/room/log_line.hpp"
 #include "desktop/ui/ui.hpp"
 
 namespace gasthaus::desktop {
 
+struct RollChip {
+  const v1::Event& event;
+  const LogLine& line;
+  Verdict verdict;
+  bool opened;
+};
+
 // A roll in the log: who, what for, the faces and the total. Opened, it shows every face of even
 // the largest roll, and the values that the formula read. Returns whether it was clicked.
-bool roll_chip(Ui& ui, const v1::Event& event, const LogLine& line, bool opened);
+bool roll_chip(Ui& ui, const RollChip& what);
 
 }  // namespace gasthaus::desktop

@@ -43,13 +43,16 @@ void TrayTab::draw(Ui& ui, Box area) {
   }
   prompt_.draw(ui, whole);
   host_tools_.draw(ui);
-  draw_fairness(ui, visit_, shows_fairness_);
+  draw_fairness(ui, visit_, proof_, shows_fairness_);
 }
 
 void TrayTab::draw_bar(Ui& ui, Box bar, bool narrow) {
   if (narrow && left_button(ui, bar, {.label = "Sheet", .icon = icon::person, .on = shows_sheet_}))
     shows_sheet_ = !shows_sheet_;
-  if (right_button(ui, bar, {.label = "Fair dice", .icon = icon::shield})) shows_fairness_ = true;
+  if (right_button(
+          ui, bar,
+          {.label = "Fair dice", .icon = proof_.found_breach() ? icon::warning : icon::shield}))
+    shows_fairness_ = true;
   if (visit_.is_host() &&
       right_button(ui, bar, {.label = "Game master", .icon = icon::wand, .key = SDLK_g}))
     host_tools_.open();

@@ -3,6 +3,7 @@
 #include "desktop/dice/draft.hpp"
 #include "desktop/dice/host_tools.hpp"
 #include "desktop/dice/odds_panel.hpp"
+#include "desktop/dice/proof.hpp"
 #include "desktop/dice/sheet_panel.hpp"
 #include "desktop/dice/tray.hpp"
 #include "desktop/room/prompt_card.hpp"
@@ -12,8 +13,9 @@ namespace gasthaus::desktop {
 // The dice tray, with the sheet beside it and the next roll and its odds below.
 class TrayTab {
  public:
-  explicit TrayTab(Visit& visit)
+  TrayTab(Visit& visit, Proof& proof)
       : visit_(visit),
+        proof_(proof),
         sheet_(visit),
         odds_(visit),
         host_tools_(visit),
@@ -31,6 +33,7 @@ class TrayTab {
   void roll();
 
   Visit& visit_;
+  Proof& proof_;
   Draft draft_;
   Tray tray_;
   SheetPanel sheet_;

@@ -27,7 +27,7 @@ std::vector<std::string> Images::take_wanted() {
   return paths;
 }
 
-void Images::arrived(const std::string& path, const std::optional<std::string>& bytes, double now) {
+void Images::arrived(const std::string& path, const Outcome<std::string>& bytes, double now) {
   constexpr double seconds_between_tries = 3;
   const auto asked = images_.find(path);
   if (asked == images_.end()) return;

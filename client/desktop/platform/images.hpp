@@ -1,10 +1,10 @@
 #pragma once
 
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
+#include "base/refusal.hpp"
 #include "desktop/platform/sdl.hpp"
 
 namespace gasthaus::desktop {
@@ -27,12 +27,15 @@ class Images {
   std::vector<std::string> take_wanted();
 
   // Without bytes, the path is wanted again a little later. Other downloads are ignored.
-  void arrived(const std::string& path, const std::optional<std::string>& bytes, double now);
+  void arrived(const std::string& path, const Outcome<std::string>& bytes, double now);
 
   // When take_wanted() will next have something.
   double next_wish() const;
 
   bool all_here() const;
+
+  // The next server may have other images under the same paths.
+  void forget() { images_.clear(); }
 
  private:
   struct Image {

@@ -45,13 +45,16 @@ Input::Input()
                SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND)} {
   ImGuiIO& io = ImGui::GetIO();
   for (const auto& [key, cap] : editing_keys) io.KeyMap[key] = key;
-  io.ClipboardUserData = &clipboard_;
-  io.SetClipboardTextFn = [](void*, const char* text) { SDL_SetClipboardText(text); };
-  io.GetClipboardTextFn = [](void* kept) {
+  io.ClipboardUserData = this;
+  io.SetClipboardTextFn = [](void* input, const char* text) {
+    SDL_SetClipboardText(static_cast<Input*>(input)->stand_ins_.take_out(text).c_str());
+  };
+  io.GetClipboardTextFn = [](void* data) {
+    Input& input = *static_cast<Input*>(data);
     char* text = SDL_GetClipboardText();
-    std::string& clipboard = *static_cast<std::string*>(kept) = text;
+    input.clipboard_ = input.stand_ins_.put_in(text);
     SDL_free(text);
-    return clipboard.c_str();
+    return input.clipboard_.c_str();
   };
 }
 
@@ -108,7 +111,7 @@ Stroke Input::feed_next(float points_per_unit) {
     case SDL_KEYDOWN:
       return feed_key(event.key);
     case SDL_TEXTINPUT:
-      io.AddInputCharactersUTF8(event.text.text);
+      io.AddInputCharactersUTF8(stand_ins_.put_in(event.text.text).c_str());
       break;
     case SDL_MOUSEMOTION:
       io.MousePos = {event.motion.x * points_per_unit, event.motion.y * points_per_unit};

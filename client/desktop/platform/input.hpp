@@ -9,6 +9,8 @@
 #include <functional>
 #include <string>
 
+#include "desktop/platform/stand_ins.hpp"
+
 namespace gasthaus::desktop {
 
 // The key that one pass has to deal with, if any.
@@ -46,6 +48,8 @@ class Input {
   // Keys pressed and mouse buttons released so far.
   int strokes_fed() const { return strokes_fed_; }
 
+  StandIns& stand_ins() { return stand_ins_; }
+
   void quit() { quit_ = true; }
   bool wants_to_quit() const { return quit_; }
 
@@ -57,6 +61,7 @@ class Input {
   std::deque<SDL_Event> events_;
   std::array<SDL_Cursor*, 3> cursors_{};
   ImGuiMouseCursor shown_cursor_ = ImGuiMouseCursor_Arrow;
+  StandIns stand_ins_;
   std::string clipboard_;
   int strokes_fed_ = 0;
   bool stirred_ = true;

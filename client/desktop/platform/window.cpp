@@ -165,7 +165,7 @@ void Window::begin_pass(double now) {
 }
 
 void Window::present() {
-  if ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0) return;
+  if (is_hidden()) return;
   SDL_RenderSetClipRect(renderer(), nullptr);
   SDL_SetRenderDrawColor(renderer(), colour::night & 0xff, colour::night >> 8 & 0xff,
                          colour::night >> 16 & 0xff, 0xff);
@@ -175,8 +175,14 @@ void Window::present() {
   SDL_RenderPresent(renderer());
 }
 
-void Window::set_title(const std::string& room_name) {
-  SDL_SetWindowTitle(window_.get(), fmt::format("{} – Gasthaus", room_name).c_str());
+void Window::set_title(const std::string& room_name, bool waits) {
+  const std::string title =
+      room_name.empty() ? "Gasthaus" : fmt::format("{}{} – Gasthaus", waits ? "● " : "", room_name);
+  if (std::exchange(title_, title) != title) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+bool Window::is_hidden() const {
+  return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
 }
 
 void Window::zoom(int steps) {

@@ -34,7 +34,9 @@ class Window {
   // Draws what the last pass laid out.
   void present();
 
-  void set_title(const std::string& room_name);
+  // Without a room's name, it is the program's alone. A dot in it says that a game waits.
+  void set_title(const std::string& room_name, bool waits);
+  bool is_hidden() const;
   void zoom(int steps);
   void toggle_full_screen();
   void minimise();
@@ -45,6 +47,7 @@ class Window {
   Owned<SDL_Window> window_;
   Owned<SDL_Renderer> renderer_;
   Owned<SDL_Texture> glyphs_;
+  std::string title_;
   float zoom_ = 1;
   float scale_ = 0;
   int max_fps_;

@@ -22,11 +22,14 @@ constexpr KeyUse key_uses[] = {
     {v1::GAME_TABLE, "Tab, arrows, Space", "Pick a ball, aim (finely with Shift), shoot"},
     {v1::GAME_TABLE, "W A S D", "Move the tip, with spin"},
     {v1::GAME_TABLE, "P, U, H, M", "Power, undo, hint, menu"},
-    {v1::GAME_TRAY, "F", "Type a formula"},
+    {v1::GAME_TABLE, "L, K", "Replay the last shot, call a ball and a pocket"},
+    {v1::GAME_TRAY, "F, R", "Type a formula, roll"},
     {v1::GAME_TRAY, "Arrows, Enter", "Move between controls, and press one"},
     {v1::GAME_UNSPECIFIED, "1 to 9, ↑ ↓ Enter", "Answer a question. Esc leaves it"},
     {v1::GAME_UNSPECIFIED, "Enter, C, /", "Chat, /roll 2d6, /hide 2d6 or /whisper NAME …"},
     {v1::GAME_UNSPECIFIED, "F1, F2, F3", "Adventure, billiards, dice"},
+    {v1::GAME_UNSPECIFIED, "F5, F6, F7", "Invite, people, the watchers' chat"},
+    {v1::GAME_UNSPECIFIED, "F8, F10", "Sound, another room"},
     {v1::GAME_UNSPECIFIED, "Ctrl + −, F11", "Larger, smaller, full screen"}};
 
 }  // namespace

@@ -39,6 +39,11 @@ Typed read_whisper(std::string_view rest, const v1::Snapshot& room) {
 std::optional<LogLine> log_line(const v1::Snapshot& room, const v1::Event& event) {
   using Kind = LogLine::Kind;
   if (event.has_chatted()) return chat_line(room, event);
+  if (event.has_watcher_chatted()) {
+    const v1::WatcherChat& chat = event.watcher_chatted();
+    return LogLine{Kind::chat, chat.name() + (event.seat() == 0 ? "" : " (host)"), event.seat(),
+                   chat.text()};
+  }
   if (event.has_rolled()) {
     const v1::Rolled& roll = event.rolled();
     const bool own = roll.subject().empty();

@@ -35,7 +35,7 @@ std::string spoken(const LogLine& line);
 // What a line typed into the chat asks for: "/roll 2d6", "/hide 2d6", "/whisper Ada psst",
 // or their first letters.
 struct Typed {
-  enum class Kind { chat, roll, hidden_roll, fault };
+  enum class Kind { chat, watcher_chat, roll, hidden_roll, fault };
 
   Kind kind;
   std::string text;      // For a fault, what is wrong.

@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 
+#include "desktop/dice/proof.hpp"
 #include "desktop/room/log_line.hpp"
 #include "desktop/room/toasts.hpp"
 #include "desktop/room/visit.hpp"
@@ -11,16 +12,22 @@
 
 namespace gasthaus::desktop {
 
-// Who is here, the log of story, rolls and chat, and the line to type in.
+// The log of story, rolls and chat, or the watchers' chat in its place, and the line to type in.
 class Sidebar {
  public:
-  Sidebar(Visit& visit, Toasts& toasts) : visit_(visit), toasts_(toasts) {}
+  Sidebar(Visit& visit, Toasts& toasts, const Proof& proof)
+      : visit_(visit), toasts_(toasts), proof_(proof) {}
 
   void take(const connection::News& news, Withheld withheld);
   void draw(Ui& ui, Box box);
 
+  // A message for all players.
+  bool is_typing() const { return is_typing_; }
+
  private:
-  void draw_people(Ui& ui, Box& box);
+  void draw_pages(Ui& ui, Box& box);
+  void turn_page(bool to_watchers);
+  bool writes_to_watchers() const { return among_watchers_ || !visit_.plays(); }
   void draw_log(Ui& ui, Box box);
   void draw_line(Ui& ui, const v1::Event& event, const LogLine& line);
   void draw_input(Ui& ui, Box box);
@@ -28,7 +35,9 @@ class Sidebar {
 
   Visit& visit_;
   Toasts& toasts_;
-  float people_height_ = 0;
+  const Proof& proof_;
+  bool among_watchers_ = false;
+  std::uint64_t read_of_watchers_ = 0;  // A seq.
 
   // By seq. A line that is out of sight only takes up its height.
   std::map<std::uint64_t, float> line_heights_;
@@ -38,6 +47,7 @@ class Sidebar {
   bool jump_to_end_ = true;
 
   std::string typed_;
+  bool is_typing_ = false;
   std::string sent_;  // Comes back into the line if it is refused.
   std::uint64_t sent_id_ = 0;
 };

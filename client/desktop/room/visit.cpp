@@ -1,14 +1,66 @@
 #include "desktop/room/visit.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <chrono>
+#include <utility>
+
+#include "desktop/door/catalog.hpp"
 
 namespace gasthaus::desktop {
 
 connection::News Visit::poll() {
   connection::News news = connection_.poll();
   for (const v1::Ack& ack : news.acks) unanswered_.erase(ack.id());
+  for (const connection::Download& answer : news.downloads) take_answer(answer, news);
+  if (news.welcomed) told_.reset();
+  if (news.new_snapshot) download(catalog_path);
   return news;
+}
+
+void Visit::take_answer(const connection::Download& answer, connection::News& news) {
+  if (answer.path == catalog_path) {
+    const auto catalog = read_catalog(answer.bytes);
+    if (catalog) shared_link_ = catalog->public_server.value_or(link_);
+  } else if (answer.path == route("links")) {
+    renewing_ = false;
+    v1::RoomLinks renewed;
+    if (const auto read = connection::read_json(answer.bytes, renewed)) {
+      links = renewed;
+    } else {
+      news.errors.emplace_back().set_message("There are no new links: " + read.error().message);
+    }
+  }
+}
+
+void Visit::ask(std::string_view what, std::optional<std::string> json) {
+  connection_.download({route(what), plays() ? view().seat_token : link_.token, std::move(json)});
+}
+
+std::string Visit::route(std::string_view what) const {
+  return fmt::format("/api/rooms/{}/{}", link_.room, what);
+}
+
+void Visit::renew_links() {
+  renewing_ = true;
+  ask("links", "{}");
+}
+
+void Visit::tell(const v1::Doing& doing) {
+  if (!plays() || !is_connected()) return;
+  const std::string bytes = doing.SerializeAsString();
+  if (std::exchange(told_, bytes) == bytes) return;
+  v1::ClientFrame frame;
+  *frame.mutable_doing() = doing;
+  send_transient(frame);
+}
+
+connection::Link Visit::link_for(std::string token) const {
+  connection::Link link = shared_link_;
+  link.room = link_.room;
+  link.token = std::move(token);
+  return link;
 }
 
 std::uint64_t Visit::send(v1::ClientFrame command) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "connection/connection.hpp"
+#include "gasthaus/v1/api.pb.h"
 
 namespace gasthaus::desktop {
 
@@ -12,10 +13,21 @@ namespace gasthaus::desktop {
 class Visit {
  public:
   explicit Visit(const connection::Connection::Options& options)
-      : link_(options.link), connection_(options) {}
+      : link_(options.link), shared_link_(link_), given_name_(options.name), connection_(options) {}
 
   connection::News poll();
-  void download(std::string path) { connection_.download(std::move(path)); }
+  void download(std::string path) { connection_.download({std::move(path)}); }
+
+  // Asks for /api/rooms/ROOM/`what`. The answer is a download whose path is route(what).
+  void ask(std::string_view what, std::optional<std::string> json = std::nullopt);
+  std::string route(std::string_view what) const;
+
+  // poll() puts the new ones into `links`, or reports an error.
+  void renew_links();
+  bool is_renewing() const { return renewing_; }
+
+  // Tells the others, if it is news to them.
+  void tell(const v1::Doing& doing);
 
   // Each returns the command's id, or 0 if nothing was sent.
   std::uint64_t send(v1::ClientFrame command);
@@ -28,7 +40,7 @@ class Visit {
   std::size_t unanswered() const { return unanswered_.size(); }
 
   const connection::RoomView& view() const { return connection_.view(); }
-  const connection::Link& link() const { return link_; }
+  const std::string& given_name() const { return given_name_; }
   const v1::Snapshot& snapshot() const { return view().snapshot; }
   std::uint32_t seat() const { return view().seat; }
   bool is_connected() const { return view().status == connection::Status::connected; }
@@ -39,10 +51,21 @@ class Visit {
   // Unix time by the server's clock.
   std::int64_t server_ms() const;
 
+  // To this room, at the address by which others reach it.
+  connection::Link link_for(std::string token) const;
+
+  v1::RoomLinks links;  // Those that are known here.
+
  private:
+  void take_answer(const connection::Download& answer, connection::News& news);
+
   connection::Link link_;
+  connection::Link shared_link_;
+  std::string given_name_;
   connection::Connection connection_;
   std::set<std::uint64_t> unanswered_;
+  std::optional<std::string> told_;
+  bool renewing_ = false;
 };
 
 // Empty for a seat that the room does not have.

@@ -117,13 +117,22 @@ void Hand::take_next_ball(const Scene& scene) {
   std::optional<std::uint32_t> held;
   if (const auto* aiming = std::get_if<Aiming>(&doing_)) held = aiming->ball;
   if (const auto* carrying = std::get_if<Carrying>(&doing_)) held = carrying->ball;
+  auto* calling = std::get_if<Calling>(&doing_);
+  if (calling != nullptr) held = calling->ball;
   std::optional<std::uint32_t> next;
   const auto turn_of = [&](std::uint32_t ball) { return std::pair(held && ball <= *held, ball); };
   for (const BallInView& ball : scene.balls) {
-    const bool free = scene.state.setting() || may_strike(scene, ball.number);
+    const bool strikable = may_strike(scene, ball.number);
+    const bool free = calling != nullptr ? !strikable : scene.state.setting() || strikable;
     if (free && (!next || turn_of(ball.number) < turn_of(*next))) next = ball.number;
   }
   if (!next) return;
+  if (calling != nullptr) {
+    calling->ball = next;
+    extras.call = extras.call.value_or(v1::CalledShot{});
+    extras.call->set_ball(*next);
+    return;
+  }
   doing_ = Aiming{*next, {-longest_line(scene.state.shape(), power) / 2, 0}};
   if (scene.state.setting()) pick_up(scene, *next);
 }
@@ -137,6 +146,10 @@ void Hand::nudge(const Scene& scene, Vec by) {
     aiming->line = Vec{std::cos(angle), std::sin(angle)} * drawn;
   } else if (auto* carrying = std::get_if<Carrying>(&doing_)) {
     carrying->place = place_for(scene.state, carrying->place + by * 0.07F);
+  } else if (const int pockets = scene.state.shape().pockets_size();
+             std::holds_alternative<Calling>(doing_) && extras.call && pockets > 0) {
+    extras.call->set_pocket((extras.call->pocket() + (by.x + by.y > 0 ? 1 : pockets - 1)) %
+                            pockets);
   }
 }
 

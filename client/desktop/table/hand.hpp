@@ -55,7 +55,8 @@ class Hand {
   void point(const Scene& scene, Vec pointer);
   std::optional<v1::TableCommand> click(const Scene& scene, Vec pointer);
 
-  // By keyboard: the next ball; a turn of the cue, or a move of what is carried; and the click.
+  // By keyboard: the next ball; a turn of the cue, a move of what is carried, or the next pocket to
+  // call; and the click.
   void take_next_ball(const Scene& scene);
   void nudge(const Scene& scene, Vec by);
   std::optional<v1::TableCommand> confirm(const Scene& scene);

@@ -203,7 +203,8 @@ std::string TableTab::status() const {
   if (player_.is_rolling()) return "The balls are rolling.";
   const Hand::Doing& doing = hand_.doing();
   if (const auto* calling = std::get_if<Hand::Calling>(&doing)) {
-    return calling->ball ? "Click the pocket." : "Click the ball that you mean to pot.";
+    return calling->ball ? "Click the pocket, or choose it with the arrows and Space."
+                         : "Click the ball that you mean to pot, or press Tab.";
   }
   if (std::holds_alternative<Hand::Carrying>(doing)) {
     return state().setting() ? "Click to put it down, on the cloth or on the frame."

@@ -22,6 +22,7 @@ constexpr ImWchar numbers[] = {0x20, 0x3f, 0x2212, 0x2212, 0};
 // Vollkorn's 1 looks like an I.
 constexpr ImWchar all_but_digits[] = {0x20,   0x2f,   0x3a,   0x24f,  0x370, 0x4ff,
                                       0x1e00, 0x1eff, 0x2010, 0x205e, 0};
+constexpr ImWchar placeholder[] = {0xfffd, 0xfffd, 0};
 constexpr ImWchar icons[] = {0xf000, 0xf27f, 0};
 
 struct Face {
@@ -85,7 +86,10 @@ Fonts build_fonts(ImFontAtlas& atlas, float scale) {
   fonts.bold = add_font(atlas, 20, scale, {bold, other_letters, pictures});
   fonts.small = add_font(atlas, 17, scale, {regular, other_letters, pictures});
   fonts.heading = add_font(atlas, 31, scale,
-                           {serif, {bold.file, numbers, 0.86F}, {pictures.file, icons, 0.6F}});
+                           {serif,
+                            {bold.file, numbers, 0.86F},
+                            {other_letters.file, placeholder, 0.7F},
+                            {pictures.file, icons, 0.6F}});
   fonts.grand = add_font(atlas, 68, scale, {{serif.file, latin, 1}});
   fonts.figures = add_font(atlas, 56, scale, {{bold.file, numbers, 1}});
   atlas.Build();

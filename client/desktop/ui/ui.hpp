@@ -30,6 +30,7 @@ class Pace {
 struct Ui {
   Images& images;
   Speaker& speaker;
+  StandIns& stand_ins;
   bool calm = false;  // Nothing glides or tumbles that need not.
   Fonts fonts;
   double now = 0;

@@ -56,10 +56,12 @@ bool edit(Ui& ui, Box box, const Field& field, std::string& text, ImGuiInputText
   if (!ImGui::IsMouseDown(0)) flags |= ImGuiInputTextFlags_CallbackAlways;
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                       {10, std::floor((box.h - ImGui::GetFontSize()) / 2)});
+  std::string edited = ui.stand_ins.put_in(text);
   const bool entered =
-      ImGui::InputTextWithHint(id.c_str(), std::string(field.hint).c_str(), &text,
+      ImGui::InputTextWithHint(id.c_str(), std::string(field.hint).c_str(), &edited,
                                flags | ImGuiInputTextFlags_EnterReturnsTrue, keep_text);
   ImGui::PopStyleVar();
+  text = ui.stand_ins.take_out(edited);
   if (entered) ui.stroke = {};
   const bool active = ImGui::IsItemActive();
   if (active || (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible))
@@ -145,7 +147,7 @@ bool right_button(Ui& ui, Box& bar, const Button& what) {
 }
 
 bool text_field(Ui& ui, Box box, const Field& field, std::string& text) {
-  return edit(ui, box, field, text, ImGuiInputTextFlags_None);
+  return edit(ui, box, field, text, field.secret ? ImGuiInputTextFlags_Password : 0);
 }
 
 bool number_field(Ui& ui, Box box, const Field& field, std::int64_t& number, std::int64_t least,
@@ -197,6 +199,7 @@ bool pick(Ui& ui, Box box, std::string_view name, const std::vector<Option>& opt
       const std::string entry = std::string(name) + " " + option.id;
       if (!button(ui, next_row(pitch),
                   {.label = option.title,
+                   .tip = option.about,
                    .name = entry,
                    .look = Look::quiet,
                    .on = option.id == before}))

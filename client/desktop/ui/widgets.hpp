@@ -51,6 +51,7 @@ struct Field {
   std::string_view name;
   std::string_view hint;
   bool focus = false;  // Give it the keyboard now.
+  bool secret = false;
 };
 
 // Each returns whether Enter was pressed in it.
@@ -61,6 +62,7 @@ bool number_field(Ui& ui, Box box, const Field& field, std::int64_t& number, std
 struct Option {
   std::string id;
   std::string title;
+  std::string about;
 };
 
 // A button that shows the chosen option, and opens the list of all. Returns whether `chosen`

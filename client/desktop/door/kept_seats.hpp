@@ -9,9 +9,6 @@
 
 namespace gasthaus::desktop {
 
-// $XDG_STATE_HOME/gasthaus, or ~/.local/state/gasthaus. Empty if neither is known.
-std::filesystem::path state_folder();
-
 // The tokens that take this user's seats back: one for each link and name, in a file that nobody
 // else may read. The empty name stands for whoever last came without giving one.
 class KeptSeats {
@@ -23,6 +20,7 @@ class KeptSeats {
 
   // False if it could not be written.
   bool keep(const connection::Link& link, std::string_view name, std::string_view token) const;
+  void forget(const connection::Link& link, std::string_view name) const;
 
   // Adds to dice/ROOM.txt what the room's dice log can later be held to: each commitment and own
   // contribution, and the latest hash.

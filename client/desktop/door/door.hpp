@@ -1,0 +1,78 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "desktop/door/kept_seats.hpp"
+#include "desktop/door/private_files.hpp"
+#include "desktop/door/recent_rooms.hpp"
+#include "desktop/door/room_opener.hpp"
+#include "desktop/room/visit.hpp"
+#include "desktop/ui/ui.hpp"
+
+namespace gasthaus::desktop {
+
+// The way into a room: a new one, a recent one, or one whose link is given. It asks for what is
+// missing, and says why if the server will not have us.
+class Door {
+ public:
+  Door(std::string link, std::string name, std::function<void()> wake);
+
+  // Null until there is a link. draw() and leave() may replace it.
+  Visit* visit() { return visit_ ? &*visit_ : nullptr; }
+
+  // Whether there is a room to show.
+  bool is_open() const;
+
+  // True once for a room that was opened here, so that nobody has its links yet.
+  bool take_new_room() { return std::exchange(opened_, std::nullopt).has_value(); }
+
+  // Writes down the seat, the links, and what proves the dice fair, if they have changed.
+  void keep_notes();
+
+  void leave();
+  void draw(Ui& ui);
+
+ private:
+  static bool is_for_good(const v1::Error& refusal) {
+    return refusal.code() == "removed" || refusal.code() == "room_deleted";
+  }
+
+  void knock();
+  void enter(const RecentRoom& room);
+  void recall_links(const std::string& seat_name);
+  void keep_seat(const std::string& seat_name);
+
+  void draw_card(Ui& ui, Box box);
+  void draw_ways_in(Ui& ui);
+  void draw_recent_rooms(Ui& ui, Box box);
+  void ask_for_link(Ui& ui);
+  void ask_for_name(Ui& ui);
+  void show_waiting(Ui& ui);
+  void show_refusal(Ui& ui);
+
+  KeptSeats seats_{state_folder()};
+  RecentRooms rooms_{state_folder()};
+  std::vector<RecentRoom> recent_ = rooms_.all();
+  std::function<void()> wake_;
+  std::string link_text_;
+  std::string link_fault_;
+  connection::Link link_;
+  std::string name_;
+  bool came_without_name_;
+  std::optional<RoomOpener> opener_;
+  std::optional<RecentRoom> opened_;
+  std::optional<Visit> visit_;
+
+  // What was last written down.
+  std::string kept_token_;
+  std::string kept_head_;
+  std::optional<RecentRoom> kept_room_;
+
+  float card_height_ = 0;
+};
+
+}  // namespace gasthaus::desktop

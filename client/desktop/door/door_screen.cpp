@@ -1,0 +1,161 @@
+// What the door looks like.
+
+#include <fmt/core.h>
+
+#include <ranges>
+
+#include "base/text.hpp"
+#include "desktop/door/door.hpp"
+#include "desktop/ui/widgets.hpp"
+
+namespace gasthaus::desktop {
+namespace {
+
+constexpr std::size_t recent_rooms_shown = 5;
+
+bool is_about_the_name(const v1::Error& refusal) {
+  return refusal.code().starts_with("name_") || refusal.code() == "invalid_text";
+}
+
+void draw_inn_sign(Ui& ui, Box box) {
+  draw_text(ui, box.cut_bottom(28), "Adventure, billiards and dice among friends",
+            {nullptr, colour::muted, Align::centre});
+  draw_text(ui, box.cut_bottom(64), "Gasthaus", {ui.fonts.grand, colour::brass, Align::centre});
+}
+
+// A field that keeps the keyboard, and its button. Returns whether the answer was given.
+bool ask_at_the_door(Ui& ui, Field field, std::string& answer, const char* action) {
+  field.focus = !ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(0);
+  const bool entered = text_field(ui, next_row(40), field, answer);
+  const bool given = !trim(answer).empty();
+  return button(ui, next_row(40), {.label = action, .look = Look::primary, .enabled = given}) ||
+         (entered && given);
+}
+
+std::string part_played(const RecentRoom& room) {
+  if (room.role == v1::ROLE_WATCHER) return "Watching";
+  if (room.role != v1::ROLE_HOST) return room.name;
+  return room.name.empty() ? "Host" : room.name + ", host";
+}
+
+bool draw_recent_room(Ui& ui, Box row, const RecentRoom& room, int number) {
+  const std::string name = fmt::format("recent {}", number);
+  const bool clicked = button(ui, row, {.name = name});
+  row = row.inset(12, 4);
+  draw_text(ui, row.cut_right(44, 6), fmt::format("Ctrl {}", number),
+            {ui.fonts.small, faded(colour::muted, 0.8F), Align::right});
+  draw_text(ui, row.cut_top(21), room.title, {ui.fonts.bold});
+  draw_text(ui, row, fmt::format("{}  ·  {}", part_played(room), authority_of(room.link)),
+            {ui.fonts.small, colour::muted});
+  return clicked || ui.take(SDLK_0 + number, KMOD_CTRL);
+}
+
+}  // namespace
+
+void Door::draw(Ui& ui) {
+  ui.arrows_navigate = true;
+  const bool offers_recent = !visit_ && !recent_.empty();
+  const Box screen = ui.screen();
+  Box front = screen.middle(offers_recent ? 770 : 440, std::min(520.0F, screen.h - 16));
+  draw_glow(Box::around({screen.centre().x, front.y + 90}, {1100, 800}),
+            faded(colour::brass, 0.16F));
+  draw_inn_sign(ui, front.cut_top(96, 22));
+  front.h = screen.h - 8 - front.y;
+  if (offers_recent) draw_recent_rooms(ui, front.cut_right(324, 16));
+  draw_card(ui, front);
+}
+
+void Door::draw_card(Ui& ui, Box box) {
+  const Box card{box.x, box.y, box.w, std::min(card_height_, box.h)};
+  draw_shadow(card);
+  draw_panel(card);
+  const Pane pane("door", box, {24, 20});
+  if (!visit_) {
+    draw_ways_in(ui);
+  } else if (visit_->view().status != connection::Status::refused) {
+    show_waiting(ui);
+  } else if (is_about_the_name(visit_->view().refusal)) {
+    ask_for_name(ui);
+  } else {
+    show_refusal(ui);
+  }
+  card_height_ = pane.content_height() - gap;
+}
+
+void Door::draw_ways_in(Ui& ui) {
+  Box tabs = next_row(40).cut_top(36);
+  fill(tabs.inset(-3), colour::night);
+  const auto tab = [&](Box box, const char* label, const char* tip, SDL_Keycode key, bool on) {
+    return button(ui, box, {.label = label, .tip = tip, .look = Look::quiet, .on = on, .key = key});
+  };
+  if (tab(tabs.cut_left(tabs.w / 2), "I have a link", "F1", SDLK_F1, !opener_)) opener_.reset();
+  if (tab(tabs, "Open a room", "F2", SDLK_F2, opener_.has_value())) {
+    opener_.emplace(recent_.empty() ? "http://127.0.0.1:8080" : origin_of(recent_.front().link),
+                    name_.empty() && !recent_.empty() ? recent_.front().name : name_, wake_);
+  }
+  if (!opener_) {
+    ask_for_link(ui);
+  } else if (const auto room = opener_->draw(ui)) {
+    rooms_.keep({room->link, "", room->title, room->role, room->links});
+    opened_ = room;
+    enter(*room);
+  }
+}
+
+void Door::draw_recent_rooms(Ui& ui, Box box) {
+  constexpr float row_height = 48;
+  const auto shown = recent_ | std::views::take(recent_rooms_shown);
+  box.h = 70 + shown.size() * (row_height + 6);
+  draw_shadow(box);
+  draw_panel(box);
+  box = box.inset(18, 16);
+  draw_text(ui, box.cut_top(36, 6), "Back to a room", {ui.fonts.heading});
+  int number = 0;
+  for (const RecentRoom& room : shown) {
+    if (draw_recent_room(ui, box.cut_top(row_height, 6), room, ++number)) enter(room);
+  }
+}
+
+void Door::ask_for_link(Ui& ui) {
+  ui.transcript.fact("status", "asking for a link");
+  paragraph(ui, "Which room?", {ui.fonts.heading});
+  paragraph(ui, "Paste the link that your host has sent you.", {nullptr, colour::muted});
+  paragraph(ui, link_fault_, {nullptr, colour::bad});
+  if (ask_at_the_door(ui, {"link", "http://…/r/ROOM#TOKEN"}, link_text_, "Enter")) knock();
+}
+
+void Door::ask_for_name(Ui& ui) {
+  ui.transcript.fact("status", "asking for a name");
+  const v1::Error& refusal = visit_->view().refusal;
+  paragraph(ui, "Come in. What is your name?", {ui.fonts.heading});
+  paragraph(ui, "The others will see it at the table and in the chat.", {nullptr, colour::muted});
+  if (refusal.code() != "name_needed") paragraph(ui, refusal.message(), {nullptr, colour::bad});
+  if (ask_at_the_door(ui, {"name", "Your name"}, name_, "Take a seat")) knock();
+}
+
+void Door::show_waiting(Ui& ui) {
+  ui.transcript.fact("status", "connecting");
+  paragraph(ui, "Knocking…", {ui.fonts.heading});
+  paragraph(ui, fmt::format("Connecting to {}.", authority_of(link_)), {nullptr, colour::muted});
+  const std::string& trouble = visit_->view().trouble;
+  paragraph(ui, trouble, {nullptr, colour::bad});
+  if (!trouble.empty())
+    paragraph(ui, "It is tried again every few seconds.", {nullptr, colour::muted});
+  if (button(ui, next_row(40), {.label = "Use another link", .key = SDLK_ESCAPE})) leave();
+}
+
+void Door::show_refusal(Ui& ui) {
+  ui.transcript.fact("status", "refused");
+  const v1::Error& refusal = visit_->view().refusal;
+  const bool moved = refusal.code() == "seat_moved";
+  const bool may_retry = !is_for_good(refusal);
+  paragraph(ui, moved ? "Your seat has moved" : "The door is shut", {ui.fonts.heading});
+  paragraph(ui, refusal.message());
+  Box row = next_row(40);
+  const Button retry{
+      .label = moved ? "Take it back" : "Try again", .look = Look::primary, .key = SDLK_RETURN};
+  if (may_retry && button(ui, row.cut_left((row.w - gap) / 2, gap), retry)) knock();
+  if (button(ui, row, {.label = "Use another link", .key = SDLK_ESCAPE})) leave();
+}
+
+}  // namespace gasthaus::desktop

@@ -1,0 +1,176 @@
+#include "desktop/room/people.hpp"
+
+#include <fmt/core.h>
+#include <imgui_internal.h>
+
+#include <utility>
+
+#include "desktop/ui/widgets.hpp"
+
+namespace gasthaus::desktop {
+namespace {
+
+struct Occupation {
+  const char* icon;
+  const char* words;
+};
+
+Occupation occupation_of(const Visit& visit, std::uint32_t seat) {
+  if (!visit.is_present(seat)) return {"", "away"};
+  const auto& doings = visit.view().presence.doings();
+  const auto doing = std::ranges::find(doings, seat, &v1::Doing::seat);
+  if (doing == doings.end()) return {"", "here"};
+  if (doing->typing()) return {icon::pencil, "typing"};
+  if (doing->game() == v1::GAME_ADVENTURE) return {icon::compass, "in the adventure"};
+  if (doing->game() == v1::GAME_TABLE) return {icon::target, "at the billiard table"};
+  if (doing->game() == v1::GAME_TRAY) return {icon::die, "at the dice tray"};
+  return {icon::moon, "looking elsewhere"};
+}
+
+Colour colour_among_people(const Visit& visit, std::uint32_t seat) {
+  return visit.is_present(seat) ? colour::of_seat(seat) : faded(colour::muted, 0.6F);
+}
+
+std::string standing_of(const Visit& visit, const v1::Seat& seat) {
+  return fmt::format("{}{}, {}", seat.id() == visit.seat() ? "You  ·  " : "",
+                     seat.role() == v1::ROLE_HOST ? "Host" : "Player",
+                     occupation_of(visit, seat.id()).words);
+}
+
+struct PersonChip {
+  std::string_view rank;
+  std::string name;
+  std::string_view occupation;
+  Colour colour;
+  std::string tip;
+};
+
+bool draw_person_chip(Ui& ui, Flow& flow, const PersonChip& person) {
+  constexpr float sign = 19;
+  const float signs = (person.rank.empty() ? 0 : sign) + (person.occupation.empty() ? 0 : sign);
+  Box chip = flow.next(measure(nullptr, person.name).x + signs + 21);
+  ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);
+  const Touch state = touch(ui, chip, "person " + person.name);
+  ImGui::PopItemFlag();
+  if (state.hovered) tooltip(ui, person.tip);
+  fill(chip, blend(colour::raised, colour::text, state.hovered ? 0.1F : 0), chip.h / 2);
+  chip = chip.inset(10, 0);
+  if (!person.rank.empty())
+    draw_text(ui, chip.cut_left(sign), person.rank, {ui.fonts.small, person.colour});
+  if (!person.occupation.empty()) {
+    draw_text(ui, chip.cut_right(sign), person.occupation,
+              {ui.fonts.small, colour::muted, Align::right});
+  }
+  draw_text(ui, chip, person.name, {nullptr, person.colour});
+  return state.clicked;
+}
+
+bool draw_house_rule(Ui& ui, const char* name, const char* about, bool on) {
+  Box row = next_row(30);
+  const Touch state = touch(ui, row, name, true, on);
+  const Box track = row.cut_left(44, 10).middle(40, 22);
+  fill(track, on ? colour::brass : colour::night, track.h / 2);
+  outline(track, state.hovered ? colour::muted : colour::line, track.h / 2);
+  canvas().AddCircleFilled(track.centre() + Vec{on ? 9.0F : -9.0F, 0}, 7.5F,
+                           on ? colour::on_brass : colour::muted);
+  draw_text(ui, row.cut_left(190), name);
+  draw_text(ui, row, about, {ui.fonts.small, colour::muted});
+  return state.clicked;
+}
+
+}  // namespace
+
+void People::draw_chips(Ui& ui, Box& box) {
+  const Pane pane("people", box.cut_top(std::min(chips_height_, box.h / 4)), {10, 10});
+  Flow flow(26);
+  for (const v1::Seat& seat : visit_.snapshot().seats()) {
+    if (seat.removed()) continue;
+    const Occupation occupation = occupation_of(visit_, seat.id());
+    if (visit_.is_present(seat.id())) {
+      ui.transcript.item("present", seat.name());
+      ui.transcript.item("doings", fmt::format("{}: {}", seat.name(), occupation.words));
+    }
+    if (draw_person_chip(
+            ui, flow,
+            {seat.role() == v1::ROLE_HOST ? icon::key : "", seat.name(), occupation.icon,
+             colour_among_people(visit_, seat.id()), standing_of(visit_, seat)})) {
+      open();
+    }
+  }
+  const std::uint32_t watchers = visit_.view().presence.watchers();
+  if (watchers > 0 &&
+      draw_person_chip(ui, flow,
+                       {icon::eye, fmt::format("{} watching", watchers), "", colour::muted})) {
+    open();
+  }
+  chips_height_ = pane.content_height() - gap + 1;
+}
+
+void People::open() {
+  is_open_ = true;
+  doubted_.clear();
+}
+
+void People::draw_dialog(Ui& ui) {
+  const Dialog dialog(ui, "People", 600, is_open_);
+  if (!dialog) return;
+  for (const v1::Seat& seat : visit_.snapshot().seats()) {
+    if (!seat.removed()) draw_seat(ui, seat);
+  }
+  const std::uint32_t watchers = visit_.view().presence.watchers();
+  paragraph(ui, watchers == 0 ? "Nobody is watching." : fmt::format("{} watching.", watchers),
+            {ui.fonts.small, colour::muted});
+  if (visit_.is_host()) draw_house_rules(ui);
+}
+
+void People::draw_seat(Ui& ui, const v1::Seat& seat) {
+  Box row = next_row(50);
+  fill(row, faded(colour::night, 0.55F));
+  row = row.inset(12, 5);
+  if (visit_.is_host() && seat.id() != visit_.seat()) {
+    Box bar = row.inset(0, 4);
+    v1::ClientFrame frame;
+    if (confirmed(ui, bar, fmt::format("remove {}", seat.id()), "Remove",
+                  "Their seat stops working. Lock the room to keep them out")) {
+      frame.mutable_host()->set_remove_seat(seat.id());
+    }
+    if (seat.role() != v1::ROLE_HOST && confirmed(ui, bar, fmt::format("make host {}", seat.id()),
+                                                  "Make host", "You become a player")) {
+      frame.mutable_host()->set_pass_role(seat.id());
+    }
+    if (frame.has_host()) visit_.send(std::move(frame));
+    row.w = bar.w;
+  }
+  draw_text(ui, row.cut_top(21), seat.name(),
+            {ui.fonts.bold, colour_among_people(visit_, seat.id())});
+  draw_text(ui, row, standing_of(visit_, seat), {ui.fonts.small, colour::muted});
+}
+
+bool People::confirmed(Ui& ui, Box& bar, const std::string& name, const char* label,
+                       const char* tip) {
+  const bool doubted = doubted_ == name;
+  const Button what{.label = doubted ? "Really?" : label, .tip = tip, .name = name, .on = doubted};
+  if (!button(ui, bar.cut_right(width_of(ui, {.label = label}), 6), what)) return false;
+  doubted_ = doubted ? "" : name;
+  return doubted;
+}
+
+void People::draw_house_rules(Ui& ui) {
+  const v1::HouseRules& rules = visit_.snapshot().house_rules();
+  fill(next_row(1), colour::line, 0);
+  v1::ClientFrame frame;
+  if (draw_house_rule(ui, "Lock the room", "The play link gives no new seat", rules.locked())) {
+    frame.mutable_host()->set_lock(!rules.locked());
+  }
+  if (draw_house_rule(ui, "Mute the watchers", "They cannot write in their chat",
+                      rules.watchers_muted())) {
+    frame.mutable_host()->set_mute_watchers(!rules.watchers_muted());
+  }
+  if (draw_house_rule(ui, "Close the players' chat", "Watchers do not get what you say",
+                      rules.chat_closed())) {
+    frame.mutable_host()->set_close_chat(!rules.chat_closed());
+  }
+  if (frame.has_host()) visit_.send(std::move(frame));
+}
+
+}  // namespace gasthaus::desktop
