@@ -45,7 +45,9 @@ class AuditTest : public testing::Test {
     rolled.add_faces(dice::Stream(sha256(secret + contribution), turn, 0).draw(20) + nudge);
     *append(room::entry_body(0, rolled)).mutable_rolled() = rolled;
     rolled.add_groups()->set_sides(20);
-    rolled.mutable_groups(0)->add_dice()->add_faces(rolled.faces(0));
+    v1::Die& die = *rolled.mutable_groups(0)->add_dice();
+    die.add_faces(rolled.faces(0));
+    die.set_value(rolled.faces(0));
     event.set_seq(turn);
     *event.mutable_mark() = seen.head;
     return rolled;
@@ -87,13 +89,14 @@ TEST_F(AuditTest, FindsALoadedDie) {
 }
 
 TEST_F(AuditTest, FindsADieThatShowedAnotherFaceThanWasLogged) {
-  roll(7).mutable_groups(0)->mutable_dice(0)->set_faces(0, 21);
+  roll(7).mutable_groups(0)->mutable_dice(0)->set_value(21);
   EXPECT_THAT(complaint(), HasSubstr("gives other faces"));
 }
 
 TEST_F(AuditTest, FindsATotalThatWasShownButNotLogged) {
   roll(7).set_total(99);
-  EXPECT_THAT(complaint(), HasSubstr("Entry 2 of the dice log is not the roll that you were shown"));
+  EXPECT_THAT(complaint(),
+              HasSubstr("Entry 2 of the dice log is not the roll that you were shown"));
 }
 
 TEST_F(AuditTest, FindsAStreamThatIsUsedTwice) {

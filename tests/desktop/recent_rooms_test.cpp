@@ -32,10 +32,12 @@ TEST(RecentRooms, KeepsTheLatestFirstAndOneForEachLinkAndName) {
 
 TEST(RecentRooms, SkipsWhatItCannotReadAndForgetsTheOldest) {
   const tests::ScratchFolder folder;
-  folder.write("rooms.jsonl", "{\"link\": 7}\n[]\n{\"link\": \"localhost/r/a#b\"}\r\n{\"link\": \"loc");
+  folder.write("rooms.jsonl",
+               "{\"link\": 7}\n[]\n{\"link\": \"localhost/r/a#b\"}\r\n{\"link\": \"loc");
   const RecentRooms rooms(folder.path());
   EXPECT_EQ(rooms.all().size(), 1U);
-  for (std::size_t i = 0; i < RecentRooms::most_kept; ++i) rooms.keep(room_by(std::to_string(i), ""));
+  for (std::size_t i = 0; i < RecentRooms::most_kept; ++i)
+    rooms.keep(room_by(std::to_string(i), ""));
   EXPECT_EQ(rooms.all().back().link.token, "0");
 }
 

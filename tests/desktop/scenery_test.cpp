@@ -8,8 +8,8 @@ namespace gasthaus::desktop {
 namespace {
 
 TEST(Darkness, FollowsTheClockOnlyUnderTheSky) {
-  const std::pair<int, float> by_minute[] = {{0, 1},      {6 * 60, 1},        {6 * 60 + 45, 0.25F},
-                                             {7 * 60, 0}, {19 * 60, 0},       {19 * 60 + 30, 0.5F},
+  const std::pair<int, float> by_minute[] = {{0, 1},       {6 * 60, 1},        {6 * 60 + 45, 0.25F},
+                                             {7 * 60, 0},  {19 * 60, 0},       {19 * 60 + 30, 0.5F},
                                              {20 * 60, 1}, {(48 + 12) * 60, 0}};
   for (const auto& [minutes, darkness] : by_minute) {
     EXPECT_EQ(darkness_of(v1::LIGHT_UNSPECIFIED, minutes), darkness) << minutes;

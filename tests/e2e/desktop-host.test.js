@@ -70,14 +70,18 @@ test("a host opens a room and runs it", async (t) => {
 
   await t.test("everybody sees who is doing what", async () => {
     const doing = () =>
-      ben.frames.findLast((frame) => frame.presence).presence.doings?.find(({ seat }) => seat === 1);
+      ben.frames
+        .findLast((frame) => frame.presence)
+        .presence.doings?.find(({ seat }) => seat === 1);
     await ada.tab("Dice");
     await until("Ada at the tray", () => doing()?.game === "GAME_TRAY");
     await ada.fill("chat", "Hm");
     await until("Ada's typing", () => doing().typing);
     await ada.press("Return", "Escape");
     ben.send({ doing: { game: "GAME_TABLE" } });
-    await ada.until("Ben at the table", ({ doings }) => doings.includes("Ben: at the billiard table"));
+    await ada.until("Ben at the table", ({ doings }) =>
+      doings.includes("Ben: at the billiard table"),
+    );
   });
 
   await t.test("watchers chat with the host, until they are muted and sent away", async () => {
@@ -94,7 +98,10 @@ test("a host opens a room and runs it", async (t) => {
 
     for (const rule of ["Mute the watchers", "Close the players' chat"]) await ada.click(rule);
     await wim.sees("Watchers are muted");
-    assert.deepEqual((await Bot.snapshot(watchLink)).houseRules, { watchersMuted: true, chatClosed: true });
+    assert.deepEqual((await Bot.snapshot(watchLink)).houseRules, {
+      watchersMuted: true,
+      chatClosed: true,
+    });
 
     await ada.press("Escape", "F5");
     await ada.click("Renew");

@@ -21,7 +21,15 @@ async function startFront(t, server) {
   const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=front";
   const key = execFileSync(
     "openssl",
-    [...request.split(" "), "-addext", "subjectAltName=DNS:localhost", "-out", certificate, "-keyout", "-"],
+    [
+      ...request.split(" "),
+      "-addext",
+      "subjectAltName=DNS:localhost",
+      "-out",
+      certificate,
+      "-keyout",
+      "-",
+    ],
     { stdio: "pipe" },
   );
   const front = { certificate, requests: 0 };
@@ -31,7 +39,9 @@ async function startFront(t, server) {
     const response = await fetch(server.url + asked.url, { headers: { authorization } });
     const body = Buffer.from(await response.arrayBuffer());
     const forged = front.forge && asked.url.endsWith("/dice-log");
-    answer.writeHead(response.status).end(forged ? JSON.stringify(front.forge(JSON.parse(body))) : body);
+    answer
+      .writeHead(response.status)
+      .end(forged ? JSON.stringify(front.forge(JSON.parse(body))) : body);
   });
   proxy.on("upgrade", (asked, socket) => {
     front.requests++;
@@ -65,7 +75,11 @@ test("what a client takes on trust, and what it checks", async (t) => {
     });
   }
 
-  const ada = await Desktop.enter(t, front.link(room.hostLink, "localhost"), { name: "Ada", size, env });
+  const ada = await Desktop.enter(t, front.link(room.hostLink, "localhost"), {
+    name: "Ada",
+    size,
+    env,
+  });
   const ben = await Bot.join(room.playLink, { name: "Ben" });
   t.after(() => ben.close());
 
@@ -75,11 +89,25 @@ test("what a client takes on trust, and what it checks", async (t) => {
     await ada.until("all pictures", (shown) => shown.loading === false);
   });
 
-  const formulas = ["d20", "4dF + d100t(2)", "6d6!>=4ro1kh3 + 3d4!!", "(1d4)d1000000", "300d6", "7"];
+  const formulas = [
+    "d20",
+    "4dF + d100t(2)",
+    "6d6!>=4ro1kh3 + 3d4!!",
+    "(1d4)d1000000",
+    "300d6",
+    "8d6min3",
+    "9dF!!",
+    "7",
+  ];
 
   await t.test("rolls are marked once their secret is revealed", async () => {
     for (const formula of formulas) await ben.play({ roll: { formula } });
-    await ben.play({ contribute: { commitment: ben.welcome.snapshot.fairness.commitment, contribution: "ab".repeat(16) } });
+    await ben.play({
+      contribute: {
+        commitment: ben.welcome.snapshot.fairness.commitment,
+        contribution: "ab".repeat(16),
+      },
+    });
     await ben.play({ roll: { formula: "2d6kh(1d2)ro<7" } });
     await ada.chat("/hide 3d8");
     await ada.chat("/roll 2d12");
@@ -99,7 +127,9 @@ test("what a client takes on trust, and what it checks", async (t) => {
 
   await t.test("a log that was rewritten and hashed again is found out", async () => {
     const hashOf = (fields) =>
-      createHash("sha256").update(fields.map((field) => `${String(field).length}:${field},`).join("")).digest("hex");
+      createHash("sha256")
+        .update(fields.map((field) => `${String(field).length}:${field},`).join(""))
+        .digest("hex");
     front.forge = (log) => {
       const last = log.entries.at(-1);
       last.contributed = "00".repeat(16);

@@ -6,10 +6,12 @@
 #include <algorithm>
 #include <array>
 #include <deque>
+#include <numeric>
 #include <optional>
 #include <span>
 
 #include "base/bytes.hpp"
+#include "base/text.hpp"
 
 namespace gasthaus::desktop {
 namespace {
@@ -79,10 +81,23 @@ std::vector<std::uint32_t> faces_due(const std::string& seed, const v1::Rolled& 
   return faces;
 }
 
+// What a die shows is its value, which only min, max and tens dice set apart from its faces.
+bool shows_its_faces(const v1::Rolled& roll, const v1::DiceGroup& group) {
+  const std::string formula = fold(roll.formula());
+  if (group.kind() == v1::DIE_KIND_TENS || formula.contains("min") || formula.contains("max")) {
+    return true;
+  }
+  return std::ranges::all_of(group.dice(), [&](const v1::Die& die) {
+    const std::int64_t less = group.kind() == v1::DIE_KIND_FATE ? 2 * die.faces_size() : 0;
+    return die.value() == std::accumulate(die.faces().begin(), die.faces().end(), -less);
+  });
+}
+
 // Each group draws all its faces before the next, though it lists them die by die.
 bool faces_follow(const std::string& seed, const v1::Rolled& roll) {
   std::vector<std::uint32_t> sides;
   for (const v1::DiceGroup& group : roll.groups()) {
+    if (!shows_its_faces(roll, group)) return false;
     std::multiset<std::uint32_t> shown;
     for (const v1::Die& die : group.dice()) shown.insert(die.faces().begin(), die.faces().end());
     if (std::cmp_greater(sides.size() + shown.size(), roll.faces_size())) return false;
@@ -103,13 +118,19 @@ bool has_dice_within_dice(const v1::Rolled& roll) {
          }) != groups.end();
 }
 
+// Which stream a roll drew on.
+using StreamPlace = std::pair<std::uint64_t, std::uint32_t>;
+StreamPlace place_of(const v1::Rolled& roll) { return {roll.turn(), roll.number()}; }
+
 class Auditor {
  public:
   explicit Auditor(const Testimony& testimony)
       : testimony_(testimony),
         missing_commitments_(testimony.commitments),
         missing_contributions_(testimony.contributions) {
-    for (const v1::Event& roll : testimony.rolls) unmet_rolls_[roll.mark().index()] = &roll;
+    for (const v1::Event& roll : testimony.rolls) {
+      (roll.has_mark() ? unmet_rolls_ : hidden_rolls_).emplace(place_of(roll.rolled()), &roll);
+    }
   }
 
   Outcome<Verdicts> read(const v1::DiceLog& log) {
@@ -177,12 +198,16 @@ class Auditor {
     if (terms_of(entry.has_sealed()).empty()) return "is a roll without a commitment";
     Term& term = terms_of(entry.has_sealed()).back();
     if (entry.has_rolled()) {
-      const std::pair place(entry.rolled().turn(), entry.rolled().number());
+      const StreamPlace place = place_of(entry.rolled());
       if (last_place_ && place <= *last_place_) return "draws on a stream out of turn";
       last_place_ = place;
     }
-    const auto shown = unmet_rolls_.extract(entry.index());
-    if (!shown || (entry.has_sealed() && entry.sealed().salt().empty())) return "";
+    if (entry.has_sealed() && !entry.sealed().has_rolled()) return "";
+    auto& rolls = entry.has_sealed() ? hidden_rolls_ : unmet_rolls_;
+    const auto found =
+        rolls.find(place_of(entry.has_sealed() ? entry.sealed().rolled() : entry.rolled()));
+    if (found == rolls.end()) return "";
+    const auto shown = rolls.extract(found);
     const v1::Event& event = *shown.mapped();
     const HashedFields fields = fields_of(event.seat(), event.rolled());
     const bool same = entry.has_sealed()
@@ -218,11 +243,12 @@ class Auditor {
   const Testimony& testimony_;
   std::set<std::string> missing_commitments_;
   std::set<std::string> missing_contributions_;
-  std::map<std::uint64_t, const v1::Event*> unmet_rolls_;  // By index.
+  std::multimap<StreamPlace, const v1::Event*> unmet_rolls_;
+  std::multimap<StreamPlace, const v1::Event*> hidden_rolls_;  // Whose seals may stay shut.
   std::set<std::string> commitments_;
   std::deque<Term> open_;
   std::deque<Term> hidden_;
-  std::optional<std::pair<std::uint64_t, std::uint32_t>> last_place_;
+  std::optional<StreamPlace> last_place_;
   Verdicts verdicts_;
 };
 

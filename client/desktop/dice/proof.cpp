@@ -47,7 +47,7 @@ void Proof::ask_for_log() {
   due_ = false;
   Testimony& testimony = asked_.emplace(testimony_);
   for (const v1::Event& event : visit_.snapshot().log()) {
-    if (event.has_rolled() && event.has_mark()) testimony.rolls.push_back(event);
+    if (event.has_rolled()) testimony.rolls.push_back(event);
   }
   visit_.ask("dice-log");
 }

@@ -127,7 +127,7 @@ void LinksDialog::draw_renewal(Ui& ui) {
   }
   draw_text(ui, row,
             doubts_renewal_ ? "The old links stop working, and watchers are sent away."
-                            : "Has a link got out? Everybody keeps their seat.",
+                            : "For when a link has leaked. Everybody keeps their seat.",
             {ui.fonts.small, doubts_renewal_ ? colour::text : colour::muted});
 }
 

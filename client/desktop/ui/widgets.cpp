@@ -292,6 +292,7 @@ Dialog::~Dialog() {
   if (!shown_) return;
   const float height = content_->content_height() + 8;
   content_.reset();
+  if (ImGui::GetStateStorage()->GetFloat(height_key_) != height) ui_.pace.animate();
   ImGui::GetStateStorage()->SetFloat(height_key_, height);
   if (!is_open_) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
