@@ -52,6 +52,7 @@ class App {
     ui_.now = seconds_now();
     ui_.scale = window_.scale();
     const bool stirred = input_.take_stirred();
+    if (stirred) ui_.stirred_at = ui_.now;
     take_news();
     while (input_.has_strokes()) {
       pass(input_.feed_next(window_.points_per_unit()));

@@ -75,8 +75,9 @@ test("a newcomer is asked for a link and a name, and later has the same seat", a
     );
   });
 
-  await t.test("what the fonts lack is typed, edited and pasted intact", async () => {
-    await ada.fill("chat", "Prost 🍺 乾杯㐀🎲");
+  await t.test("what the fonts lack is pasted, edited and sent intact", async () => {
+    await ada.click("chat");
+    await ada.paste("Prost 🍺 乾杯㐀🎲");
     await ada.press("BackSpace", "ctrl+a", "ctrl+x", "ctrl+v", "Return");
     await until("the toast", () =>
       ben.events.some((event) => event.chatted?.text === "Prost 🍺 乾杯㐀"),

@@ -41,7 +41,7 @@ void draw_fields(Ui& ui, Box box, const MapPlacement& placement, const v1::Works
     fill(area, faded(colour, 0.14F), 3);
     outline(area.inset(1), colour, 3, 2);
     const std::string& label = field.name().empty() ? field.field_class() : field.name();
-    const Box tag{area.x, area.y + 17 * tags_in[corner]++,
+    const Box tag{area.x, area.y + 17 * tags_in[corner]++ - 15,
                   std::min(measure(ui.fonts.small, label).x + 8, std::max(area.w, 96.0F)), 17};
     fill(tag, colour, 3);
     draw_text(ui, tag.inset(4, 0), label, {ui.fonts.small, colour::on_brass});
@@ -57,7 +57,7 @@ void draw_flags(Ui& ui, Box box, const v1::Workshop& workshop) {
   constexpr float line_height = 18;
   if (workshop.flags().empty()) return;
   box = box.inset(10).cut_left(190);
-  box.h = std::min(box.h, (workshop.flags_size() + 1) * line_height + 17);
+  box.h = std::min(box.h / 2, (workshop.flags_size() + 1) * line_height + 17);
   draw_panel(box, faded(colour::night, 0.88F));
   const Pane pane("flags", box, {10, 8});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});

@@ -18,11 +18,14 @@ void draw_layers(Ui& ui, Box box, const v1::MapView& map, const MapPlacement& pl
       .window = SDL_Rect(box.x * ui.scale, box.y * ui.scale, box.w * ui.scale, box.h * ui.scale),
       .origin = {placement.origin.x * ui.scale, placement.origin.y * ui.scale},
       .zoom = placement.cell.x * ui.scale / map.cell_width()};
-  ui.paint([&ui, &map, camera, layers, animated] {
+  // Water and flames stand still in a window that is left alone, which then needs no frames.
+  constexpr double seconds_until_still = 20;
+  const double time = animated ? std::min(ui.now, ui.stirred_at + seconds_until_still) : 0;
+  ui.paint([&ui, &map, camera, layers, time] {
     const auto find = [&](const std::string& image) { return ui.images.find(image); };
     const auto change_ms = paint_map(ui.images.renderer(), map, camera, layers, find,
-                                     animated ? static_cast<std::uint64_t>(ui.now * 1000) : 0);
-    if (animated && change_ms) ui.pace.wake_at(ui.now + *change_ms / 1000.0);
+                                     static_cast<std::uint64_t>(time * 1000));
+    if (time == ui.now && change_ms) ui.pace.wake_at(ui.now + *change_ms / 1000.0);
   });
 }
 

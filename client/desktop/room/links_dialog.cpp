@@ -80,7 +80,9 @@ void LinksDialog::draw_link(Ui& ui, Box box) {
     fill(square, colour::night);
     draw_text(ui, square, icon::question, {ui.fonts.heading, colour::muted, Align::centre});
     say("This link is not known here, and the server keeps no copy.", {nullptr, colour::brass});
-    say(visit_.is_host() ? "Renew the links to get all three." : "Ask your host for it.",
+    say(visit_.is_host()
+            ? "Whoever opened the room was given it. Or renew the links, to get all three anew."
+            : "Ask your host for it.",
         {nullptr, colour::muted});
     return;
   }

@@ -39,6 +39,7 @@ struct Ui {
   Transcript transcript;
   Stroke stroke;
   double pointer_moved_at = never;  // Also never after a click or a key.
+  double stirred_at = 0;            // By input, or by news from the room.
   bool wants_minimising = false;
 
   // Whether the arrow keys move between controls in the next pass. Ask for it in each.

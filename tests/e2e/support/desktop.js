@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFile, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -177,6 +177,13 @@ export class Desktop {
     if (this.shown.typed) await this.press("ctrl+a", "BackSpace");
     await this.xdotool(0, "type", "--delay", 1, "--", text);
     await this.until(`typing ${text}`, (shown) => shown.typed === text);
+  }
+
+  /** For any text: xdotool cannot reliably type what the keyboard has no key for. */
+  async paste(text) {
+    const stdio = ["pipe", "ignore", "ignore"];
+    execFileSync("xclip", ["-selection", "clipboard"], { env: this.env, input: text, stdio });
+    await this.press("ctrl+v");
   }
 
   pointAt({ x, y }) {
