@@ -52,7 +52,7 @@ void Session::received(const v1::ServerFrame& frame, std::int64_t now_ms, News& 
 void Session::lost(std::string trouble) {
   welcomed_ = false;
   outgoing_.clear();
-  view_.trouble = std::move(trouble);
+  view_.trouble = put_off_.empty() ? std::move(trouble) : std::exchange(put_off_, "");
   if (view_.status == Status::connected) view_.status = Status::reconnecting;
 }
 
@@ -81,6 +81,7 @@ void Session::take_welcome(const v1::Welcome& welcome, std::int64_t now_ms, News
   missed_ = welcome.missed();
   news.welcomed = true;
   view_.trouble.clear();
+  put_off_.clear();
   view_.workshop.reset();
   view_.role = welcome.role();
   view_.seat = welcome.seat();
@@ -105,6 +106,7 @@ void Session::take_error(const v1::Error& error, News& news) {
     view_.status = Status::refused;
     view_.refusal = error;
   } else {
+    if (!welcomed_) put_off_ = error.message();
     news.errors.push_back(error);
   }
 }

@@ -87,6 +87,7 @@ class Session {
   RoomView view_;
   std::string epoch_;      // Empty before the first welcome.
   bool welcomed_ = false;  // On the present socket.
+  std::string put_off_;    // Why the server will not have this socket, though it may the next.
   std::uint32_t missed_ = 0;
   std::uint64_t last_id_ = 0;
   std::map<std::uint64_t, v1::ClientFrame> unanswered_;

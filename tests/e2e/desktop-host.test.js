@@ -38,7 +38,7 @@ test("a host opens a room and runs it", async (t) => {
     await ada.click("Open a room");
     await ada.fill("server", server.url);
     await ada.press("Return");
-    await ada.fill("room name", "Zoë's night");
+    await ada.fill("room name", "Ada's night");
     await ada.fill("name", "Ada");
     await ada.click("adventure");
     await ada.click("adventure market-day");
@@ -48,7 +48,7 @@ test("a host opens a room and runs it", async (t) => {
     await ada.fill("key", "open sesame, please");
     await ada.click("Open the room");
     await ada.status("connected");
-    assert.equal(ada.shown.room, "Zoë's night");
+    assert.equal(ada.shown.room, "Ada's night");
     assert.equal(ada.shown.role, "ROLE_HOST");
   });
 
@@ -103,7 +103,8 @@ test("a host opens a room and runs it", async (t) => {
       chatClosed: true,
     });
 
-    await ada.press("Escape", "F5");
+    await ada.press("F5");
+    assert.equal(ada.shown.dialog, "Invite");
     await ada.click("Renew");
     await ada.click("Renew");
     await wim.status("refused");

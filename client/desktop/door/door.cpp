@@ -27,7 +27,7 @@ void Door::knock() {
 
 void Door::enter(const RecentRoom& room) {
   link_text_ = address_of(room.link);
-  name_ = room.name;
+  if (!room.name.empty()) name_ = room.name;
   opener_.reset();
   knock();
 }

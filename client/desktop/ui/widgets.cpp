@@ -255,7 +255,13 @@ float Pane::content_height() const { return ImGui::GetCursorPosY() + padding_.y;
 
 Dialog::Dialog(Ui& ui, const char* title, float width, bool& is_open) : ui_(ui), is_open_(is_open) {
   constexpr float title_height = 52;
-  if (is_open && !ImGui::IsPopupOpen(title)) ImGui::OpenPopup(title);
+  int& last_open_in = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID(title), -2);
+  if (is_open && !ImGui::IsPopupOpen(title)) {
+    const bool was_replaced = last_open_in == ImGui::GetFrameCount() - 1;
+    if (!was_replaced) ImGui::OpenPopup(title);
+    is_open = !was_replaced;
+  }
+  if (is_open) last_open_in = ImGui::GetFrameCount();
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ui.screen().size());
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});

@@ -108,8 +108,8 @@ class Pane {
   Vec padding_;
 };
 
-// A titled pane over the screen, as high as its content. Escape, its cross or a click beside it
-// closes it.
+// A titled pane over the screen, as high as its content. Escape, its cross, a click beside it or
+// another dialog closes it.
 //
 //   if (Dialog dialog(ui, "Wait", 360, is_open_); dialog) { ... }
 class Dialog {
