@@ -75,11 +75,11 @@ test("a desktop player, a browser player and a watcher share an evening", async 
     await ben.page.getByRole("button", { name: /^Stealth/ }).click();
     await ben.sees("Stealth", ".throw.landed");
     const total = await ben.page.locator(".throw .total").textContent();
-    await ada.logs(new RegExp(`Stealth.* = ${total.replace("−", "-")}\\b`));
+    await ada.logs(new RegExp(`Stealth.* = ${total.replace("−", "-")}\\b`, "s"));
     await watcher.sees(new RegExp(`Stealth.*${total}`), ".felt");
 
     await ada.tab("Dice");
-    await ada.click("Fairness");
+    await ada.click("Fair dice");
     await ada.click("Reveal the secret");
     await ben.page.locator(".throw").getByRole("img", { name: "verified" }).waitFor();
     await ada.press("Escape");
@@ -95,6 +95,7 @@ test("a desktop player, a browser player and a watcher share an evening", async 
     await ada.reaches(await watcher.page.locator(".room").getAttribute("data-seq"));
     const balls = Object.keys(await ada.ballsAtRest()).length;
     for (const visitor of [ben, watcher]) await visitor.picture(`with ${balls} balls at rest`);
-    assert.deepEqual((await watcher.log()).slice(-3, -2), (await ben.log()).slice(-3, -2));
+    await ben.reaches(ada.shown.seq);
+    assert.deepEqual((await watcher.log()).slice(-5), (await ben.log()).slice(-5));
   });
 });

@@ -41,8 +41,6 @@ export function MapCanvas({ adventure, map, walker, isWide, workshop }: Props) {
   const camera = useRef<Camera>();
   const [pointed, setPointed] = useState<Cell>();
   const here = { x: party?.place?.x ?? 0, y: party?.place?.y ?? 0 };
-  const played = heroes.filter((hero) => hero.seat !== 0);
-  const figures = played.length > 0 ? played : heroes.slice(0, 1);
 
   const canvas = useCanvas(images, (surface) => {
     const nowMs = performance.now();
@@ -53,7 +51,7 @@ export function MapCanvas({ adventure, map, walker, isWide, workshop }: Props) {
     const waitMs = new MapPainter(surface, brushes, {
       terrain,
       camera: camera.current,
-      walkers: figures.map(({ sprite }, place) => ({ ...(file[place] ?? here), sprite })),
+      walkers: heroes.map(({ sprite }, place) => ({ ...(file[place] ?? here), sprite })),
       facing: party?.facing ?? 0,
       darkness: darknessOf(map, minutes),
       pointed: stride.isMoving(nowMs) ? undefined : pointed,
