@@ -32,15 +32,17 @@ const CUBE = [
   "-7.4,-7.6 7.4,-7.6 7.4,6.8 -7.4,6.8",
 ] as const;
 
-/** How many more times the dice turn over before they lie still. */
-function useTurnsLeft(tumbles: boolean): number {
-  const [left, setLeft] = useState(tumbles && !prefersStillness() ? TUMBLE_MS / TURN_MS : 0);
+/** Renders again each time that the dice turn over. */
+function useIsInTheAir(tumbles: boolean): boolean {
+  const [landingMs] = useState(tumbles && !prefersStillness() ? performance.now() + TUMBLE_MS : 0);
+  const [, turn] = useState({});
+  const inTheAir = performance.now() < landingMs;
   useEffect(() => {
-    if (left === 0) return;
-    const timer = setTimeout(() => setLeft(left - 1), TURN_MS);
+    if (!inTheAir) return;
+    const timer = setTimeout(() => turn({}), TURN_MS);
     return () => clearTimeout(timer);
-  }, [left]);
-  return left;
+  });
+  return inTheAir;
 }
 
 interface DieProps {
@@ -78,7 +80,7 @@ function LargeDie({ group, die, place, inTheAir }: DieProps) {
 /** A roll, large. If it `tumbles`, its result is held back until the dice have landed. */
 export function Throw({ event, tumbles }: { event: Event; tumbles: boolean }) {
   const { snapshot } = useRoom();
-  const inTheAir = useTurnsLeft(tumbles) > 0;
+  const inTheAir = useIsInTheAir(tumbles);
   if (event.kind.case !== "rolled") return null;
   const roll = event.kind.value;
   const most = Math.ceil(MOST_DICE / roll.groups.length);
