@@ -57,7 +57,6 @@ function RequestCard({ request, offer }: { request: CheckRequest; offer: CheckOf
           fixed={request.hiddenDifficulty ? { ...fixed, difficulty: "secret" } : fixed}
         />
       )}
-      <OddsView odds={odds} />
       <div class="row roll-buttons">
         <button
           type="button"
@@ -70,6 +69,8 @@ function RequestCard({ request, offer }: { request: CheckRequest; offer: CheckOf
           Roll it
         </button>
       </div>
+      {/* Last, since they come late and would move the buttons from under a finger. */}
+      <OddsView odds={odds} />
     </Form>
   );
 }
