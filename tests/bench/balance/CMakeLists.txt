@@ -1,0 +1,1 @@
+gasthaus_program(balance_bench simulated_party)

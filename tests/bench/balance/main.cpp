@@ -1,0 +1,155 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <span>
+
+#include "tests/simulated_party/party.hpp"
+#include "tests/simulated_party/winter_guest.hpp"
+
+namespace gasthaus::tests {
+namespace {
+
+constexpr std::array<Company, 4> companies{{{1, 1}, {3, 3}, {6, 6}, {6, 1}}};
+
+// How long people take.
+constexpr double seconds_per_step = 0.4;
+constexpr double seconds_per_word = 60.0 / 150;
+constexpr double seconds_per_round = 25;
+constexpr double seconds_per_choice = 10;
+
+double count_steps(const SimulatedParty& party, std::initializer_list<std::string_view> openings) {
+  return static_cast<double>(std::ranges::count_if(party.game().script(), [&](const auto& line) {
+    return std::ranges::any_of(openings, [&](auto opening) { return line.starts_with(opening); });
+  }));
+}
+
+double words_in(const std::set<std::string>& texts) {
+  std::ptrdiff_t words = 0;
+  for (const std::string& text : texts) words += std::ranges::count(text, ' ') + 1;
+  return static_cast<double>(words);
+}
+
+std::set<std::string> all_texts(const adventure::Adventure& adventure) {
+  std::set<std::string> texts{adventure.introduction};
+  for (const auto& [name, map] : adventure.maps) {
+    for (const adventure::Field& field : map.fields.all()) texts.insert(field.word({"text"}));
+  }
+  for (const auto& [name, conversation] : adventure.conversations) {
+    texts.insert(conversation.greeting);
+    for (const adventure::Topic& topic : conversation.topics) texts.insert(topic.effects.text);
+  }
+  return texts;
+}
+
+// What one evening comes to.
+struct Evening {
+  std::vector<Battle> battles;
+  std::vector<std::pair<std::string_view, double>> figures;
+};
+
+Evening play(const adventure::Adventure& adventure, Company company, int seed) {
+  SimulatedParty party(adventure, company, fmt::format("evening {}", seed));
+  party.follow(winter_guest_walkthrough());
+  if (!party.game().world().won)
+    throw std::runtime_error("The walkthrough does not end the story.");
+  const double steps = count_steps(party, {"north", "east", "south", "west"});
+  const double choices = count_steps(party, {"say", "choose topic", "choose buy", "choose room"});
+  const auto minutes = [&](double walked, double read) {
+    return (walked * seconds_per_step + read * seconds_per_word +
+            party.rounds() * seconds_per_round + choices * seconds_per_choice) /
+           60;
+  };
+  const adventure::Names& texts = party.game().solo().texts();
+  const double words = words_in({texts.begin(), texts.end()});
+  return {party.battles(),
+          {{"Defeats", party.defeats()},
+           {"First hero's last level", party.game().world().heroes.front().level},
+           {"Gold before the toll", party.gold_banked()},
+           {"Months in the bank", party.months_banked()},
+           {"Steps", steps},
+           {"Words read", words},
+           {"Rounds fought", party.rounds()},
+           {"Topics, purchases and beds", choices},
+           {"Minutes, knowing the way", minutes(steps, words)},
+           {"Minutes, exploring", minutes(2 * steps, words_in(all_texts(adventure)))}}};
+}
+
+using Column = std::vector<Evening>;
+
+std::string fight_cell(const Column& evenings, const std::string& name) {
+  int fought = 0;
+  int won = 0;
+  int deadly = 0;
+  for (const Evening& evening : evenings) {
+    const auto battle = std::ranges::find(evening.battles, name, &Battle::name);
+    if (battle == evening.battles.end()) continue;
+    ++fought;
+    won += battle->won ? 1 : 0;
+    deadly += battle->deadly ? 1 : 0;
+  }
+  if (fought == 0) return "–";
+  return fmt::format("{:.0f} ({:.0f})", 100.0 * won / fought, 100.0 * deadly / fought);
+}
+
+std::string figure_cell(const Column& evenings, std::size_t figure) {
+  double sum = 0;
+  for (const Evening& evening : evenings) sum += evening.figures[figure].second;
+  const double mean = sum / static_cast<double>(evenings.size());
+  return fmt::format("{:.{}f}", mean, mean < 20 ? 1 : 0);
+}
+
+// In the order in which they are met, though no party meets them all.
+adventure::Names fights_in(const std::vector<Column>& columns) {
+  adventure::Names names;
+  for (const Column& evenings : columns) {
+    for (const Evening& evening : evenings) {
+      auto next = names.begin();
+      for (const Battle& battle : evening.battles) {
+        const auto known = std::ranges::find(names, battle.name);
+        next = (known == names.end() ? names.insert(next, battle.name) : known) + 1;
+      }
+    }
+  }
+  return names;
+}
+
+void print_tables(int seeds) {
+  const adventure::Adventure adventure = load_winter_guest();
+  std::vector<Column> columns;
+  for (const Company company : companies) {
+    Column& evenings = columns.emplace_back();
+    for (int seed = 1; seed <= seeds; ++seed) evenings.push_back(play(adventure, company, seed));
+  }
+  const auto print_row = [&](std::string_view name, const auto& cell) {
+    fmt::print("| {} |", name);
+    for (const Column& evenings : columns) fmt::print(" {} |", cell(evenings));
+    fmt::print("\n");
+  };
+  const auto print_head = [](std::string_view name) {
+    fmt::print("\n| {} | 1 hero | 3 heroes | 6 heroes | 6, one played |\n|---|--:|--:|--:|--:|\n",
+               name);
+  };
+  print_head("Fight");
+  for (const std::string& name : fights_in(columns)) {
+    print_row(name, [&](const Column& evenings) { return fight_cell(evenings, name); });
+  }
+  print_head("Mean of an evening");
+  const auto& figures = columns.front().front().figures;
+  for (std::size_t figure = 0; figure < figures.size(); ++figure) {
+    print_row(figures[figure].first,
+              [&](const Column& evenings) { return figure_cell(evenings, figure); });
+  }
+}
+
+}  // namespace
+}  // namespace gasthaus::tests
+
+int main(int count, char** arguments) try {
+  gasthaus::tests::print_tables(count > 1 ? std::max(1, std::stoi(std::span(arguments, count)[1]))
+                                          : 1);
+} catch (const std::exception& fault) {
+  fmt::print(stderr, "{}\n", fault.what());
+  return 1;
+}

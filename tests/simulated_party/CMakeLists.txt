@@ -1,0 +1,5 @@
+add_library(simulated_party STATIC)
+gasthaus_adopt_folder(simulated_party ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(simulated_party PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(simulated_party PUBLIC gasthaus_adventure gasthaus_content test_support)
+add_dependencies(simulated_party bundled_data)

@@ -1,0 +1,214 @@
+#include "tests/simulated_party/party.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <sstream>
+#include <stdexcept>
+
+#include "adventure/field_class.hpp"
+#include "adventure/scene.hpp"
+#include "base/text.hpp"
+#include "tests/simulated_party/tactics.hpp"
+#include "tests/simulated_party/upkeep.hpp"
+
+namespace gasthaus::tests {
+namespace {
+
+using namespace adventure;
+
+constexpr int most_setbacks = 40;  // On the way to one field.
+constexpr int most_months = 120;
+
+std::shared_ptr<const Adventure> with_heroes(Adventure adventure, std::size_t count) {
+  adventure.heroes.resize(count);
+  return std::make_shared<const Adventure>(std::move(adventure));
+}
+
+std::string word_for(Direction direction) {
+  constexpr std::array words{"north", "east", "south", "west"};
+  return words.at(std::to_underlying(direction) - 1);
+}
+
+// The first word, and the rest.
+std::pair<std::string, std::string> parted(std::string_view line) {
+  const std::string_view word = line.substr(0, line.find(' '));
+  return {std::string(word), std::string(trim(line.substr(word.size())))};
+}
+
+std::optional<Choice> available(const Controls& game, const std::string& id) {
+  const Prompt prompt = game.solo().prompt().value();
+  const auto choice = std::ranges::find(prompt.choices, id, &Choice::id);
+  if (choice == prompt.choices.end() || !choice->unavailable.empty()) return {};
+  return *choice;
+}
+
+}  // namespace
+
+SimulatedParty::SimulatedParty(const Adventure& adventure, Company company, std::string_view seed)
+    : game_(with_heroes(adventure, company.heroes), seed), company_(company) {}
+
+void SimulatedParty::follow(std::string_view walkthrough) {
+  std::istringstream lines{std::string(walkthrough)};
+  for (std::string line; std::getline(lines, line);) {
+    try {
+      obey(trim(std::string_view(line).substr(0, line.find('#'))));
+    } catch (const std::exception& fault) {
+      throw std::runtime_error(fmt::format("{}: {}", line, fault.what()));
+    }
+  }
+}
+
+void SimulatedParty::obey(std::string_view line) {
+  if (line.empty()) return;
+  const auto [verb, rest] = parted(line);
+  const auto field = [this, &name = rest] {
+    return destination(game_.situation().adventure(), name);
+  };
+  if (verb == "*") {
+    obey(rest);
+    openers_.push_back(rest);
+  } else if (verb == "visit") {
+    visit(field());
+  } else if (verb == "shop") {
+    visit(field());
+    go_shopping(game_);
+  } else if (verb == "rest") {
+    inn_ = field();
+    sleep();
+  } else if (verb == "heal") {
+    visit(healer_ = field(), false);
+    get_treated(game_);
+  } else if (verb == "pool") {
+    pool_gold(game_);
+  } else if (verb == "buy" || verb == "sell") {
+    trade(fmt::format("{}:{}", verb, rest));
+  } else if (verb == "save") {
+    save(rest);
+  } else if (verb == "dare") {
+    Controls copy = game_;
+    copy.choose("topic:" + rest);
+    fight(copy);
+  } else {
+    game_.step(std::string(line));
+  }
+}
+
+void SimulatedParty::visit(const Destination& goal, bool may_turn_back) {
+  for (int setbacks = 0; !walk(goal, may_turn_back); ++setbacks) {
+    if (setbacks == most_setbacks) throw std::runtime_error("The party gives up.");
+  }
+}
+
+bool SimulatedParty::walk(const Destination& goal, bool may_turn_back) {
+  auto way = find_way(game_.situation(), goal);
+  if (!way) {
+    const Names openers = std::exchange(openers_, {});
+    for (const std::string& line : openers) obey(line);
+    openers_ = openers;
+    return false;
+  }
+  const bool talks = goal.field->type->on_talk != nullptr;
+  for (const Stride& stride : *way) {
+    if (may_turn_back && needs_rest_) {
+      recover();
+      return false;
+    }
+    if (talks && &stride == &way->back()) {
+      game_.step("talk " + word_for(stride.direction));
+      break;
+    }
+    game_.step(word_for(stride.direction));
+    if (!settle()) return false;
+    if (&stride != &way->back() && game_.world().party.place != stride.lands_on) {
+      game_.step("wait 6 hours");  // Closed for the night.
+      return false;
+    }
+  }
+  share_out_gear(game_);
+  return true;
+}
+
+bool SimulatedParty::settle() {
+  if (!is_held_up(game_.situation())) return true;
+  const Minutes before = game_.world().minutes;
+  if (game_.world().fight) {
+    rounds_ += fight(game_).rounds;
+  } else {
+    game_.step("auto");
+  }
+  const bool beaten = game_.world().minutes != before;
+  defeats_ += beaten ? 1 : 0;
+  if (!beaten) patch_up(game_);
+  needs_rest_ = inn_.field != nullptr && is_worn_out();
+  return !beaten;
+}
+
+Battle SimulatedParty::fight(Controls& game) {
+  const Situation situation = game.situation();
+  const Minutes before = situation.now();
+  Battle battle{.name = scene_field(situation)->name};
+  while (const auto& fight = situation.world().fight) {
+    battle.rounds = fight->round;
+    const Prompt prompt = game.solo().prompt().value();
+    const std::size_t position = situation.position_of(situation.hero(prompt.subject));
+    game.choose(position < company_.players ? sensible_deed(situation, prompt)
+                                            : prompt.default_choice);
+  }
+  // Time passes only for the beaten, who wake the next morning.
+  battle.won = situation.now() == before;
+  battle.deadly = !battle.won || !std::ranges::all_of(situation.heroes(), &Hero::alive);
+  if (std::ranges::count(battles_, battle.name, &Battle::name) == 0) battles_.push_back(battle);
+  return battle;
+}
+
+bool SimulatedParty::is_worn_out() const {
+  int injury = 0;
+  int limit = 0;
+  for (const Hero& hero : game_.world().heroes) {
+    injury += hero.injury;
+    limit += hero.injury_limit;
+  }
+  return 5 * injury >= 2 * limit;
+}
+
+void SimulatedParty::recover() {
+  if (healer_.field) {
+    visit(healer_, false);
+    get_treated(game_);
+  }
+  sleep();
+}
+
+void SimulatedParty::sleep() {
+  visit(inn_, false);
+  pool_gold(game_);
+  if (available(game_, "room:good")) game_.choose("room:good");
+  needs_rest_ = false;
+}
+
+void SimulatedParty::trade(const std::string& choice) {
+  pool_gold(game_);
+  while (const auto offer = available(game_, choice)) {
+    game_.choose(offer->amount ? fmt::format("{} {}", choice, offer->amount->max) : choice);
+  }
+}
+
+void SimulatedParty::save(std::string_view goal_and_bank) {
+  const auto [goal, name] = parted(goal_and_bank);
+  const Destination bank = destination(game_.situation().adventure(), name);
+  visit(bank);
+  pool_gold(game_);
+  gold_banked_ = gold_of(game_.world());
+  if (gold_banked_ >= std::stoll(goal)) return;
+  game_.choose(fmt::format("deposit {}", gold_banked_));
+  while (available(game_, "withdraw").value().amount.value().max < std::stoll(goal)) {
+    if (++months_banked_ > most_months) throw std::runtime_error("The money does not grow.");
+    game_.step("wait 30 days");
+    game_.step("talk");
+  }
+  game_.choose("close");
+}
+
+}  // namespace gasthaus::tests

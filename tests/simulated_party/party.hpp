@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tests/simulated_party/controls.hpp"
+#include "tests/simulated_party/way.hpp"
+
+namespace gasthaus::tests {
+
+struct Company {
+  std::size_t heroes = 6;   // The adventure's first so many.
+  std::size_t players = 6;  // The heroes beyond these fight as free ones do.
+};
+
+struct Battle {
+  std::string name;  // Of the field that began it.
+  bool won = false;
+  bool deadly = false;  // Somebody died in it.
+  int rounds = 0;
+};
+
+// Follows a walkthrough through the real rules, and looks after itself on the way. A line is a step
+// of `gasthaus play`, or one of these, where FIELD is a map, a colon and an object's name:
+//
+//   visit FIELD      Walks onto it, or up to it and talks
+//   shop FIELD       Buys what go_shopping() does
+//   rest FIELD       Takes the good room of an inn, and comes back to it when worn out
+//   heal FIELD       Has a healer treat the hurt, and comes back likewise
+//   pool             Gives all gold to the first hero
+//   buy GOOD         As many as the purse allows; `sell GOOD` sells all
+//   save GOLD FIELD  Banks everything until it has grown to that much, and draws it
+//   dare TOPIC       Fights a conversation's fight in a copy of the game, only to count it
+//   * LINE           Is done again whenever a way turns out to be shut
+class SimulatedParty {
+ public:
+  SimulatedParty(const adventure::Adventure& adventure, Company company, std::string_view seed);
+
+  // Throws if a line cannot be followed.
+  void follow(std::string_view walkthrough);
+
+  const Controls& game() const { return game_; }
+  // The first try of each fight, in order.
+  const std::vector<Battle>& battles() const { return battles_; }
+  int rounds() const { return rounds_; }
+  int defeats() const { return defeats_; }
+  std::int64_t gold_banked() const { return gold_banked_; }
+  int months_banked() const { return months_banked_; }
+
+ private:
+  void obey(std::string_view line);
+  void visit(const Destination& goal, bool may_turn_back = true);
+  // False if it is thrown off its way.
+  bool walk(const Destination& goal, bool may_turn_back);
+  // Sees a trap or a fight through, if there is one. False after a defeat.
+  bool settle();
+  Battle fight(Controls& game);
+  bool is_worn_out() const;
+  void recover();
+  void sleep();
+  void trade(const std::string& choice);
+  void save(std::string_view goal_and_bank);
+
+  Controls game_;
+  Company company_;
+  Destination inn_;
+  Destination healer_;
+  adventure::Names openers_;
+  std::vector<Battle> battles_;
+  int rounds_ = 0;
+  int defeats_ = 0;
+  bool needs_rest_ = false;
+  std::int64_t gold_banked_ = 0;
+  int months_banked_ = 0;
+};
+
+}  // namespace gasthaus::tests

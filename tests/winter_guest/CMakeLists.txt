@@ -1,0 +1,1 @@
+gasthaus_tests(winter_guest simulated_party)
