@@ -119,6 +119,10 @@ bool SimulatedParty::walk(const Destination& goal, bool may_turn_back) {
       game_.step("talk " + word_for(stride.direction));
       break;
     }
+    const Place& here = game_.world().party.place;
+    // A door may have closed since the way was found.
+    if (game_.situation().is_solid({here.map, neighbour(here.cell, stride.direction)}))
+      return false;
     game_.step(word_for(stride.direction));
     if (!settle()) return false;
     if (&stride != &way->back() && game_.world().party.place != stride.lands_on) {
@@ -164,13 +168,13 @@ Battle SimulatedParty::fight(Controls& game) {
 }
 
 bool SimulatedParty::is_worn_out() const {
-  int injury = 0;
-  int limit = 0;
-  for (const Hero& hero : game_.world().heroes) {
-    injury += hero.injury;
-    limit += hero.injury_limit;
-  }
-  return 5 * injury >= 2 * limit;
+  const auto total = [&](int Hero::* track) {
+    int sum = 0;
+    for (const Hero& hero : game_.world().heroes) sum += hero.*track;
+    return sum;
+  };
+  return 5 * total(&Hero::injury) >= 2 * total(&Hero::injury_limit) ||
+         5 * total(&Hero::exhaustion) >= 3 * total(&Hero::exhaustion_limit);
 }
 
 void SimulatedParty::recover() {
