@@ -155,6 +155,9 @@ Battle SimulatedParty::fight(Controls& game) {
   Battle battle{.name = scene_field(situation)->name};
   while (const auto& fight = situation.world().fight) {
     battle.rounds = fight->round;
+    battle.close |= std::ranges::any_of(situation.heroes(), [](const Hero& hero) {
+      return 4 * hero.injury >= 3 * hero.injury_limit;
+    });
     const Prompt prompt = game.solo().prompt().value();
     const std::size_t position = situation.position_of(situation.hero(prompt.subject));
     game.choose(position < company_.players ? sensible_deed(situation, prompt)
@@ -163,6 +166,7 @@ Battle SimulatedParty::fight(Controls& game) {
   // Time passes only for the beaten, who wake the next morning.
   battle.won = situation.now() == before;
   battle.deadly = !battle.won || !std::ranges::all_of(situation.heroes(), &Hero::alive);
+  battle.close |= battle.deadly;
   if (std::ranges::count(battles_, battle.name, &Battle::name) == 0) battles_.push_back(battle);
   return battle;
 }

@@ -110,7 +110,7 @@ TEST_P(WinterGuestBalance, APartyWinsMostFightsFearsAFewAndMustSaveForTheToll) {
     std::ranges::copy(party.battles(), std::back_inserter(battles));
   }
   EXPECT_GE(std::ranges::count_if(battles, &Battle::won), std::ssize(battles) * 3 / 4);
-  EXPECT_GE(std::ranges::count_if(battles, &Battle::deadly), 3);
+  EXPECT_GE(std::ranges::count_if(battles, &Battle::close), 3);
 }
 
 INSTANTIATE_TEST_SUITE_P(Heroes, WinterGuestBalance, testing::Values(1, 3, 6));
