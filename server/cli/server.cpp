@@ -1,18 +1,19 @@
 #include "cli/server.hpp"
 
 #include <fmt/core.h>
-#include <google/protobuf/stubs/logging.h>
-#include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
-#include <cstdio>
 
 #include "base/share_folder.hpp"
 #include "cli/admin_desk.hpp"
-#include "net/lan_address.hpp"
+#include "cli/announcement.hpp"
+#include "cli/logging.hpp"
 #include "net/listener.hpp"
+#include "net/metrics.hpp"
 #include "net/routes.hpp"
 #include "room/load_catalog.hpp"
 #include "room/workshop/adventure_watch.hpp"
@@ -23,75 +24,85 @@ namespace {
 // For the goodbyes to leave the machine.
 constexpr std::chrono::milliseconds parting_time{200};
 
-void prepare_process() {
-  spdlog::set_default_logger(spdlog::stderr_color_mt("gasthaus"));
-  spdlog::set_pattern("%Y-%m-%d %T %^%l%$ %v");
-  // Protobuf would log every frame that is not UTF-8, though its sender has been told.
-  google::protobuf::SetLogHandler([](auto level, const char*, int, const std::string& message) {
-    spdlog::log(
-        level == google::protobuf::LOGLEVEL_FATAL ? spdlog::level::critical : spdlog::level::debug,
-        message);
-  });
+// Kept from clients, so that a full server can still write backups and serve its metrics.
+constexpr std::size_t reserved_descriptors = 64;
+constexpr std::size_t descriptors_for_metrics = 16;
+
+void ignore_signals() {
   // A closed pipe or a file at its size limit is an error to handle, and no reason to die.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
-  }
+  std::signal(SIGHUP, SIG_IGN);  // Until the loop takes it.
 }
 
-std::string url_of(const net::Listener& listener, std::string host) {
-  if (listener.is_on_all_addresses()) host = net::lan_address().value_or("127.0.0.1");
-  if (host.contains(':')) host = "[" + host + "]";
-  return fmt::format("http://{}:{}", host, listener.port());
+// Takes all that the system allows, and returns how many are for clients.
+std::size_t claim_descriptors() {
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  const rlimit raised{files.rlim_max, files.rlim_max};
+  const std::size_t all = setrlimit(RLIMIT_NOFILE, &raised) == 0 ? files.rlim_max : files.rlim_cur;
+  return all - std::min(reserved_descriptors, all / 2);
 }
 
-std::string links_of(const room::NewRoom& room, const std::string& url) {
-  return fmt::format(
-      "\nHere is a new room. The links of earlier rooms still work.\n"
-      "  Host:   {0}/r/{1}#{2}\n"
-      "  Play:   {0}/r/{1}#{3}\n"
-      "  Watch:  {0}/r/{1}#{4}\n"
-      "Open a link in a browser, or with: gasthaus-client LINK\n",
-      url, room.id, room.tokens.host, room.tokens.play, room.tokens.watch);
+// Null without TLS.
+Outcome<std::unique_ptr<net::Certificate>> certificate_for(const settings::Settings& options) {
+  const auto& [chain, key] = options.tls;
+  if (!chain) return nullptr;
+  auto loaded = net::Certificate::load(*chain, key.value_or(*chain));
+  if (!loaded) return std::unexpected(loaded.error());
+  if (loaded->has_expired()) spdlog::warn("The TLS certificate has expired.");
+  return std::make_unique<net::Certificate>(std::move(*loaded));
 }
 
-void announce(const net::Listener& listener, const settings::Settings& options,
-              room::Lobby& lobby) {
-  const std::string url = url_of(listener, options.listen.host);
-  const auto say = [url, local = listener.is_loopback()](const std::string& links) {
-    const std::string text =
-        fmt::format("Gasthaus is open at {}/\n{}\n{}", url,
-                    local ? "Only this machine can reach it. Start it with --lan to let others in."
-                          : "Others on this network can reach it.",
-                    links);
-    std::fputs(text.c_str(), stdout);
-    std::fflush(stdout);
-  };
-  if (options.no_room) return say("");
-  lobby.open_room({.name = "Game night"}, [say, url](Outcome<room::NewRoom> room) {
-    say(room ? links_of(*room, url) : room.error().message + "\n");
-  });
+void renew(net::Certificate* certificate) {
+  if (certificate == nullptr) return spdlog::info("There is no TLS certificate to load again.");
+  const auto renewed = certificate->reload();
+  if (renewed) return spdlog::info("Loaded the TLS certificate again.");
+  spdlog::error("{} The old one stays in use.", renewed.error().message);
+}
+
+Outcome<std::unique_ptr<net::Listener>> listen_at(const settings::Endpoint& place,
+                                                  std::string_view flag, net::EventLoop& loop,
+                                                  const net::Listener::Service& service) {
+  auto listener = net::Listener::open(loop, place.host, place.port, service);
+  if (!listener) listener.error().message += fmt::format(" Choose another address with {}.", flag);
+  return listener;
 }
 
 }  // namespace
 
 Outcome<> run_server(const settings::Settings& options) {
-  prepare_process();
+  start_logging(options);
+  ignore_signals();
+  const std::size_t descriptors = claim_descriptors();
+  const auto certificate = certificate_for(options);
+  if (!certificate) return std::unexpected(certificate.error());
   const auto store = store::Store::open(options.data, options.shard);
   if (!store) return std::unexpected(store.error());
   auto content = room::load_catalog(share_folder(), options.adventures);
   if (!content) return std::unexpected(content.error());
 
-  net::EventLoop loop;
+  net::Metrics metrics;
+  net::EventLoop loop(options.metrics_listen ? &metrics : nullptr);
   room::Lobby lobby(**store, content->catalog, loop.surroundings(), options.room_limits);
-  net::Routes routes({lobby, content->catalog, loop.surroundings()},
+  net::Routes routes({lobby, content->catalog, loop.surroundings(), options.policy},
                      net::Files(share_folder() / "web", content->images));
-  const auto listener = net::Listener::open(loop, options.listen.host, options.listen.port, routes);
+  net::Gate gate(options.policy, loop.surroundings(), descriptors);
+  const auto listener =
+      listen_at(options.listen, "--listen", loop, {routes, gate, certificate->get()});
   if (!listener) return std::unexpected(listener.error());
-  spdlog::info("Serving shard {} from {}.", (*store)->shard(),
-               std::filesystem::absolute(options.data).string());
+  spdlog::info("Serving shard {} from {}, for up to {} connections.", (*store)->shard(),
+               std::filesystem::absolute(options.data).string(), gate.limits().connections);
+
+  net::Gate metrics_gate({}, loop.surroundings(), descriptors_for_metrics);
+  Outcome<std::unique_ptr<net::Listener>> metrics_listener;
+  if (const auto& place = options.metrics_listen) {
+    metrics.look_at({&lobby, &gate, certificate->get()});
+    metrics_listener = listen_at(*place, "--metrics-listen", loop, {metrics, metrics_gate});
+    if (!metrics_listener) return std::unexpected(metrics_listener.error());
+    spdlog::info("Metrics are at http://{}/metrics",
+                 settings::Endpoint{place->host, (*metrics_listener)->port()}.text());
+  }
   std::optional<room::AdventureWatch> watch;
   if (options.watch && options.adventures) {
     watch.emplace(*options.adventures, share_folder(), content->catalog, loop.surroundings(),
@@ -100,10 +111,15 @@ Outcome<> run_server(const settings::Settings& options) {
                     lobby.follow_edits();
                   });
   }
-  AdminDesk admin(loop, lobby, options, url_of(**listener, options.listen.host));
+  AdminDesk admin(loop, lobby, options, url_for_links(**listener, options));
   announce(**listener, options, lobby);
 
   std::unique_ptr<room::Alarm> parting;
+  loop.on_hangup([&, had_terminal = isatty(STDERR_FILENO) == 1] {
+    // The same signal also says that the terminal has been closed.
+    if (had_terminal && isatty(STDERR_FILENO) != 1) return static_cast<void>(std::raise(SIGTERM));
+    renew(certificate->get());
+  });
   loop.on_stop_signal([&] {
     spdlog::info("Stopping.");
     (*listener)->close();

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <map>
 #include <string>
 
-#include "net/allowance.hpp"
+#include "net/allowances.hpp"
+#include "net/policy.hpp"
 #include "net/site.hpp"
 #include "room/live/lobby.hpp"
+#include "room/live/metered_work.hpp"
 
 // The handlers of /api/…. `name` is what the first * of the route's path stood for.
 namespace gasthaus::net {
@@ -14,7 +15,12 @@ struct Api {
   room::Lobby& lobby;
   const room::Catalog& catalog;
   const room::Surroundings& surroundings;
-  std::map<std::string, Allowance> new_rooms_by_address;
+  const Policy& policy;
+  Allowances commands_by_seat{{static_cast<double>(policy.limits.commands_per_second),
+                               static_cast<double>(policy.limits.command_burst)}};
+  Allowances rooms_by_address{{static_cast<double>(policy.limits.rooms_per_hour) / 3600,
+                               static_cast<double>(policy.limits.room_burst)}};
+  Allowances work_by_address{room::work_rate(lobby.limits().work_per_minute)};
   std::size_t slow_requests = 0;  // On the pool now.
 };
 

@@ -28,10 +28,17 @@ void answer_slowly(Api& api, const Request& request, Respond respond, Answer ans
   if (api.slow_requests >= max_slow_requests) {
     return respond(refusal_response({"busy", "The server is busy. Try again in a moment."}));
   }
+  const std::int64_t now_ms = api.surroundings.clock.now_ms();
+  auto payer = api.work_by_address.of(request.client, now_ms);
+  if (payer->is_in_debt(now_ms)) {
+    return respond(too_fast_response("This address has asked for a great many odds.",
+                                     payer->wait_for(now_ms, 0)));
+  }
   ++api.slow_requests;
   auto response =
       std::make_shared<Response>(refusal_response({"server_fault", "The server failed at this."}));
-  api.surroundings.pool.run(
+  room::run_metered(
+      api.surroundings, std::move(payer),
       [response, answer, body = request.body] {
         Question question;
         const auto decoded = decode_json(body, question);
@@ -47,8 +54,10 @@ void answer_slowly(Api& api, const Request& request, Respond respond, Answer ans
 }  // namespace
 
 void list_catalog(Api& api, const Request&, const std::string&, Respond respond) {
-  const boost::json::object catalog{{"adventures", listing(api.catalog.adventures)},
-                                    {"rulesets", listing(api.catalog.rulesets)}};
+  boost::json::object catalog{{"adventures", listing(api.catalog.adventures)},
+                              {"rulesets", listing(api.catalog.rulesets)},
+                              {"needsKey", !api.policy.room_key.empty()}};
+  if (!api.policy.public_url.empty()) catalog["publicUrl"] = api.policy.public_url;
   respond(json_response(200, boost::json::serialize(catalog)));
 }
 

@@ -6,14 +6,15 @@
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/thread_pool.hpp>
-#include <spdlog/spdlog.h>
 
 #include <algorithm>
 #include <csignal>
+#include <ctime>
 #include <thread>
 #include <utility>
 
 #include "base/bytes.hpp"
+#include "net/faults.hpp"
 
 namespace gasthaus::net {
 namespace {
@@ -44,6 +45,12 @@ class SystemClock final : public room::Clock {
     return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
   }
 
+  double thread_cpu_ms() const override {
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) * 1e3 + static_cast<double>(used.tv_nsec) / 1e6;
+  }
+
   void soon(room::Task task) override { asio::post(io_, std::move(task)); }
 
   std::unique_ptr<room::Alarm> after(std::chrono::milliseconds delay, room::Task task) override {
@@ -60,11 +67,7 @@ class Threads final : public room::Worker {
 
   void run(room::Task work, room::Task done) override {
     asio::post(pool_, [this, work = std::move(work), done = std::move(done)]() mutable {
-      try {
-        std::exchange(work, nullptr)();
-      } catch (const std::exception& error) {
-        spdlog::error("A worker failed: {}", error.what());
-      }
+      survives("A worker", std::exchange(work, nullptr));
       asio::post(io_, std::move(done));
     });
   }
@@ -87,13 +90,16 @@ struct Context : asio::io_context {
 struct EventLoop::Parts {
   Context io{1};
   asio::signal_set signals{io};
+  asio::signal_set hangups{io};
   SystemClock clock{io};
   Threads disk{io, 1};
   Threads pool{io, std::clamp(std::thread::hardware_concurrency(), 2U, 8U)};
   room::Surroundings surroundings{clock, disk, pool, random_bytes};
 };
 
-EventLoop::EventLoop() : parts_(std::make_unique<Parts>()) {}
+EventLoop::EventLoop(room::Observer* observer) : parts_(std::make_unique<Parts>()) {
+  parts_->surroundings.observer = observer;
+}
 
 EventLoop::~EventLoop() = default;
 
@@ -111,10 +117,20 @@ void EventLoop::on_stop_signal(room::Task task) {
       });
 }
 
+void EventLoop::on_hangup(room::Task task) {
+  parts_->hangups.add(SIGHUP);
+  parts_->hangups.async_wait(
+      [this, task = std::move(task)](boost::system::error_code error, int) mutable {
+        if (error) return;
+        survives("SIGHUP", task);
+        on_hangup(std::move(task));
+      });
+}
+
 void EventLoop::run() {
   {
     const auto keep_running = asio::make_work_guard(parts_->io);
-    parts_->io.run();
+    while (!parts_->io.stopped()) survives("A handler", [this] { parts_->io.run(); });
   }
   parts_->disk.finish();
   parts_->pool.finish();

@@ -13,7 +13,8 @@ namespace gasthaus::net {
 // The real surroundings of rooms: a thread for all sockets and rooms, one for the disk, and a pool.
 class EventLoop {
  public:
-  EventLoop();
+  // The observer, if any, must outlive it.
+  explicit EventLoop(room::Observer* observer = nullptr);
   ~EventLoop();
 
   const room::Surroundings& surroundings() const;
@@ -22,8 +23,12 @@ class EventLoop {
   // Runs the task on the first SIGINT or SIGTERM. A second one ends the process as usual.
   void on_stop_signal(room::Task task);
 
-  // Runs until stop(). Then it waits for the workers, and drops all handlers with the connections
-  // that they own, so those never outlive what they were serving. It cannot run again.
+  // Runs the task on each SIGHUP.
+  void on_hangup(room::Task task);
+
+  // Runs until stop(); a handler that throws is logged, and the rest go on. Then it waits for the
+  // workers, and drops all handlers with the connections that they own, so those never outlive what
+  // they were serving. It cannot run again.
   void run();
   void stop();
 

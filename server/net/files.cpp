@@ -65,7 +65,7 @@ void Files::add(const std::string& path, std::string_view extension,
                    .headers = {{"ETag", etag},
                                {"Cache-Control", std::move(cache_control)},
                                {"Content-Security-Policy", content_security_policy},
-                               {"Referrer-Policy", "no-referrer"}}},
+                               {"Referrer-Policy", "same-origin"}}},
                   etag};
 }
 

@@ -3,10 +3,10 @@
 #include <chrono>
 #include <cstddef>
 
-// docs/protocol.md lists these for users.
+// docs/configuration.md explains these.
 namespace gasthaus::net {
 
-// What an operator can set. docs/configuration.md explains them.
+// What an operator can set.
 struct Limits {
   std::size_t message_bytes = std::size_t{256} << 10;
   std::size_t commands_per_second = 100;
@@ -20,28 +20,19 @@ struct Limits {
   std::chrono::seconds heartbeat{10};
 };
 
-// Of a WebSocket message from a client, and of a request's body.
-inline constexpr std::size_t max_incoming_bytes = std::size_t{256} << 10;
+// A message counts as one command, and as one more for each this many bytes.
+inline constexpr std::size_t bytes_per_command = 4096;
 
-// Waiting for one client, not counting its snapshot or missed events.
-inline constexpr std::size_t max_queued_bytes = std::size_t{8} << 20;
+// A client is dropped at this multiple of `queued_bytes`, even if it is still reading.
+inline constexpr std::size_t hard_queue_factor = 8;
 
-// To send a request, or to say hello on a new WebSocket.
-inline constexpr std::chrono::seconds handshake_time{15};
+// Connections beyond a limit that are kept just long enough to be told so.
+inline constexpr std::size_t max_surplus_connections = 512;
+inline constexpr std::size_t max_surplus_per_address = 128;
+
 inline constexpr std::chrono::seconds response_time{120};
-
-// A client that has been silent for one heartbeat is pinged, and dropped after the next.
-inline constexpr std::chrono::seconds heartbeat{10};
 
 // Odds and ruleset checks over HTTP, under way at once.
 inline constexpr std::size_t max_slow_requests = 32;
-
-struct Rate {
-  double per_second;
-  double burst;
-};
-
-inline constexpr Rate frames_per_connection{100, 2000};
-inline constexpr Rate new_rooms_per_address{0.1, 200};
 
 }  // namespace gasthaus::net

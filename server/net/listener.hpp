@@ -5,7 +5,9 @@
 #include <string>
 
 #include "base/refusal.hpp"
+#include "net/certificate.hpp"
 #include "net/event_loop.hpp"
+#include "net/gate.hpp"
 #include "net/site.hpp"
 
 namespace gasthaus::net {
@@ -13,9 +15,16 @@ namespace gasthaus::net {
 // Accepts connections, and speaks HTTP/1.1 and WebSocket on them.
 class Listener {
  public:
-  // Port 0 takes a free one. The site must last as long as the loop runs.
+  // All three must last as long as the loop runs.
+  struct Service {
+    Site& site;
+    Gate& gate;
+    const Certificate* certificate = nullptr;  // Null for plain HTTP.
+  };
+
+  // Port 0 takes a free one.
   static Outcome<std::unique_ptr<Listener>> open(EventLoop& loop, const std::string& host,
-                                                 std::uint16_t port, Site& site);
+                                                 std::uint16_t port, const Service& service);
   ~Listener();
 
   std::uint16_t port() const;

@@ -20,7 +20,11 @@ unsigned status_for(std::string_view code) {
                                                                 {"server_fault", 500},
                                                                 {"restarting", 503},
                                                                 {"storage_unavailable", 503},
-                                                                {"busy", 503}};
+                                                                {"busy", 503},
+                                                                {"key_needed", 401},
+                                                                {"wrong_key", 403},
+                                                                {"wrong_origin", 403},
+                                                                {"too_many_connections", 429}};
   for (const auto& [known, status] : statuses) {
     if (code == known) return status;
   }
@@ -44,8 +48,19 @@ Response toml_response(std::string toml) {
 
 Response refusal_response(const Refusal& refusal) {
   const boost::json::object error{{"code", refusal.code}, {"message", refusal.message}};
-  return json_response(status_for(refusal.code),
-                       boost::json::serialize(boost::json::object{{"error", error}}));
+  Response response = json_response(status_for(refusal.code),
+                                    boost::json::serialize(boost::json::object{{"error", error}}));
+  if (response.status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  response.refusal = refusal;
+  return response;
+}
+
+Response too_fast_response(const std::string& why, std::chrono::milliseconds wait) {
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(wait).count();
+  const std::string time = seconds > 1 ? std::to_string(seconds) + " seconds" : "a second";
+  Response response = refusal_response({"too_fast", why + " Try again in " + time + "."});
+  response.headers.emplace_back("Retry-After", std::to_string(seconds));
+  return response;
 }
 
 }  // namespace gasthaus::net

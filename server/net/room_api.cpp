@@ -1,6 +1,7 @@
 #include <charconv>
 #include <utility>
 
+#include "base/bytes.hpp"
 #include "content/text_file.hpp"
 #include "gasthaus/v1/api.pb.h"
 #include "net/api.hpp"
@@ -18,11 +19,9 @@ std::string token_of(const Request& request) {
   return request.authorization.substr(scheme.size());
 }
 
-bool may_open_room(Api& api, const std::string& address) {
-  const std::int64_t now_ms = api.surroundings.clock.now_ms();
-  auto& allowances = api.new_rooms_by_address;
-  std::erase_if(allowances, [&](const auto& entry) { return entry.second.is_full(now_ms); });
-  return allowances.try_emplace(address, new_rooms_per_address).first->second.spend(now_ms);
+// By their hashes, so that the time taken tells nothing of the key.
+bool is_room_key(const Api& api, std::string_view key) {
+  return api.policy.room_key.empty() || sha256(trim(key)) == sha256(api.policy.room_key);
 }
 
 // Responds with the refusal, or with what `show` makes of the value.
@@ -54,9 +53,21 @@ void open_room(Api& api, const Request& request, const std::string&, Respond res
   if (const auto decoded = decode_json(request.body, wish); !decoded) {
     return respond(refusal_response(decoded.error()));
   }
-  if (!may_open_room(api, request.peer)) {
+  const std::string key = token_of(request);
+  if (key.empty() && !api.policy.room_key.empty()) {
     return respond(refusal_response(
-        {"too_fast", "Too many rooms were opened from this address. Try again in a minute."}));
+        {"key_needed", "Opening a room here needs a key. Ask whoever runs this server."}));
+  }
+  // Before the key is looked at, so that guessing it is as slow as opening rooms.
+  const std::int64_t now_ms = api.surroundings.clock.now_ms();
+  const auto allowance = api.rooms_by_address.of(request.client, now_ms);
+  if (!allowance->spend(now_ms)) {
+    return respond(too_fast_response("This address has asked for too many rooms.",
+                                     allowance->wait_for(now_ms, 1)));
+  }
+  if (!is_room_key(api, key)) {
+    return respond(
+        refusal_response({"wrong_key", "That is not this server's key for opening rooms."}));
   }
   api.lobby.open_room({wish.name(), wish.adventure(), wish.ruleset()},
                       responding<room::NewRoom>(std::move(respond), links_response));

@@ -2,36 +2,82 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "net/decode.hpp"
+#include "net/faults.hpp"
 
 namespace gasthaus::net {
+namespace {
 
-RoomSocket::RoomSocket(room::Lobby& lobby, room::Clock& clock, std::string room, room::Line& line)
-    : lobby_(lobby),
-      clock_(clock),
+// Even refusing takes time, so a flood is read no faster than this.
+constexpr Rate refusals_per_connection{2000, 2000};
+constexpr std::chrono::milliseconds flood_pause{50};
+
+}  // namespace
+
+void turn_away(room::Line& line, const Refusal& why) {
+  room::Guest{.line = &line}.turn_away(why, false);
+}
+
+RoomSocket::RoomSocket(Api& api, std::string room, room::Line& line)
+    : api_(api),
       encoding_(line.encoding()),
-      guest_(room::Lobby::arrive(std::move(room), line)),
-      hello_deadline_(clock.after(handshake_time, [this] {
-        guest_->turn_away(
-            {"hello_needed", fmt::format("Say hello within {} seconds.", handshake_time.count())},
-            false);
-      })) {}
+      guest_(room::Lobby::arrive(std::move(room), line, api.surroundings.observer)),
+      own_allowance_(api.commands_by_seat.rate()),
+      refusals_(refusals_per_connection) {
+  const std::chrono::seconds time = api.policy.limits.handshake_time;
+  hello_deadline_ = api.surroundings.clock.after(time, [this, time] {
+    guest_->turn_away({"hello_needed", fmt::format("Say hello within {} seconds.", time.count())},
+                      false);
+  });
+}
 
-RoomSocket::~RoomSocket() { room::Lobby::leave(guest_); }
+RoomSocket::~RoomSocket() {
+  survives("Leaving a room", [this] { room::Lobby::leave(guest_); });
+}
 
-void RoomSocket::receive(std::string_view message) {
-  const bool allowed = allowance_.spend(clock_.now_ms());
+Correspondent::Receipt RoomSocket::receive(std::string_view message) {
+  const std::int64_t now_ms = api_.surroundings.clock.now_ms();
+  const std::size_t commands = 1 + message.size() / bytes_per_command;
+  const auto cost = static_cast<double>(commands);
+  // However small the burst, a message of the largest size must be possible.
+  if (allowance(now_ms)
+          .wait_for(now_ms, std::min(cost, api_.commands_by_seat.rate().burst))
+          .count() > 0) {
+    return refuse_as_too_fast(message, cost, now_ms);
+  }
+  allowance(now_ms).charge(now_ms, cost);
+
   auto frame = decode_frame(encoding_, message);
-  if (!frame) return guest_->send_refusal(frame.error().id, frame.error().why);
-  if (!allowed) {
-    return guest_->send_refusal(
-        frame->id(), {"too_fast", fmt::format("A connection can send {} messages a second at most.",
-                                              frames_per_connection.per_second)});
+  if (!frame) {
+    guest_->send_refusal(frame.error().id, frame.error().why);
+    return {};
   }
   if (frame->has_hello()) hello_deadline_.reset();
-  lobby_.receive(guest_, std::move(*frame));
+  const bool is_command = frame->id() != 0;
+  api_.lobby.receive(guest_, std::move(*frame));
+  return {.will_be_answered = is_command};
+}
+
+Allowance& RoomSocket::allowance(std::int64_t now_ms) {
+  if (guest_->seat != 0 && !seat_allowance_) {
+    seat_allowance_ =
+        api_.commands_by_seat.of(fmt::format("{}/{}", guest_->room_id, guest_->seat), now_ms);
+  }
+  return seat_allowance_ ? *seat_allowance_ : own_allowance_;
+}
+
+Correspondent::Receipt RoomSocket::refuse_as_too_fast(std::string_view message, double cost,
+                                                      std::int64_t now_ms) {
+  guest_->send_refusal(
+      peek_id(encoding_, message),
+      {"too_fast", fmt::format("You can send {} messages a second at most, and fewer long ones.",
+                               api_.policy.limits.commands_per_second)});
+  refusals_.charge(now_ms, cost);
+  if (!refusals_.is_in_debt(now_ms)) return {};
+  return {.pause = refusals_.wait_for(now_ms, 0) + flood_pause};
 }
 
 }  // namespace gasthaus::net

@@ -3,26 +3,29 @@
 #include <memory>
 #include <string>
 
-#include "net/allowance.hpp"
+#include "net/api.hpp"
 #include "net/site.hpp"
-#include "room/live/lobby.hpp"
 
 namespace gasthaus::net {
 
-// Decodes one WebSocket's messages, checks their rate, and hands them to the lobby.
+// Checks the rate of one WebSocket's messages, decodes them, and hands them to the lobby.
 class RoomSocket final : public Correspondent {
  public:
-  RoomSocket(room::Lobby& lobby, room::Clock& clock, std::string room, room::Line& line);
+  RoomSocket(Api& api, std::string room, room::Line& line);
   ~RoomSocket() override;
 
-  void receive(std::string_view message) override;
+  Receipt receive(std::string_view message) override;
 
  private:
-  room::Lobby& lobby_;
-  room::Clock& clock_;
+  Allowance& allowance(std::int64_t now_ms);
+  Receipt refuse_as_too_fast(std::string_view message, double cost, std::int64_t now_ms);
+
+  Api& api_;
   room::Encoding encoding_;
   std::shared_ptr<room::Guest> guest_;
-  Allowance allowance_{frames_per_connection};
+  Allowance own_allowance_;
+  std::shared_ptr<Allowance> seat_allowance_;  // It outlasts the connection.
+  Allowance refusals_;
   std::unique_ptr<room::Alarm> hello_deadline_;
 };
 

@@ -73,7 +73,7 @@ void Routes::answer(Request request, Respond respond) {
 }
 
 std::unique_ptr<Correspondent> Routes::connect(std::string room, room::Line& line) {
-  return std::make_unique<RoomSocket>(api_.lobby, api_.surroundings.clock, std::move(room), line);
+  return std::make_unique<RoomSocket>(api_, std::move(room), line);
 }
 
 }  // namespace gasthaus::net

@@ -1,12 +1,15 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "base/refusal.hpp"
 #include "room/live/line.hpp"
 
 // What the listener serves, with nothing of Beast in it.
@@ -18,7 +21,7 @@ struct Request {
   std::string body;
   std::string authorization;
   std::string if_none_match;
-  std::string peer;  // The client's address.
+  std::string client;  // As Address::household() names it, seen through trusted proxies.
 };
 
 struct Response {
@@ -26,6 +29,7 @@ struct Response {
   std::string content_type;
   std::shared_ptr<const std::string> body;  // May be null.
   std::vector<std::pair<std::string, std::string>> headers;
+  std::optional<Refusal> refusal;  // If it is one, for the metrics and the log.
 };
 
 using Respond = std::move_only_function<void(Response)>;
@@ -33,9 +37,17 @@ using Respond = std::move_only_function<void(Response)>;
 // Takes the messages of one WebSocket. It is destroyed when that has closed.
 class Correspondent {
  public:
+  struct Receipt {
+    bool will_be_answered = false;
+    std::chrono::milliseconds pause{0};  // Before the next message is read.
+  };
+
   virtual ~Correspondent() = default;
-  virtual void receive(std::string_view message) = 0;
+  virtual Receipt receive(std::string_view message) = 0;
 };
+
+// Tells a client for whom there is no correspondent why, and hangs up. It may try again.
+void turn_away(room::Line& line, const Refusal& why);
 
 class Site {
  public:
@@ -44,7 +56,7 @@ class Site {
   // Calls `respond` once, now or later.
   virtual void answer(Request request, Respond respond) = 0;
 
-  // For /ws/ROOM. The line outlives the correspondent.
+  // For /ws/ROOM. The line outlives the correspondent. Null ignores all messages.
   virtual std::unique_ptr<Correspondent> connect(std::string room, room::Line& line) = 0;
 };
 

@@ -1,25 +1,24 @@
 #pragma once
 
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/tcp.hpp>
 #include <boost/beast/http/message.hpp>
 #include <boost/beast/http/string_body.hpp>
 
+#include <memory>
 #include <string>
 
+#include "net/gate.hpp"
 #include "net/site.hpp"
+#include "net/stream.hpp"
 
-// Between listener.cpp and web_socket.cpp only.
+// Between http_connection.cpp and web_socket.cpp only.
 namespace gasthaus::net {
 
-// A concrete executor spares every operation a virtual call and an allocation.
-using Executor = boost::asio::io_context::executor_type;
-using Socket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, Executor>;
 using HttpRequest = boost::beast::http::request<boost::beast::http::string_body>;
 
 // Answers the upgrade request, and serves the WebSocket until it closes.
-void serve_web_socket(Socket socket, const HttpRequest& upgrade, std::string room,
-                      room::Encoding encoding, Site& site);
+void serve_web_socket(Stream stream, std::unique_ptr<Gate::Ticket> ticket,
+                      const HttpRequest& upgrade, std::string room, room::Encoding encoding,
+                      Site& site);
 
 inline const char* subprotocol_of(room::Encoding encoding) {
   return encoding == room::Encoding::json ? "gasthaus.v1.json" : "gasthaus.v1";

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "net/listener.hpp"
+#include "room/live/lobby.hpp"
+#include "settings/settings.hpp"
+
+namespace gasthaus::cli {
+
+// What links begin with: the public URL, or else the listener's own.
+std::string url_for_links(const net::Listener& listener, const settings::Settings& options);
+
+// Says on standard output who can reach the server, with a new room's links unless none is wanted.
+void announce(const net::Listener& listener, const settings::Settings& options, room::Lobby& lobby);
+
+}  // namespace gasthaus::cli
