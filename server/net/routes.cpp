@@ -1,5 +1,7 @@
 #include "net/routes.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <optional>
 
 #include "net/responses.hpp"
@@ -51,9 +53,18 @@ Response wrong_method(const std::string& allowed) {
   return response;
 }
 
+Respond logging(const Request& request, Respond respond) {
+  return [asked = fmt::format("{} {} {}", request.client, request.method, request.path),
+          respond = std::move(respond)](Response response) mutable {
+    spdlog::debug("{}: {}", asked, response.status);
+    respond(std::move(response));
+  };
+}
+
 }  // namespace
 
 void Routes::answer(Request request, Respond respond) {
+  if (spdlog::should_log(spdlog::level::debug)) respond = logging(request, std::move(respond));
   if (!is_utf8(request.path)) {
     return respond(refusal_response({"malformed", "A path must be UTF-8."}));
   }

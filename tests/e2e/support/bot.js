@@ -11,13 +11,14 @@ export class Bot {
   closed = false;
   lastId = 0;
 
-  /** Opens the socket and says nothing. */
-  static async connect(link) {
+  /** Opens the socket and says nothing. `options` are those of the package ws. */
+  static async connect(link, options = {}) {
     const url = new URL(link);
     const bot = new Bot();
     bot.token = url.hash.slice(1);
     const room = url.pathname.split("/").at(-1);
-    bot.socket = new WebSocket(`ws://${url.host}/ws/${room}`, "gasthaus.v1.json");
+    const address = `${url.origin.replace("http", "ws")}/ws/${room}`;
+    bot.socket = new WebSocket(address, "gasthaus.v1.json", options);
     bot.socket.on("message", (data) => bot.frames.push(JSON.parse(data)));
     bot.socket.on("close", () => (bot.closed = true));
     bot.socket.on("error", () => {});
@@ -26,8 +27,8 @@ export class Bot {
   }
 
   /** Says hello with the link's token and the further fields given, and waits for the welcome. */
-  static async join(link, hello = {}) {
-    const bot = await Bot.connect(link);
+  static async join(link, hello = {}, options = {}) {
+    const bot = await Bot.connect(link, options);
     bot.send({ hello: { token: bot.token, ...hello } });
     const first = await until("an answer to hello", () => bot.frames[0]);
     assert(first.welcome, JSON.stringify(first));

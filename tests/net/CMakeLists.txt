@@ -1,0 +1,1 @@
+gasthaus_tests(net gasthaus_net spdlog::spdlog)
