@@ -188,7 +188,7 @@ class WebSocket final : public room::Line, public std::enable_shared_from_this<W
     if (is_alive && !closing_) {
       suspect_ = false;
     } else if (std::exchange(suspect_, true)) {
-      return give_up("silent");
+      return give_up(queue_.empty() ? "silent" : "not_reading");
     } else if (!closing_ && !std::exchange(pinging_, true)) {
       stream_.async_ping({}, [self = shared_from_this()](error_code) { self->pinging_ = false; });
     }

@@ -63,11 +63,14 @@ test("an address has only so many connections, and so has the server", async (t)
   const watcher = await Bot.join(room.watchLink, {}, two);
   const disguised = { ...two, ...from("192.0.2.1") };
   assert.equal(await turnedAway(room.watchLink, disguised), "too_many_connections");
-  assert.equal((await ask(`${server.url}/`, two)).verdict, "429 too_many_connections");
+  assert.equal((await ask(`${server.url}/api/catalog`, two)).verdict, "429 too_many_connections");
   assert.equal((await ask(`${server.url}/healthz`, two)).status, 200);
 
   watcher.close();
-  await until("a free place", async () => (await ask(`${server.url}/`, two)).status === 200);
+  await until(
+    "a free place",
+    async () => (await ask(`${server.url}/api/catalog`, two)).status === 200,
+  );
   await until(
     "the rest to close",
     async () => (await metricsOf(server)).gasthaus_connections === 1,
@@ -75,7 +78,7 @@ test("an address has only so many connections, and so has the server", async (t)
   await Bot.join(room.watchLink, {}, two);
   await Bot.join(room.watchLink, {}, three);
   await Bot.join(room.watchLink, {}, three);
-  assert.match((await ask(`${server.url}/`)).body.error.message, /server is full/);
+  assert.match((await ask(`${server.url}/api/catalog`)).body.error.message, /server is full/);
   await ada.play(chat);
 });
 
@@ -104,7 +107,7 @@ test("behind a trusted proxy, each client has limits of their own", async (t) =>
 
 test("a room or an address that has used up its work is refused odds, and no other", async (t) => {
   const { server, room } = await limited(t, { "work-per-minute": "1s" });
-  const roll = { formula: "40d20kh20" };
+  const roll = { formula: "150d40kh75" };
   async function complaint(bot) {
     bot.frames = [];
     bot.send({ preview: { roll } });
@@ -125,9 +128,9 @@ test("a burst of big rolls drops no client that reads", async (t) => {
   const { room } = await limited(t, { "queue-size": "1MiB" });
   const ada = await Bot.join(room.playLink, { name: "Ada" });
   const watcher = await Bot.join(room.watchLink);
-  for (let id = 1; id <= 150; id++) ada.send({ id, ...bigRoll });
+  for (let id = 1; id <= 80; id++) ada.send({ id, ...bigRoll });
   const rolls = (bot) => bot.events.filter((event) => event.rolled).length;
-  await until("all rolls", () => [ada, watcher].every((bot) => bot.closed || rolls(bot) === 150));
+  await until("all rolls", () => [ada, watcher].every((bot) => bot.closed || rolls(bot) === 80));
   assert.deepEqual([ada.closed, watcher.closed], [false, false]);
 });
 

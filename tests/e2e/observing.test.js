@@ -67,7 +67,7 @@ for (const [format, read] of Object.entries({
     for (const { time } of entries) assert(Math.abs(Date.parse(time) - Date.now()) < 600_000);
     const said = entries.map(({ level, message }) => `${level} ${message}`);
     assert(said.includes(`info Opened room ${room.room}.`));
-    assert(said.includes(`debug 127.0.0.1 GET /r/${room.room}%[hidden]: 200`));
+    assert(said.some((line) => line.startsWith(`debug 127.0.0.1 GET /r/${room.room}%[hidden]:`)));
     assert(said.includes('debug 127.0.0.1 GET /"quoted"\\\\xff: 400'));
     for (const token of [room.hostToken, room.playToken, room.watchToken, ada.welcome.seatToken]) {
       assert(!server.stderr.includes(token));

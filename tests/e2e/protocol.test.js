@@ -22,7 +22,7 @@ async function turnedAway(link, hello) {
 }
 
 test("the protocol", async (t) => {
-  const server = await Server.start(t);
+  const server = await Server.start(t, ["--limits-queue-size", "1MiB"]);
   async function table() {
     const room = await server.openRoom();
     const ada = await Bot.join(room.hostLink, { name: "Ada" });

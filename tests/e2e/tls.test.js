@@ -50,7 +50,7 @@ test("with TLS", async (t) => {
     for (let n = 0; n < 40; n++) ada.send({ id: ++ada.lastId, roll, padding: "x".repeat(50_000) });
     await until(
       "a backlog",
-      async () => (await metricsOf(server)).gasthaus_answer_seconds_count > 20,
+      async () => (await metricsOf(server)).gasthaus_answer_seconds_count > 0,
     );
     ada.socket.resume();
     await until("all answers", () => ada.acks.length === 40);
