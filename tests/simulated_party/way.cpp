@@ -35,7 +35,7 @@ struct Reached {
   std::size_t from = 0;
 };
 
-std::vector<Stride> strides_to(const std::vector<Reached>& reached, Reached last) {
+std::vector<Stride> strides_to(const std::vector<Reached>& reached, const Reached& last) {
   std::vector<Stride> way{last.stride};
   for (std::size_t at = last.from; at != 0; at = reached[at].from)
     way.push_back(reached[at].stride);
