@@ -2,15 +2,17 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { request } from "node:http";
 import { get } from "node:https";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { Bot } from "./support/bot.js";
 import { query } from "./support/database.js";
+import { startNameServer } from "./support/name-server.js";
 import { playGameNight } from "./support/game-night.js";
 import { freePort } from "./support/ports.js";
-import { scratchFolder } from "./support/programs.js";
+import { scratchFolder, sourceFolder } from "./support/programs.js";
 import { Router } from "./support/router.js";
 import { Server } from "./support/server.js";
 import { until } from "./support/until.js";
@@ -18,10 +20,25 @@ import { until } from "./support/until.js";
 const shardOf = (room) => room.room.split("-")[0];
 const roomsOn = (shard) => query(shard, "SELECT room FROM rooms").map((row) => row.room);
 
+function startShard(t, n, ...args) {
+  return Server.start(t, [
+    "--no-room",
+    "--shard",
+    `s${n}`,
+    "--trusted-proxies",
+    "127.0.0.1",
+    ...args,
+  ]);
+}
+const startShards = (t) => Promise.all([0, 1, 2].map((n) => startShard(t, n)));
+
+function diceLog(router, { room, watchToken }) {
+  const headers = { authorization: `Bearer ${watchToken}` };
+  return fetch(`${router.url}/api/rooms/${room}/dice-log`, { headers });
+}
+
 test("three shards behind HAProxy", async (t) => {
-  const startShard = (n) =>
-    Server.start(t, ["--no-room", "--shard", `s${n}`, "--trusted-proxies", "127.0.0.1"]);
-  const shards = await Promise.all([0, 1, 2].map(startShard));
+  const shards = await startShards(t);
   const router = await Router.start(t, shards);
   const opened = [];
   const tables = [];
@@ -39,10 +56,6 @@ test("three shards behind HAProxy", async (t) => {
       return (await openRooms(1)).find((room) => shardOf(room) === shard);
     });
   }
-  function diceLog({ room, watchToken }) {
-    const headers = { authorization: `Bearer ${watchToken}` };
-    return fetch(`${router.url}/api/rooms/${room}/dice-log`, { headers });
-  }
   const chat = ({ player }) => player.play({ chat: { text: "Still here" } });
 
   await t.test("new rooms spread", async () => {
@@ -59,7 +72,7 @@ test("three shards behind HAProxy", async (t) => {
     for (const table of tables) {
       const { room } = table;
       table.player = await playGameNight(room);
-      assert.match(await (await diceLog(room)).text(), /2d6/);
+      assert.match(await (await diceLog(router, room)).text(), /2d6/);
       for (const path of [`/r/${room.room}`, `/api/rooms/${room.room}/`, `/ws/${room.room}`]) {
         const [, route] = await router.logs(new RegExp(`guests (\\S+) .*"GET ${path}`));
         assert.equal(route, `${shardOf(room)}/${shardOf(room)}`, path);
@@ -69,7 +82,7 @@ test("three shards behind HAProxy", async (t) => {
   });
 
   await t.test("a room of no known shard is refused by name", async () => {
-    const response = await diceLog({ ...tables[0].room, room: "s9-nowhere" });
+    const response = await diceLog(router, { ...tables[0].room, room: "s9-nowhere" });
     assert.equal((await response.json()).error.code, "no_such_room");
   });
 
@@ -84,7 +97,7 @@ test("three shards behind HAProxy", async (t) => {
       if (noticed) await router.logs(/Server any\/s1 is DOWN/);
       assert(!(await openRooms(12)).map(shardOf).includes("s1"));
       await Promise.all([first, third].map(chat));
-      const refusal = await diceLog(lost.room);
+      const refusal = await diceLog(router, lost.room);
       assert.equal(`${refusal.status} ${(await refusal.json()).error.code}`, "503 restarting");
       await assert.rejects(Bot.connect(lost.room.playLink), /503/);
     }
@@ -101,7 +114,7 @@ test("three shards behind HAProxy", async (t) => {
   });
 
   await t.test("a fourth shard joins, and no room moves", async () => {
-    shards.push(await startShard(3));
+    shards.push(await startShard(t, 3));
     const server = `  server s3 127.0.0.1:${shards[3].port}`;
     router.edit("shards.map", (text) => `${text}s3 s3\n`);
     router.edit("shards.cfg", (text) => {
@@ -123,9 +136,9 @@ test("three shards behind HAProxy", async (t) => {
 
 test("HAProxy with a certificate speaks TLS, and sends plain requests there", async (t) => {
   const certificate = join(scratchFolder(), "site.pem");
-  const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=inn
+  const wish = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=inn
     -addext subjectAltName=IP:127.0.0.1`.split(/\s+/);
-  execFileSync("openssl", [...request, "-out", certificate, "-keyout", `${certificate}.key`], {
+  execFileSync("openssl", [...wish, "-out", certificate, "-keyout", `${certificate}.key`], {
     stdio: "ignore",
   });
   const shard = await Server.start(t, ["--no-room"]);
@@ -140,4 +153,34 @@ test("HAProxy with a certificate speaks TLS, and sends plain requests there", as
   assert.equal(response.resume().statusCode, 200);
   const plain = await fetch(`${router.url}/r/s0-room`, { redirect: "manual" });
   assert.match(plain.headers.get("location"), /^https:\/\/127.0.0.1[:\d]*\/r\/s0-room$/);
+});
+
+test("with the list for Kubernetes, HAProxy finds each pod by its name", async (t) => {
+  const pods = await startShards(t);
+  const names = new Set(["gasthaus-0.pods.test", "gasthaus-1.pods.test"]);
+  const list = readFileSync(join(sourceFolder, "docker/kubernetes/shards.cfg"), "utf8")
+    .replace("parse-resolv-conf", `nameserver test 127.0.0.1:${await startNameServer(t, names)}`)
+    .replace(/(gasthaus-(\d)\S+):8080/g, (_, name, n) => `${name}:${pods[n].port}`);
+  const router = await Router.startWith(t, list, { ROUTER_SHARDS: "pods.test" });
+
+  const rooms = await Promise.all(pods.map((pod) => pod.openRoom()));
+  const isReached = async (room) => (await diceLog(router, room)).ok;
+  await until("two pods", async () => (await isReached(rooms[0])) && isReached(rooms[1]));
+  assert.equal((await diceLog(router, rooms[2])).status, 503);
+  names.add("gasthaus-2.pods.test");
+  await until("the late pod", () => isReached(rooms[2]));
+  await until("a new room on it", async () => shardOf(await router.openRoom()) === "s2");
+});
+
+test("a shard's limits go by the guest's own address, whatever the guest claims", async (t) => {
+  const shard = await startShard(t, 0, "--limits-room-burst", "2", "--limits-rooms-per-hour", "1");
+  const router = await Router.start(t, [shard, shard, shard]);
+  const statuses = [];
+  for (const [n, localAddress] of ["127.0.0.2", "127.0.0.2", "127.0.0.2", "127.0.0.3"].entries()) {
+    const headers = { "x-forwarded-for": `192.0.2.${n}` };
+    const wish = request(`${router.url}/api/rooms`, { method: "POST", localAddress, headers });
+    const [response] = await once(wish.end('{"name": "Friday"}'), "response");
+    statuses.push(response.resume().statusCode);
+  }
+  assert.deepEqual(statuses, [201, 201, 429, 201]);
 });

@@ -17,12 +17,17 @@ export class Router {
   openRoom = Server.prototype.openRoom;
 
   /** Starts one for the servers s0, s1 and s2, which is stopped when the test `t` ends. */
-  static async start(t, shards, env = {}) {
+  static start(t, shards, env = {}) {
+    const list = readFileSync(join(sourceFolder, "docker/haproxy/shards.cfg"), "utf8");
+    const address = (_, start, n) => `${start} 127.0.0.1:${shards[n].port}`;
+    return Router.startWith(t, list.replace(/(server s(\d)) \S+/g, address), env);
+  }
+
+  /** The same with this text as shards.cfg. */
+  static async startWith(t, list, env) {
     const router = new Router();
     cpSync(join(sourceFolder, "docker/haproxy"), router.folder, { recursive: true });
-    router.edit("shards.cfg", (text) =>
-      text.replace(/(server s(\d)) \S+/g, (_, start, n) => `${start} 127.0.0.1:${shards[n].port}`),
-    );
+    router.edit("shards.cfg", () => list);
     const address = `127.0.0.1:${await freePort()}`;
     router.url = `http://${address}`;
     router.process = spawn("haproxy", ["-W", "-db", "-n", "500", "-f", router.folder], {
