@@ -17,7 +17,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 set(CPACK_DEBIAN_SERVER_PACKAGE_SECTION net)
-set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "init-system-helpers, passwd")
+set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "init-system-helpers (>= 1.64), passwd")
 set(CPACK_DEBIAN_SERVER_PACKAGE_SUGGESTS "caddy | haproxy, sqlite3")
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA conffiles postinst prerm postrm)
 list(TRANSFORM CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
@@ -26,7 +26,7 @@ set(CPACK_DEBIAN_SERVER_DESCRIPTION
 Friends open one link and share a room with a tile-map adventure, a billiard
 table and a dice tray. The service listens on 127.0.0.1:8080 at first.")
 
-set(CPACK_DEBIAN_CLIENT_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_CLIENT_PACKAGE_SECTION net)
 set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS ca-certificates)
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION
     "The desktop client. It enters a room on any Gasthaus server by its link,

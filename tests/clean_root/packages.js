@@ -35,11 +35,11 @@ let service = startService();
 const link = await guest(["play", "http://127.0.0.1:8080"], { island });
 
 step("The desktop client sees it");
-const client = desk.start(`xvfb-run gasthaus-client '${link}' --transcript --mute --fps 5 | cat`, {
+const client = desk.start(`xvfb-run gasthaus-client '${link}' --transcript --mute --fps 5`, {
   island,
 });
 await client.prints(/Good night/);
-await client.stop("SIGKILL");
+await client.kill();
 assert.equal(await service.stop(), 0);
 
 step("An upgrade keeps the configuration, and even a purge keeps the rooms");

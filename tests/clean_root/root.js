@@ -51,9 +51,14 @@ class Job {
   }
 
   /** Signals a root's process 1, as an engine would, and returns its exit status. */
-  stop(signal = "SIGTERM") {
+  stop() {
     const { pid } = this.process;
-    process.kill(Number.parseInt(readFileSync(`/proc/${pid}/task/${pid}/children`)), signal);
+    process.kill(Number.parseInt(readFileSync(`/proc/${pid}/task/${pid}/children`)));
+    return this.status;
+  }
+
+  kill() {
+    this.process.kill("SIGKILL");
     return this.status;
   }
 }
@@ -63,14 +68,14 @@ export class Island {
   static async make() {
     const island = new Island();
     const script = "ip link set lo up && echo Offline. && exec sleep infinity";
-    island.keeper = new Job(["unshare", "--net", "sh", "-c", script]);
-    await island.keeper.prints(/Offline/);
-    island.prefix = ["nsenter", `--net=/proc/${island.keeper.process.pid}/ns/net`];
+    island.holder = new Job(["unshare", "--net", "sh", "-c", script]);
+    await island.holder.prints(/Offline/);
+    island.prefix = ["nsenter", `--net=/proc/${island.holder.process.pid}/ns/net`];
     return island;
   }
 
   close() {
-    this.keeper.process.kill();
+    return this.holder.kill();
   }
 }
 

@@ -27,9 +27,9 @@ function traced(program) {
   const folder = scratchFolder();
   const script = join(folder, "start");
   const strace = "strace --daemonize --follow-forks --seccomp-bpf --trace=%file --output=trace";
-  writeFileSync(script, `#!/bin/sh\ncd '${folder}' && exec ${strace} '${program}' "$@"\n`, {
-    mode: 0o755,
-  });
+  // The leak sanitizer cannot work in a traced process.
+  const line = `LSAN_OPTIONS=detect_leaks=0 exec ${strace} '${program}' "$@"`;
+  writeFileSync(script, `#!/bin/sh\ncd '${folder}' && ${line}\n`, { mode: 0o755 });
   async function assertKeptAway(expected) {
     await until(`${expected} in the trace`, () => read(folder, "trace").includes(expected));
     const paths = [...read(folder, "trace").matchAll(/"(.*?)"/g)].map(([, path]) => path);
