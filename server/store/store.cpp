@@ -15,6 +15,7 @@
 #include "store/journal.hpp"
 #include "store/landmarks.hpp"
 #include "store/migrations.hpp"
+#include "store/query.hpp"
 #include "store/registry.hpp"
 #include "store/state_tables.hpp"
 
@@ -49,11 +50,12 @@ void collect_newest_first(const Chunk& chunk, std::vector<v1::Event>& events, Te
 
 Outcome<std::string> settle_shard(SQLite::Database& database,
                                   const std::optional<std::string>& wanted) {
-  SQLite::Statement name(database,
-                         "INSERT INTO server SELECT ? WHERE NOT EXISTS "
-                         "(SELECT 1 FROM server)");
-  name.bind(1, wanted.value_or("s0"));
-  name.exec();
+  execute(database, "INSERT INTO server SELECT 's0' WHERE NOT EXISTS (SELECT 1 FROM server)");
+  if (wanted) {
+    execute(database,
+            "UPDATE server SET shard = ?1 WHERE shard != ?1 AND NOT EXISTS (SELECT 1 FROM rooms)",
+            *wanted);
+  }
   std::string shard = database.execAndGet("SELECT shard FROM server").getString();
   if (wanted.value_or(shard) == shard) return shard;
   return refuse("other_shard", fmt::format("{} holds the rooms of shard '{}', not '{}'.",

@@ -64,7 +64,7 @@ struct Stretch {
 class Store {
  public:
   // Takes the folder's lock, migrates after making a backup, and archives what the last run left in
-  // the journal. A new database gets the name `shard`, or "s0"; an old one must have it already.
+  // the journal. A database without rooms takes the name `shard`; any other must have it already.
   static Outcome<std::unique_ptr<Store>> open(const std::filesystem::path& folder,
                                               const std::optional<std::string>& shard);
   ~Store();

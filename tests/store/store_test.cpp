@@ -177,9 +177,11 @@ TEST_F(StoreTest, AFailedCommitLeavesNothingBehind) {
 
 TEST_F(StoreTest, AFolderHasOneServerAndOneShardName) {
   EXPECT_EQ(refusal_to_open().code, "folder_in_use");
+  EXPECT_EQ(store->shard(), "s0");
   store.reset();
-  EXPECT_THAT(refusal_to_open("s1").message, HasSubstr("shard 's0', not 's1'"));
-  EXPECT_EQ(refusal_to_open("s0").code, "opened");
+  Store::open(folder.path(), "s2").value()->commit({.saves = {covering("s2-a", 0)}});
+  EXPECT_THAT(refusal_to_open("s1").message, HasSubstr("shard 's2', not 's1'"));
+  EXPECT_EQ(refusal_to_open("s2").code, "opened");
 }
 
 TEST_F(StoreTest, RefusesDatabasesThatItDoesNotKnow) {
