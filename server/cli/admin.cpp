@@ -123,13 +123,15 @@ void add_admin(CLI::App& app, int& status) {
   CLI::App& admin = *app.add_subcommand("admin", "Look after the rooms of a running server");
   admin.footer("Example:\n  gasthaus admin list --data ~/game-nights");
   admin.require_subcommand(1);
+  const AdminFlags flags(admin);
 
   const auto add = [&](const std::string& name, const std::string& description,
                        const std::string& arguments, auto run, auto in_words) -> CLI::App& {
     return add_admin_tool(
         admin, status,
         {name, description, "gasthaus admin " + name + " " + arguments,
-         [options, run](const DataFolder& data) { return run(*options, data); }, in_words});
+         [options, run](const DataFolder& data) { return run(*options, data); }, in_words},
+        flags);
   };
   const auto with_room = [&](CLI::App& command) -> CLI::App& {
     command.add_option("ROOM", options->room, "The room's id, or one of its links")

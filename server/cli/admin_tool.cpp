@@ -12,18 +12,26 @@
 
 namespace gasthaus::cli {
 
-CLI::App& add_admin_tool(CLI::App& parent, int& status, AdminTool tool) {
+AdminFlags::AdminFlags(CLI::App& command)
+    : sources(add_setting_flags(command, {"data"})),
+      json(command.add_flag("--json")->description("Print the result as JSON")) {}
+
+CLI::App& add_admin_tool(CLI::App& parent, int& status, AdminTool tool,
+                         const std::optional<AdminFlags>& of_parent) {
   CLI::App& command = *parent.add_subcommand(tool.name, tool.description);
   command.footer("Example:\n  " + tool.example);
-  const auto sources = add_setting_flags(command, {"data"});
-  const CLI::Option* json = command.add_flag("--json")->description("Print the result as JSON");
-  command.callback([sources, json, tool = std::move(tool), &status] {
+  const AdminFlags own(command);
+  command.callback([own, outer = of_parent.value_or(own), tool = std::move(tool), &status] {
     // So that a file at its size limit is an error, after which its draft is removed.
     std::signal(SIGXFSZ, SIG_IGN);
-    const auto settings = settings::load(*sources);
+    settings::Sources sources = *own.sources;
+    sources.flags.insert(outer.sources->flags.begin(), outer.sources->flags.end());
+    if (!sources.file) sources.file = outer.sources->file;
+    const bool json = *own.json || *outer.json;
+    const auto settings = settings::load(sources);
     const auto result = settings ? tool.run(settings->data) : std::unexpected(settings.error());
     if (result) {
-      fmt::print("{}", *json ? boost::json::serialize(*result) + "\n" : tool.in_words(*result));
+      fmt::print("{}", json ? boost::json::serialize(*result) + "\n" : tool.in_words(*result));
     } else {
       fmt::print(stderr, "{}\n", result.error().message);
       status = status_refused;

@@ -4,14 +4,18 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
+#include <optional>
 #include <string>
 
 #include "base/refusal.hpp"
+#include "settings/load.hpp"
 #include "store/copies.hpp"
 
 namespace CLI {
 class App;
-}
+class Option;
+}  // namespace CLI
 
 namespace gasthaus::cli {
 
@@ -24,8 +28,17 @@ struct AdminTool {
   std::function<std::string(const boost::json::value& result)> in_words;
 };
 
-// Adds it with --data, --config and --json, and returns it for further options.
-CLI::App& add_admin_tool(CLI::App& parent, int& status, AdminTool tool);
+// --data, --config and --json.
+struct AdminFlags {
+  explicit AdminFlags(CLI::App& command);
+
+  std::shared_ptr<const settings::Sources> sources;
+  const CLI::Option* json;
+};
+
+// Adds it with those flags, and returns it for further options. It also heeds the parent's flags.
+CLI::App& add_admin_tool(CLI::App& parent, int& status, AdminTool tool,
+                         const std::optional<AdminFlags>& of_parent = {});
 
 // FILE and --force, for a tool that writes one.
 void add_destination(CLI::App& command, store::Destination& destination);

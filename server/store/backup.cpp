@@ -31,6 +31,7 @@ Outcome<> check_destination(const std::filesystem::path& folder, const Destinati
   const auto unfit = [&](std::string_view why) {
     return refuse("unfit_file", fmt::format("{} {}", to.file.string(), why));
   };
+  if (to.file.empty()) return refuse("unfit_file", "The file's name is empty.");
   const std::filesystem::path file = std::filesystem::absolute(to.file);
   const std::string name = file.filename();
   std::error_code ignored;

@@ -89,6 +89,7 @@ Outcome<Restored> put_in_place(CheckedCopy& copy, const std::filesystem::path& f
     const auto whole = copy.seal ? Outcome<>() : check_rooms(database, file);
     if (!whole) return std::unexpected(whole.error());
     restored.copy = facts_of(database);
+    restored.copy.bytes = std::filesystem::file_size(file);
   }
   if (copy.seal) restored.made_ms = copy.seal->made_ms;
   give_to_owner_of_folder(draft.path());

@@ -146,6 +146,7 @@ test("the socket is its owner's alone, at any depth, and goes with the server", 
   assert.deepEqual(await idsOn(server), opened);
   const env = { ...process.env, GASTHAUS_DATA: data };
   assert.equal(gasthaus(["admin", "inspect", opened[0]], { env }).status, 0);
+  assert.match(gasthaus(["admin", "--data", data, "--json", "list"]).stdout, /^\{"rooms":/);
   await server.kill("SIGTERM");
   assert(!existsSync(join(data, "admin.sock")));
   assert.match(await adminSays(server, "list"), /^1 No server is running/);
