@@ -23,6 +23,7 @@ import {
 import { operate, scratchFile, serveFrom, succeed } from "./support/operator.js";
 import { buildFolder, scratchFolder } from "./support/programs.js";
 import { until } from "./support/until.js";
+import { importFromWeb } from "./support/web-sources.js";
 
 const sqlite = (file, sql) => execFileSync("sqlite3", [file, sql], { encoding: "utf8" }).trim();
 const program = join(buildFolder, "gasthaus");
@@ -152,6 +153,9 @@ test("backups", async (t) => {
     await again.play({ reveal: {} });
     await again.play({ reveal: { hidden: true } });
     const open = await verdict();
+    const page = await importFromWeb("./proof/verify");
+    const found = await page.verify(page.readLog(JSON.stringify(await diceLog(server, room))));
+    assert.deepEqual([found.fault, found.verified.size], [undefined, open.verified]);
     assert.deepEqual(
       [open.ok, open.verified, open.unrevealed, open.sealed],
       [true, sealed.verified + sealed.unrevealed + sealed.sealed, 0, 0],
