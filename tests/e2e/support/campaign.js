@@ -156,7 +156,7 @@ export async function lookAt(server, room) {
 
 /** Asserts that `now` has all that `before` has. Lists may have grown, and objects gained fields. */
 export function assertHolds(now, before, path = "room") {
-  if (typeof before !== "object") return assert.equal(now, before, `${path}: ${now} was ${before}`);
+  if (typeof before !== "object") return assert(now === before, `${path}: ${now} was ${before}`);
   assert(now, `${path} is gone`);
   for (const key of Object.keys(before)) assertHolds(now[key], before[key], `${path}.${key}`);
 }

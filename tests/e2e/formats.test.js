@@ -1,0 +1,102 @@
+// Each folder of formats/ was written by a version that is out there, and is never made again. If
+// this fails, mend the migrations.
+
+import assert from "node:assert/strict";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import {
+  assertHolds,
+  assertRestored,
+  choose,
+  diceLog,
+  feebleShot,
+  lookAt,
+  returnAs,
+  verdictOn,
+} from "./support/campaign.js";
+import { query } from "./support/database.js";
+import { scratchFile, serveFrom, succeed } from "./support/operator.js";
+import { scratchFolder, sourceFolder } from "./support/programs.js";
+
+const formats = join(sourceFolder, "tests/e2e/formats");
+const kept = readdirSync(formats).filter((name) => /^\d+$/.test(name));
+
+/** The kept logs lack the campaign's padding. */
+async function lookAgainAt(server, room) {
+  const seen = await lookAt(server, room);
+  for (const { snapshot } of Object.values(seen.seats)) {
+    snapshot.log = snapshot.log.filter(({ chatted }) => !chatted?.text.startsWith("Line "));
+  }
+  return seen;
+}
+
+async function playOn(server, room, seen) {
+  const [ada, ben] = [await returnAs(server, room, "Ada"), await returnAs(server, room, "Ben")];
+  const { prompts, tray } = ben.welcome.snapshot;
+  const round = prompts.find(({ id }) => id.startsWith("adventure/fight/"));
+  const blows = await ben.play(choose(round.id, "defend"));
+  assert(blows.some((event) => event.adventure?.fightChanged?.round === 2));
+
+  const [{ rolled }] = (await ben.play({ roll: { request: tray.requests[0].id } })).filter(
+    (event) => event.rolled,
+  );
+  assert.equal(rolled.total, rolled.faces[0] + 7);
+  assert.equal(rolled.check.band, rolled.total >= 11 ? "success" : "failure");
+
+  assert.equal((await ada.ask(feebleShot)).error.code, "not_your_turn");
+  await ben.play(feebleShot);
+
+  assert(!JSON.stringify(await diceLog(server, room, room.watchToken)).includes("Sneaking"));
+  await ada.play({ reveal: {} });
+  await ada.play({ reveal: { hidden: true } });
+  const log = await diceLog(server, room, room.watchToken);
+  const { ok, unrevealed, sealed } = verdictOn(log, "--head", seen.diceLog.entries.at(-1).hash);
+  assert.deepEqual([ok, unrevealed, sealed], [true, 0, 0]);
+  assert.match(JSON.stringify(log), /Sneaking.*Behind the screen/);
+}
+
+test("the present format is among those kept", () => {
+  assert(kept.includes(String(readdirSync(join(sourceFolder, "schema")).length)));
+});
+
+for (const format of kept) {
+  const { campaign, shop } = JSON.parse(readFileSync(join(formats, format, "rooms.json")));
+  const copyOf = (name, to = scratchFile(name)) => {
+    copyFileSync(join(formats, format, name), to);
+    return to;
+  };
+
+  test(`a database of format ${format} is whole, and play goes on`, async (t) => {
+    const data = scratchFolder();
+    copyOf("gasthaus.db", join(data, "gasthaus.db"));
+    assert(query({ data }, "SELECT 1 FROM journal").length > 0);
+    const server = await serveFrom(t, data);
+    for (const { room, seen } of [campaign, shop])
+      assertHolds(await lookAgainAt(server, room), seen);
+    assert.deepEqual(query(server, "SELECT gold FROM bank_deposits"), [{ gold: 60 }]);
+    assert.deepEqual(query(server, "SELECT name FROM save_points"), [
+      { name: "Before the meadow" },
+    ]);
+    assert(query(server, "SELECT name FROM flags").some(({ name }) => name === "read_notice"));
+
+    await playOn(server, campaign.room, campaign.seen);
+    const cleo = await returnAs(server, shop.room, "Cleo");
+    await cleo.play(choose(shop.seen.seats.Cleo.snapshot.prompts[0].id, "buy:rope"));
+  });
+
+  test(`a database of format ${format} can be restored`, async (t) => {
+    const data = scratchFolder();
+    await succeed(data, "restore", copyOf("gasthaus.db"));
+    assertRestored(await lookAgainAt(await serveFrom(t, data), campaign.room), campaign.seen);
+  });
+
+  test(`a room exported in format ${format} is whole, and play goes on`, async (t) => {
+    const server = await serveFrom(t, scratchFolder(), ["--shard", "later"]);
+    const imported = await succeed(server.data, "admin", "import", copyOf("campaign.room"));
+    const room = { ...campaign.room, room: imported.room };
+    assertRestored(await lookAgainAt(server, room), campaign.seen);
+    await playOn(server, room, campaign.seen);
+  });
+}
