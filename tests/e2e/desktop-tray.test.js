@@ -40,7 +40,8 @@ test("a host and a player at the dice tray", async (t) => {
     await ben.click("spend hope");
     await ben.until("better odds", (shown) => chanceOfSuccess(shown) > plain);
     await ben.click("Roll");
-    assert.match(ben.shown.tray, /^Action roll.* Hope 2 → /);
+    // The spend shows as a third die. Its cost may be won back by the same roll.
+    assert.match(ben.shown.tray, /^Action roll.* \[\d+\] \[\d+\] \[[1-6]\] = /);
   });
 
   await t.test("a hidden roll reaches the host, but the host's not the player", async () => {
