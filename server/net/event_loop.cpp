@@ -21,6 +21,9 @@ namespace {
 
 namespace asio = boost::asio;
 
+// A sync costs more CPU than a command does, and nobody notices this much.
+constexpr std::chrono::milliseconds commit_pace{4};
+
 class TimerAlarm final : public room::Alarm {
  public:
   TimerAlarm(asio::io_context& io, std::chrono::milliseconds delay, room::Task task)
@@ -99,6 +102,7 @@ struct EventLoop::Parts {
 
 EventLoop::EventLoop(room::Observer* observer) : parts_(std::make_unique<Parts>()) {
   parts_->surroundings.observer = observer;
+  parts_->surroundings.commit_pace = commit_pace;
 }
 
 EventLoop::~EventLoop() = default;

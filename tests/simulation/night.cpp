@@ -76,6 +76,7 @@ class Night {
     for (Client& client : clients_) client.slow = false;
     calm_down();
     crash(true, false);
+    process_->surroundings.commit_pace = 0ms;
     for (const room::NewRoom& opened : rooms_) check(opened);
     tally_.disk_failures = disk_.failures();
     return tally_;
@@ -102,7 +103,8 @@ class Night {
     if (what < 150) return client.send(any_wish(client.view(), chance_));
     if (what < 350) return void(client.carry_to(process_->lobby, 1 + chance_.below(4)));
     if (what < 600) return void(client.carry_from_server(world.now_ms(), 1 + chance_.below(8)));
-    if (what < 720) return world.run_loop();
+    if (what < 680) return world.run_loop();
+    if (what < 720) return world.advance(3ms);
     if (what < 820) return void(world.disk.work_once());
     if (what < 840) return void(world.pool.work_once());
     if (what < 920) return client.dial();
@@ -152,6 +154,7 @@ class Night {
     auto store = store::Store::open(folder_.path(), std::nullopt);
     if (!store) throw std::runtime_error(store.error().message);
     process_ = std::make_unique<Process>(std::move(*store), catalog_, chance_, now_ms, hasty);
+    if (!rooms_.empty()) process_->surroundings.commit_pace = chance_.one_of({0ms, 4ms});
   }
 
   // Until everybody is up to date and has all answers. Time passes only if the server needs it to.
@@ -159,7 +162,8 @@ class Night {
     for (int round = 0; round < 200; ++round) {
       bool moved = false;
       bool all_are_in = true;
-      process_->world.settle();
+      process_->surroundings.commit_pace = 0ms;
+      process_->world.pass(4ms);
       for (Client& client : clients_) {
         client.let_server_notice();
         client.dial();

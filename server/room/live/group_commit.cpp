@@ -47,6 +47,24 @@ GroupCommit::Group& GroupCommit::gathering() {
 void GroupCommit::start_next() {
   busy_ = gathering_ != nullptr;
   if (!busy_) return;
+  const std::chrono::milliseconds time = time_to_linger();
+  if (time.count() <= 0) return start();
+  lingering_ = surroundings_.clock.after(time, [this] { start(); });
+}
+
+// A room that is busy by itself has nobody to wait for.
+std::chrono::milliseconds GroupCommit::time_to_linger() const {
+  const store::ChunksByRoom& turns = gathering_->batch.turns;
+  if (turns.empty() || (turns.size() == 1 && turns.contains(last_lone_room_))) return {};
+  const std::chrono::milliseconds since_last(surroundings_.clock.now_ms() - last_start_ms_);
+  return surroundings_.commit_pace - std::chrono::abs(since_last);
+}
+
+void GroupCommit::start() {
+  if (const store::ChunksByRoom& turns = gathering_->batch.turns; !turns.empty()) {
+    last_start_ms_ = surroundings_.clock.now_ms();
+    last_lone_room_ = turns.size() == 1 ? turns.begin()->first : "";
+  }
   ++batch_number_;
   std::unique_ptr<Group> group = std::move(gathering_);
   Group& started = *group;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "base/refusal.hpp"
@@ -45,6 +46,8 @@ class GroupCommit {
 
   Group& gathering();
   void start_next();
+  std::chrono::milliseconds time_to_linger() const;
+  void start();
   void run_on_disk(Group& group);
   void finish(Group& group);
   void try_writing_later();
@@ -55,6 +58,9 @@ class GroupCommit {
   std::uint64_t batch_number_ = 1;
   bool busy_ = false;  // A group is about to start, or under way.
   bool writable_ = true;
+  std::int64_t last_start_ms_ = 0;
+  std::string last_lone_room_;  // If the last commit had the turns of just one.
+  std::unique_ptr<Alarm> lingering_;
   std::unique_ptr<Alarm> trial_;
 };
 

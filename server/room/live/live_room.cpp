@@ -201,13 +201,12 @@ void LiveRoom::tend_errands() {
   table_errands_.want(std::move(errands.table));
 }
 
-bool LiveRoom::save() {
-  if (spoilt_ || !room_->has_unsaved_changes()) return false;
+void LiveRoom::save() {
+  if (spoilt_ || !room_->has_unsaved_changes()) return;
   services_.commit.batch().saves.push_back({id_, room_->take_changed_tables()});
   services_.commit.then([self = shared_from_this()](bool committed) {
     if (!committed) self->room_->mark_all_unsaved();
   });
-  return true;
 }
 
 void LiveRoom::dismiss_all(const Refusal& why) {

@@ -52,8 +52,8 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   // Watchers, who came by the old link, are sent away.
   Outcome<> renew_links(const Tokens& tokens);
 
-  // Adds the changed tables to the batch, if there are any, and says whether there were.
-  bool save();
+  // Adds the changed tables to the batch, if there are any.
+  void save();
 
   // From now on it changes and saves nothing.
   void halt() { spoilt_ = true; }

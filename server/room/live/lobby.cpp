@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
 #include <exception>
 #include <utility>
 
@@ -13,6 +14,7 @@ namespace gasthaus::room {
 namespace {
 
 constexpr std::chrono::seconds housekeeping_interval{3};
+constexpr int saves_per_commit = 25;
 constexpr std::int64_t unload_after_ms = 30'000;
 constexpr std::size_t room_id_bytes = 8;
 
@@ -169,24 +171,47 @@ void Lobby::plan_housekeeping() {
 }
 
 void Lobby::keep_house() {
-  housekeeping_.reset();
-  if (!commit_.writable()) return plan_housekeeping();
-  // Once more after a save, in case that it fails.
-  bool more_to_do = save_all();
+  std::vector<std::string> changed;
+  for (const auto& [id, room] : rooms_) {
+    if (room->room().has_unsaved_changes()) changed.push_back(id);
+  }
+  if (changed.empty() || !commit_.writable()) {
+    housekeeping_.reset();
+    if (!commit_.writable() || let_go_of_empty_rooms()) plan_housekeeping();
+    return;
+  }
+  // Neighbours in this order share the pages of the tables.
+  std::ranges::sort(changed);
+  save_in_slices(std::move(changed));
+}
+
+// A few with each commit, so that no command waits long behind them.
+void Lobby::save_in_slices(std::vector<std::string> rooms) {
+  for (int i = 0; i < saves_per_commit && !rooms.empty(); ++i, rooms.pop_back()) {
+    if (const auto found = rooms_.find(rooms.back()); found != rooms_.end()) found->second->save();
+  }
+  if (rooms.empty()) commit_.batch().archive = true;
+  commit_.then([this, rooms = std::move(rooms)](bool committed) mutable {
+    if (closing_) return;
+    if (committed && !rooms.empty()) return save_in_slices(std::move(rooms));
+    if (committed) let_go_of_empty_rooms();
+    housekeeping_.reset();
+    plan_housekeeping();
+  });
+}
+
+// Says whether any are left whose time has not come.
+bool Lobby::let_go_of_empty_rooms() {
+  bool some_are_left = false;
   const std::int64_t now_ms = surroundings_.clock.now_ms();
   std::erase_if(rooms_, [&](const auto& entry) {
     const auto empty_since_ms = entry.second->empty_since_ms();
-    more_to_do |= empty_since_ms.has_value();
-    return empty_since_ms && now_ms - *empty_since_ms >= unload_after_ms;
+    const bool is_due = empty_since_ms && now_ms - *empty_since_ms >= unload_after_ms &&
+                        !entry.second->room().has_unsaved_changes();
+    some_are_left |= empty_since_ms && !is_due;
+    return is_due;
   });
-  if (more_to_do) plan_housekeeping();
-}
-
-bool Lobby::save_all() {
-  bool saved = false;
-  for (const auto& [id, room] : rooms_) saved |= room->save();
-  if (saved) commit_.batch().archive = true;
-  return saved;
+  return some_are_left;
 }
 
 void Lobby::follow_edits() {
@@ -196,8 +221,11 @@ void Lobby::follow_edits() {
 void Lobby::close(Task done) {
   closing_ = true;
   housekeeping_.reset();
-  save_all();
-  for (const auto& [id, room] : rooms_) room->dismiss_all(restarting());
+  commit_.batch().archive = true;
+  for (const auto& [id, room] : rooms_) {
+    room->save();
+    room->dismiss_all(restarting());
+  }
   commit_.then([done = std::move(done)](bool) mutable { done(); });
 }
 

@@ -90,7 +90,8 @@ class Lobby {
   Outcome<std::shared_ptr<LiveRoom>> revive(const std::string& id, const store::StoredRoom& stored);
   void plan_housekeeping();
   void keep_house();
-  bool save_all();
+  void save_in_slices(std::vector<std::string> rooms);
+  bool let_go_of_empty_rooms();
 
   const Catalog& catalog_;
   const Surroundings& surroundings_;

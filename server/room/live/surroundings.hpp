@@ -50,6 +50,9 @@ struct Surroundings {
   Worker& pool;
   std::function<std::string(std::size_t count)> random_bytes;
   Observer* observer = nullptr;
+
+  // While several rooms are busy, commits begin at least this far apart, so that they share syncs.
+  std::chrono::milliseconds commit_pace{0};
 };
 
 }  // namespace gasthaus::room
