@@ -71,8 +71,9 @@ void draw_who(Ui& ui, Box box, const v1::Hero& hero, const std::string& player) 
   const std::string gold = std::to_string(hero.gold());
   draw_gold(ui, box.cut_left(measure(ui.fonts.bold, gold).x + 18, 4), hero.gold(), colour::brass);
   const std::string level = fmt::format("Level {}", hero.level());
+  const std::string both = player + " · " + level;
   for (const std::string& words :
-       {player.empty() ? level : player + " · " + level, player.empty() ? level : player}) {
+       {player.empty() ? level : both, player.empty() ? level : player}) {
     if (measure(ui.fonts.small, words).x > box.w) continue;
     draw_text(ui, box, words, {ui.fonts.small, colour::muted, Align::right});
     return;
