@@ -38,6 +38,7 @@ void expect_same_unreached(const Unreached& unreached, const Adventure& adventur
   }
 }
 
+// Returns the true verdict, or `unknown` for an adventure that is too large for brute force.
 Verdict compare_with_brute_force(unsigned seed) {
   const tests::Draft draft = tests::random_draft(seed);
   SCOPED_TRACE(
@@ -45,6 +46,7 @@ Verdict compare_with_brute_force(unsigned seed) {
   const auto adventure = tests::adventure_of(draft);
   const tests::BruteForce truth(adventure,
                                 {tests::secret_words.begin(), tests::secret_words.end()});
+  if (!truth.is_complete()) return Verdict::unknown;
   const Proof proof = prove(adventure);
   EXPECT_EQ(proof.verdict, truth.verdict()) << proof.reason;
   expect_same_unreached(proof.unreached.value(), *adventure, truth);
@@ -57,22 +59,20 @@ Verdict compare_with_brute_force(unsigned seed) {
   return truth.verdict();
 }
 
-// Its parameter picks a batch of seeds. GASTHAUS_PROVER_SEEDS makes the batches longer.
-class ProverAndBruteForce : public testing::TestWithParam<unsigned> {};
-
-TEST_P(ProverAndBruteForce, AgreeOnRandomAdventures) {
+// GASTHAUS_PROVER_SEEDS makes both runs of seeds longer.
+TEST(Prover, AgreesWithBruteForceOnRandomAdventures) {
   const char* wanted = std::getenv("GASTHAUS_PROVER_SEEDS");
   const unsigned seeds = wanted ? std::stoul(wanted) : 30;
   std::map<Verdict, int> verdicts;
-  for (unsigned seed = 0; seed < seeds; ++seed)
-    ++verdicts[compare_with_brute_force(1'000'000 * GetParam() + seed)];
+  for (const unsigned first : {0, 1'000'000}) {
+    for (unsigned seed = first; seed < first + seeds; ++seed)
+      ++verdicts[compare_with_brute_force(seed)];
+  }
   for (const Verdict verdict : {Verdict::proved, Verdict::soft_lock, Verdict::unwinnable}) {
     EXPECT_GT(verdicts[verdict], 0);
     RecordProperty(std::string(verdict_names.at(std::to_underlying(verdict))), verdicts[verdict]);
   }
 }
-
-INSTANTIATE_TEST_SUITE_P(Batch, ProverAndBruteForce, testing::Values(0, 1));
 
 }  // namespace
 }  // namespace gasthaus::adventure::prover

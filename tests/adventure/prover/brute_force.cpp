@@ -152,7 +152,7 @@ std::vector<State> BruteForce::outcomes(const State& state, const Move& move) {
 void BruteForce::explore(const State& first) {
   State tidied = first;
   const std::string key = key_of(tidied);
-  for (std::deque open{&(nodes_[key] = {tidied})}; !open.empty();) {
+  for (std::deque open{&(nodes_[key] = {tidied})}; !open.empty() && is_complete();) {
     Node& node = *open.front();
     open.pop_front();
     if (std::exchange(node.expanded, true)) continue;

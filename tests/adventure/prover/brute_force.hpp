@@ -20,6 +20,9 @@ class BruteForce {
   // `words` are all that is worth saying.
   BruteForce(std::shared_ptr<const adventure::Adventure> adventure, adventure::Names words);
 
+  // If not, there were too many states, and none of the rest may be asked.
+  bool is_complete() const { return nodes_.size() <= most_states; }
+
   adventure::prover::Verdict verdict() const;
   bool is_stuck(const adventure::State& state) const;
   // Steps, talks and answers. Waits, fights and traps are not counted.
@@ -27,6 +30,8 @@ class BruteForce {
   bool was_shown(const std::string& text) const { return texts_.contains(text); }
 
  private:
+  static constexpr std::size_t most_states = 2000;
+
   struct Node {
     adventure::State state;
     int moves = 0;
