@@ -13,7 +13,9 @@ std::optional<std::string> origin_of(std::string_view url) {
   const bool secure = origin.scheme() == "https";
   const bool has_more = origin.has_userinfo() || origin.encoded_path().size() > 1 ||
                         origin.has_query() || origin.has_fragment();
-  const bool has_wrong_port = origin.has_port() && origin.port_number() == 0;
+  // Boost.URL lets the number overflow.
+  const bool has_wrong_port =
+      origin.has_port() && origin.port() != std::to_string(origin.port_number());
   if ((!secure && origin.scheme() != "http") || origin.encoded_host().empty() || has_more ||
       url.contains('*') || has_wrong_port) {
     return std::nullopt;
