@@ -52,7 +52,8 @@ std::shared_ptr<const settings::Sources> add_setting_flags(
         ->each([sources, key = std::string(setting.key),
                 adds_up = setting.slot.shape == Shape::list](const std::string& text) {
           std::string& value = sources->flags[key];
-          value = adds_up ? value + "," + text : text;
+          if (!adds_up) value.clear();
+          value.append(value.empty() ? "" : ",").append(text);
         });
     if (setting.section() == "limits") flag->group("Limits");
   }
