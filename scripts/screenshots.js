@@ -25,7 +25,7 @@ try {
   const cleo = await browser.enter(room.playLink, { name: "Cleo", device: PHONE });
   for (const guest of [ben, cleo]) await guest.keepHero();
 
-  await ada.walk("north", 7);
+  for (const y of [22, 19, 17]) await ada.clickCell(20, y);
   await ada.clickCell(23, 15);
   await ben.say("Something for the road?");
   await cleo.say("/roll 4d6kh3+2");
@@ -35,7 +35,7 @@ try {
   await ada.screenshot(picture("desktop"));
   await ada.choose("leave");
 
-  await ada.walk("west", 2, "north", 2);
+  await ada.clickCell(20, 13);
   await cleo.say("/roll 2d20kh1+3");
   await cleo.sees("2d20kh1+3", "[role=log]");
   await photograph(cleo, "phone");
@@ -46,7 +46,7 @@ try {
   await ben.sees("anybody?", "[role=log]");
   await photograph(ben, "page");
 
-  while (ada.shown.place.map !== "inn") await ada.walk("north");
+  await ada.walk("north", 6);
   const watcher = await browser.enter(room.watchLink);
   await watcher.tab("Story so far");
   await ada.rackAndBreak();
