@@ -11,7 +11,7 @@ COPY . .
 RUN packaging/build --server-only
 
 FROM debian:12-slim
-COPY --from=build /src/build-packages/packages/*.deb /src/docker/install /tmp/gasthaus/
+COPY --from=build /src/build-packages/packages/gasthaus-server_*.deb /src/docker/install /tmp/gasthaus/
 RUN /tmp/gasthaus/install
 COPY docker/healthcheck /usr/local/bin/
 ENV GASTHAUS_DATA=/data GASTHAUS_LISTEN=0.0.0.0:8080

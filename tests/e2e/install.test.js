@@ -164,9 +164,10 @@ test("the Debian packages are apart, and depend on what their programs load", ()
   assert.match(unit, /^ExecStart="\/usr\/bin\/gasthaus" [^]*"\/etc\/gasthaus\/gasthaus.toml"/m);
 });
 
-test("a build without the client does not look for SDL", () => {
+test("a build without the client does not look for SDL, and still packs gasthaus-server", () => {
   const folder = scratchFolder();
   run("cmake", "-S", sourceFolder, "-B", folder, "-G", "Ninja", "-DGASTHAUS_CLIENT=OFF");
   assert.match(read(buildFolder, "CMakeCache.txt"), /SDL2/);
   assert.doesNotMatch(read(folder, "CMakeCache.txt") + read(folder, "build.ninja"), /SDL2/);
+  assert.match(read(folder, "CPackConfig.cmake"), /CPACK_COMPONENTS_ALL "server"/);
 });
