@@ -63,8 +63,8 @@ void send_refusal(AdminSocket::Reply& reply, const Refusal& why) {
 
 // A callback that sends the refusal, or what `show` makes of the value.
 template <class T>
-room::Lobby::Callback<T> sending(AdminSocket::Reply reply, auto show) {
-  return [reply = std::move(reply), show](const Outcome<T>& outcome) mutable {
+room::Lobby::Callback<T> sending(AdminSocket::Reply reply, const auto& show) {
+  return [reply = std::move(reply), show = show](const Outcome<T>& outcome) mutable {
     if (!outcome) return send_refusal(reply, outcome.error());
     if constexpr (std::is_void_v<T>) {
       reply(boost::json::serialize(show()));

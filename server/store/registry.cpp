@@ -113,7 +113,7 @@ Outcome<> Registry::begin_import(const std::filesystem::path& file, const std::s
                                              new_id));
   }
   execute(database_, "INSERT OR IGNORE INTO leftovers VALUES (?)", new_id);
-  import_ = std::unique_ptr<Import>(new Import{std::move(prepared), new_id});
+  import_ = std::make_unique<Import>(std::move(prepared), new_id);
   return {};
 }
 

@@ -120,8 +120,8 @@ Outcome<std::unique_ptr<Store>> Store::open(const std::filesystem::path& folder,
     auto name = settle_shard(database, shard);
     if (!name) return std::unexpected(name.error());
 
-    std::unique_ptr<Store> store(new Store(std::unique_ptr<Parts>(
-        new Parts{std::move(*lock), std::move(database), std::move(*name)})));
+    std::unique_ptr<Store> store(new Store(
+        std::make_unique<Parts>(std::move(*lock), std::move(database), std::move(*name))));
     try {
       store->commit({.archive = true});
     } catch (const SQLite::Exception& error) {
