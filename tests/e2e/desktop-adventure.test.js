@@ -13,7 +13,8 @@ test("an evening in the adventure, by keys and clicks", async (t) => {
   t.after(() => ben.close());
   await ada.logs("Ben plays");
   const own = () => ada.shown.heroes.find((hero) => hero.seat === ada.shown.seat);
-  const pressNumberOf = (id) => ada.press(String(ada.shown.prompt.choices.findIndex((choice) => choice.id === id) + 1));
+  const pressNumberOf = (id) =>
+    ada.press(String(ada.shown.prompt.choices.findIndex((choice) => choice.id === id) + 1));
 
   await t.test("a click on a dealer walks up to him, and keys buy", async () => {
     const gold = Number(own().gold);
@@ -57,7 +58,9 @@ test("an evening in the adventure, by keys and clicks", async (t) => {
     await ada.choose("item:rope");
     const other = ada.shown.heroes.find((hero) => hero !== own()).name;
     await ada.choose(`give:${other}`);
-    assert(ada.shown.heroes.find((hero) => hero.name === other).items.some((item) => item.id === "rope"));
+    assert(
+      ada.shown.heroes.find((hero) => hero.name === other).items.some((item) => item.id === "rope"),
+    );
     while (ada.shown.prompt) await ada.choose("leave");
   });
 
@@ -74,7 +77,9 @@ test("an evening in the adventure, by keys and clicks", async (t) => {
     await ada.sees(/^\d+%$/);
     await ada.choose("attack:1");
     await ada.sees("Ready");
-    const prompt = ben.events.findLast((event) => event.promptShown?.seats?.includes(ben.welcome.seat)).promptShown;
+    const prompt = ben.events.findLast((event) =>
+      event.promptShown?.seats?.includes(ben.welcome.seat),
+    ).promptShown;
     await ben.play({ choose: { prompt: prompt.id, choice: "defend" } });
     await ada.sees("Round 2");
   });

@@ -25,7 +25,10 @@ async function atTheTable(t, args = []) {
   /** The pixel at these shares of the table's length and width, from the top left. */
   const cloth = (along, down) => {
     const { topLeft, bottomRight } = ada.shown.cloth;
-    return { x: topLeft.x + along * (bottomRight.x - topLeft.x), y: topLeft.y + down * (bottomRight.y - topLeft.y) };
+    return {
+      x: topLeft.x + along * (bottomRight.x - topLeft.x),
+      y: topLeft.y + down * (bottomRight.y - topLeft.y),
+    };
   };
   const table = async () => (await Bot.snapshot(room.watchLink)).table;
   return { ada, ben, cloth, table };
@@ -75,7 +78,12 @@ test("the free table", async (t) => {
     await ada.click("Pool");
     assert.equal(Object.keys(ada.shown.pockets).length, 6);
 
-    const across = async () => pixels(await ada.screenshot(), { ...ada.shown.balls[3], x: ada.shown.balls[3].x - 5 }, 10).join();
+    const across = async () =>
+      pixels(
+        await ada.screenshot(),
+        { ...ada.shown.balls[3], x: ada.shown.balls[3].x - 5 },
+        10,
+      ).join();
     const plain = await across();
     await ada.click("Digi");
     await until("numbers on the balls", async () => (await across()) !== plain);
@@ -85,7 +93,12 @@ test("the free table", async (t) => {
     await ada.rack(0);
     await ada.click("Set");
     assert.equal(ballCount(), 16);
-    for (const [ball, place] of [[5, cloth(0.5, 0.15)], [9, cloth(0.2, 0.5)], [2, cloth(0.8, 0.5)], [2, cloth(0.8, -0.08)]]) {
+    for (const [ball, place] of [
+      [5, cloth(0.5, 0.15)],
+      [9, cloth(0.2, 0.5)],
+      [2, cloth(0.8, 0.5)],
+      [2, cloth(0.8, -0.08)],
+    ]) {
       await ada.clickAt(ada.shown.balls[ball]);
       await ada.clickAt(place);
     }
@@ -98,7 +111,13 @@ test("the free table", async (t) => {
     await ada.shoot(5, cloth(0.5, 0), 0.5);
     await ada.ballsAtRest();
     assert(Math.abs(firstSpeed(await table(), 5) - 2) < 0.06);
-    assert.deepEqual(ada.shown.counters, { shots: 1, evenPoints: 5, oddPoints: 0, points: 5, balls: 1 });
+    assert.deepEqual(ada.shown.counters, {
+      shots: 1,
+      evenPoints: 5,
+      oddPoints: 0,
+      points: 5,
+      balls: 1,
+    });
   });
 
   await t.test("gives full speed for a quarter of the line with P", async () => {
@@ -151,17 +170,25 @@ test("spin, a hint, and a refereed game with ball in hand", async (t) => {
   await ada.choose("game:8-ball");
   await ben.play({ choose: { prompt: "table/plan", choice: "side" } });
   await ada.choose("start");
-  assert.deepEqual(ada.shown.match.sides.map((side) => side.name), ["Ada", "Ben"]);
+  assert.deepEqual(
+    ada.shown.match.sides.map((side) => side.name),
+    ["Ada", "Ben"],
+  );
   assert.equal(ada.shown.controls.Set.disabled, true);
 
   assert.equal(ada.shown.carrying, 0);
   await ada.clickAt(cloth(0.6, 0.3));
-  assert(Math.abs(ada.shown.balls[0].x - cloth(0.25, 0.3).x) <= 1, "it stays behind the head string");
+  assert(
+    Math.abs(ada.shown.balls[0].x - cloth(0.25, 0.3).x) <= 1,
+    "it stays behind the head string",
+  );
 
   await ada.clickAt({ ...ada.shown.controls.Tip, y: ada.shown.controls.Tip.y - 8 });
   await ada.press("Tab", "Up", "Left");
   assert.equal(ada.shown.typed, undefined, "Tab picks a ball, and does not go to the chat line");
-  const { cue } = await until("the aim", () => ben.frames.flatMap((frame) => frame.aims ?? []).find((aim) => aim.cue?.aimY > 0));
+  const { cue } = await until("the aim", () =>
+    ben.frames.flatMap((frame) => frame.aims ?? []).find((aim) => aim.cue?.aimY > 0),
+  );
   assert(cue.tipY > 0.3);
   await ada.press("space");
   assert((await table()).lastShot.duration > 0);
@@ -173,5 +200,8 @@ test("a repainted table is shown as painted", async (t) => {
   const file = join(scratchFolder(), "blue table.png");
   writeFileSync(file, PNG.sync.write(picture));
   const { ada, cloth } = await atTheTable(t, ["--theme", file]);
-  await until("blue cloth", async () => pixels(await ada.screenshot(), cloth(0.1, 0.2), 1).join() === "20,60,200,255");
+  await until(
+    "blue cloth",
+    async () => pixels(await ada.screenshot(), cloth(0.1, 0.2), 1).join() === "20,60,200,255",
+  );
 });

@@ -159,7 +159,8 @@ test("the dice tray", async (t) => {
         headers: { authorization: `Bearer ${token}` },
         body,
       });
-    const own = 'title = "Ours"\n[attributes.strength]\n[checks.lift]\nroll = "d1 + @stat"\ndifficulty = 9\n';
+    const own =
+      'title = "Ours"\n[attributes.strength]\n[checks.lift]\nroll = "d1 + @stat"\ndifficulty = 9\n';
     assert.equal((await rules(room.playToken, own)).status, 403);
     assert.equal(
       (await rules(room.hostToken, `\uFEFF${own.replaceAll("\n", "\r\n")}`)).status,
