@@ -56,7 +56,7 @@ export function forBuilding() {
   const cache = ask("ccache", "--get-config", "cache_dir");
   mkdirSync(cache, { recursive: true });
   const passed = Object.entries(process.env).filter(([name]) =>
-    /^((https?|no)_proxy|CMAKE_BUILD_PARALLEL_LEVEL)$/i.test(name),
+    /^((https?|no)_proxy|CI|CMAKE_BUILD_PARALLEL_LEVEL)$/i.test(name),
   );
   return {
     mounts: [`${cache}:/ccache`],
