@@ -52,9 +52,9 @@ Outcome<std::unique_ptr<Listener>> Listener::open(EventLoop& loop, const std::st
     const tcp::endpoint endpoint =
         *tcp::resolver(loop.io()).resolve(host, std::to_string(port)).begin();
     std::unique_ptr<Listener> listener(
-        new Listener(std::unique_ptr<Parts>(new Parts{.acceptor = {loop.io(), endpoint},
-                                                      .service = service,
-                                                      .clock = loop.surroundings().clock})));
+        new Listener(std::make_unique<Parts>(Parts{.acceptor = {loop.io(), endpoint},
+                                                   .service = service,
+                                                   .clock = loop.surroundings().clock})));
     listener->accept_next();
     return listener;
   } catch (const boost::system::system_error& error) {

@@ -24,10 +24,10 @@ Draft crowded_town() {
            "0,2 clear_flags; flags=hush_d,hush_e,hush_theft",
            "0,0 junk_dealer; items=rope,sword,mail",
            "0,1 bank; rate=7; min_deposit=5; max_deposit=300",
-           "1,0 conversation; conversation=smith; theft_flag=hush_theft; theft_gold=9; "
-           "theft_enemy=wolf",
-           "1,2 inn; normal_to=0,0; normal_price=2; good_to=cave:0,0; good_price=9; "
-           "special=thieves",
+           ("1,0 conversation; conversation=smith; theft_flag=hush_theft; theft_gold=9; "
+            "theft_enemy=wolf"),
+           ("1,2 inn; normal_to=0,0; normal_price=2; good_to=cave:0,0; good_price=9; "
+            "special=thieves"),
            "2,2 shop; items=potion,bomb,tonic,feather; sell_index=50",
            "2,0 billiards; stake=4",
            "cave:0,0 healer; price=3; min=1; max=6",

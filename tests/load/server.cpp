@@ -36,9 +36,8 @@ Server::Server(const std::vector<std::string>& command) {
   for (const std::string& word : command) arguments.push_back(const_cast<char*>(word.c_str()));
   arguments.push_back(nullptr);
   int ends[2];
-  if (pipe2(ends, O_CLOEXEC) != 0 || (pid_ = fork()) < 0) {
-    throw std::runtime_error("No process can be started.");
-  }
+  pid_ = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
+  if (pid_ < 0) throw std::runtime_error("No process can be started.");
   if (pid_ == 0) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     dup2(ends[1], STDOUT_FILENO);
