@@ -10,6 +10,17 @@
 #include "dice/accents.hpp"
 
 namespace gasthaus::content {
+namespace {
+
+dice::Formulas read_formulas(const Toml& table) {
+  dice::Formulas formulas;
+  for (const Toml& entry : table.entries()) {
+    if (auto formula = read_formula(entry)) formulas.emplace(entry.key(), std::move(*formula));
+  }
+  return formulas;
+}
+
+}  // namespace
 
 std::optional<dice::Formula> read_formula(const Toml& value) {
   std::optional<std::string> text;
@@ -31,14 +42,6 @@ std::optional<dice::Formula> read_formula(const Toml& value) {
     value.warn(fmt::format("In '{}': {}", value.key(), warning.brief()));
   }
   return *formula;
-}
-
-dice::Formulas read_formulas(const Toml& table) {
-  dice::Formulas formulas;
-  for (const Toml& entry : table.entries()) {
-    if (auto formula = read_formula(entry)) formulas.emplace(entry.key(), std::move(*formula));
-  }
-  return formulas;
 }
 
 std::optional<dice::Ruleset> parse_ruleset(std::string text, const std::string& name,

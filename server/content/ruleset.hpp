@@ -31,7 +31,4 @@ std::optional<dice::Ruleset> find_ruleset(const std::string& name_or_file,
 // A number, or a formula in quotes. Its warnings are reported too.
 std::optional<dice::Formula> read_formula(const Toml& value);
 
-// A table of them, such as [formulas].
-dice::Formulas read_formulas(const Toml& table);
-
 }  // namespace gasthaus::content

@@ -49,10 +49,6 @@ std::int64_t Fraction::round() const {
   return floor() + (2 * rest >= denominator_ ? 1 : 0);
 }
 
-double Fraction::to_double() const {
-  return static_cast<double>(numerator_) / static_cast<double>(denominator_);
-}
-
 std::string Fraction::text() const {
   if (is_whole()) return std::to_string(numerator_);
   if (numerator_ < 0) return "-" + (-*this).text();

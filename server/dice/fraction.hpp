@@ -27,7 +27,6 @@ class Fraction {
   }
   std::int64_t ceil() const { return floor() + (is_whole() ? 0 : 1); }
   std::int64_t round() const;  // Halves go up.
-  double to_double() const;
   // A decimal where one is exact and short, else "1/3". parse() reads it back.
   std::string text() const;
 

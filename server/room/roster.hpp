@@ -34,7 +34,6 @@ class Roster {
 
   // `seat` must exist.
   Viewer viewer(SeatId seat) const;
-  bool is_removed(SeatId seat) const { return row(seat).removed(); }
   std::uint64_t last_command_id(SeatId seat) const { return row(seat).last_command_id(); }
 
   v1::HouseRules house_rules() const;

@@ -22,7 +22,6 @@ class Space {
   Position start() const { return {start_}; }
   const Values& first_values() const { return first_values_; }
 
-  const States& reachable() const { return reachable_; }
   States reachable_with(const Set& values) const;
   States reachable_except(const States& states) const;
   bool contains(const States& states, Position position, const Values& values) const;
