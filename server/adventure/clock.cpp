@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "adventure/wording.hpp"
+#include "base/wording.hpp"
 
 namespace gasthaus::adventure {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "adventure/wording.hpp"
+#include "base/wording.hpp"
 
 namespace gasthaus::adventure {
 namespace {

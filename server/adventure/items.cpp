@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "adventure/heroes.hpp"
-#include "adventure/wording.hpp"
+#include "base/wording.hpp"
 
 namespace gasthaus::adventure {
 

@@ -7,7 +7,7 @@
 #include "adventure/field_class.hpp"
 #include "adventure/flag_uses.hpp"
 #include "adventure/situation.hpp"
-#include "adventure/wording.hpp"
+#include "base/wording.hpp"
 
 namespace gasthaus::adventure {
 namespace {

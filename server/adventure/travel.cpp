@@ -9,8 +9,8 @@
 #include "adventure/heroes.hpp"
 #include "adventure/players.hpp"
 #include "adventure/scene.hpp"
-#include "adventure/wording.hpp"
 #include "base/text.hpp"
+#include "base/wording.hpp"
 
 namespace gasthaus::adventure {
 namespace {

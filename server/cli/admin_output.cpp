@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "base/wording.hpp"
+
 namespace gasthaus::cli {
 namespace {
 
@@ -98,8 +100,7 @@ std::string links_in_words(const boost::json::value& links) {
 }
 
 std::string copy_in_words(const boost::json::value& copy) {
-  const std::int64_t rooms = number_at(copy, "rooms");
-  return fmt::format("{} room{} of shard {}, {}", rooms, rooms == 1 ? "" : "s",
+  return fmt::format("{} of shard {}, {}", counted(number_at(copy, "rooms"), "room"),
                      text_at(copy, "shard"), size_in_words(copy));
 }
 

@@ -11,6 +11,7 @@
 #include <optional>
 
 #include "base/share_folder.hpp"
+#include "base/wording.hpp"
 #include "cli/check_proof.hpp"
 #include "cli/subcommands.hpp"
 #include "content/atlas/atlas.hpp"
@@ -87,8 +88,8 @@ int run_check(const CheckOptions& options) {
   } else {
     fmt::print(stderr, "{}", report.text());
     if (report.ok()) fmt::print("{}.\n", checked.summary);
-    fmt::print("{}, {}.\n", content::counted(report.errors().size(), "error", "errors"),
-               content::counted(report.warnings().size(), "warning", "warnings"));
+    fmt::print("{}, {}.\n", counted(report.errors().size(), "error"),
+               counted(report.warnings().size(), "warning"));
     if (proof) fmt::print("{}", proof_text(*proof));
   }
   const bool disproved =

@@ -8,6 +8,7 @@
 #include <ctime>
 #include <utility>
 
+#include "base/wording.hpp"
 #include "content/report.hpp"
 
 namespace gasthaus::cli {
@@ -61,7 +62,7 @@ std::string proof_text(const prover::Proof& proof) {
   if (const auto& lock = proof.soft_lock) {
     text += fmt::format(
         "\nThis script gets stuck in {}, and none does with fewer{}:\n",
-        content::counted(lock->moves, "move", "moves"),
+        counted(lock->moves, "move"),
         lock->shortest_in == prover::Measure::moves ? "" : " changes to flags, tiles and items");
     for (const std::string& line : lock->script) text += fmt::format("  {}\n", line);
   }

@@ -7,7 +7,7 @@
 #include <iostream>
 #include <memory>
 
-#include "billiards/words.hpp"
+#include "base/wording.hpp"
 #include "cli/shot_drawing.hpp"
 #include "cli/shot_reader.hpp"
 #include "cli/subcommands.hpp"
@@ -55,8 +55,8 @@ void print_shot_for_people(std::size_t line, const ShotSetup& setup, const billi
   };
   fmt::print("Line {} ({}, {}): at rest after {:.2f} s, {} and {}.\n", line,
              name_of(setup.physics.model), setup.physics.table->name, shot.duration,
-             billiards::counted(count(ShotEvent::Kind::ball), "collision"),
-             billiards::counted(count(ShotEvent::Kind::cushion), "cushion"));
+             counted(count(ShotEvent::Kind::ball), "collision"),
+             counted(count(ShotEvent::Kind::cushion), "cushion"));
   for (const billiards::Ball& ball : shot.balls) {
     fmt::print("  ball {:>2} lies at ({:.4f}, {:.4f})\n", ball.number, ball.position.x,
                ball.position.y);

@@ -8,6 +8,7 @@
 #include "adventure/field_class.hpp"
 #include "adventure/prover/prove.hpp"
 #include "base/text.hpp"
+#include "base/wording.hpp"
 #include "content/paths.hpp"
 #include "content/ruleset.hpp"
 
@@ -43,12 +44,12 @@ std::string summarise(const adventure::Adventure& adventure) {
   if (adventure.heroes.empty()) {
     const adventure::Map& map = adventure.maps.begin()->second;
     return fmt::format("{}: {} by {} cells, {}", map.title, map.bounds.width, map.bounds.height,
-                       counted(fields, "field", "fields"));
+                       counted(fields, "field"));
   }
-  return fmt::format(
-      "{}: {}, {}, {}, {}", adventure.title, counted(adventure.heroes.size(), "hero", "heroes"),
-      counted(adventure.maps.size(), "map", "maps"), counted(fields, "field", "fields"),
-      counted(adventure.conversations.size(), "conversation", "conversations"));
+  return fmt::format("{}: {}, {}, {}, {}", adventure.title,
+                     counted(adventure.heroes.size(), "hero", "heroes"),
+                     counted(adventure.maps.size(), "map"), counted(fields, "field"),
+                     counted(adventure.conversations.size(), "conversation"));
 }
 
 Checked checked_from(LoadedAdventure loaded) {
@@ -111,7 +112,7 @@ Checked check(const fs::path& path, const fs::path& share) {
                          "a ruleset (.toml).");
   } else if (const auto ruleset = read_ruleset(path, checked.report)) {
     checked.summary =
-        fmt::format("{}: {}", ruleset->title, counted(ruleset->checks.size(), "check", "checks"));
+        fmt::format("{}: {}", ruleset->title, counted(ruleset->checks.size(), "check"));
   }
   return checked;
 }

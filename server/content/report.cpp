@@ -66,8 +66,4 @@ std::string suggest(std::string_view wrong, std::span<const std::string> names) 
                      fmt::join(names, "', '"));
 }
 
-std::string counted(std::size_t count, std::string_view one, std::string_view several) {
-  return fmt::format("{} {}", count, count == 1 ? one : several);
-}
-
 }  // namespace gasthaus::content

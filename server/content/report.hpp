@@ -67,7 +67,4 @@ class Report {
 // list of them if they are few, else nothing.
 std::string suggest(std::string_view wrong, std::span<const std::string> names);
 
-// "1 hero", "2 heroes".
-std::string counted(std::size_t count, std::string_view one, std::string_view several);
-
 }  // namespace gasthaus::content

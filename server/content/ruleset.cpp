@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/wording.hpp"
 #include "content/ruleset_reader.hpp"
 #include "content/text_file.hpp"
 #include "dice/accents.hpp"
@@ -62,7 +63,7 @@ std::optional<dice::Ruleset> parse_ruleset(std::string text, const std::string& 
   dice::Ruleset& ruleset = reader.ruleset();
   ruleset.formulas = read_formulas((*top)["formulas"]);
   if (ruleset.title.empty()) {
-    ruleset.title = dice::title_from_id(std::filesystem::path(name).stem().string());
+    ruleset.title = as_heading(std::filesystem::path(name).stem().string());
   }
   top->reject_unknown_keys();
   reader.audit_formulas();

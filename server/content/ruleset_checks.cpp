@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/wording.hpp"
 #include "content/ruleset_reader.hpp"
 #include "dice/checks/facts.hpp"
 
@@ -14,7 +15,7 @@ constexpr int max_spend_times = 20;
 dice::Formula known_formula(std::string_view text) { return dice::Formula::parse(text).value(); }
 
 dice::Band plain_band(const std::string& id, bool success) {
-  return {{id, dice::title_from_id(id)}, success};
+  return {{id, as_heading(id)}, success};
 }
 
 std::vector<dice::Band> usual_bands(dice::Reading reading) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/wording.hpp"
 #include "dice/check.hpp"
 #include "dice/checks/audit.hpp"
 
@@ -49,7 +50,7 @@ dice::Named RulesetReader::named(const Toml& entry) {
     thing.title = words(entry["title"], max_title_characters);
     thing.about = words(entry["about"], max_about_characters);
   }
-  if (thing.title.empty()) thing.title = dice::title_from_id(thing.id);
+  if (thing.title.empty()) thing.title = as_heading(thing.id);
   return thing;
 }
 

@@ -8,13 +8,6 @@
 
 namespace gasthaus::dice {
 
-std::string title_from_id(std::string_view id) {
-  std::string title(id);
-  std::ranges::replace(title, '_', ' ');
-  if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] += 'A' - 'a';
-  return title;
-}
-
 void fail_unknown_id(std::string_view code, std::string_view kind, std::string_view id,
                      const std::vector<std::string>& ids) {
   constexpr std::size_t longest_shown = 64;

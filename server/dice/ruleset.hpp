@@ -187,9 +187,6 @@ std::vector<std::string> ids_of(const std::vector<Thing>& things) {
   return ids;
 }
 
-// "sixth_sense" as "Sixth sense".
-std::string title_from_id(std::string_view id);
-
 // Fails with `code`, because `id` is none of `ids`, and suggests one. `kind` is such as "check".
 [[noreturn]] void fail_unknown_id(std::string_view code, std::string_view kind, std::string_view id,
                                   const std::vector<std::string>& ids);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/wording.hpp"
 #include "dice/checks/reckoner.hpp"
 
 namespace gasthaus::dice {
@@ -218,7 +219,7 @@ Result<std::vector<Line>> sheet_lines(const Ruleset& ruleset, const Sheet& sheet
     for (const Bar& bar : ruleset.bars) lines.push_back(bar_line(bar, values));
     for (const Value& value : ruleset.values) lines.push_back(value_line(value, values));
     for (const std::string& id : class_value_ids(ruleset)) {
-      lines.push_back(value_line({id, title_from_id(id)}, values));
+      lines.push_back(value_line({id, as_heading(id)}, values));
     }
     for (const Condition& condition : ruleset.conditions) {
       lines.push_back(held_line(condition, Part::condition, condition.max, sheet));

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/wording.hpp"
 #include "desktop/ui/widgets.hpp"
 
 namespace gasthaus::desktop {
@@ -28,9 +29,9 @@ void draw_findings(Ui& ui, const Proof& proof) {
   }
   const std::size_t count = findings->value().size();
   const std::string rolls =
-      count == 0 ? "No roll here has its secret revealed."
-                 : fmt::format("The faces of {} roll{} follow from a revealed secret.", count,
-                               count == 1 ? "" : "s");
+      count == 0
+          ? "No roll here has its secret revealed."
+          : fmt::format("The faces of {} follow from a revealed secret.", counted(count, "roll"));
   paragraph(ui,
             fmt::format("{}  The log is the one that you were shown. {}", icon::verified, rolls),
             {ui.fonts.bold, colour::good});

@@ -8,7 +8,7 @@
 #include "adventure/heroes.hpp"
 #include "adventure/items.hpp"
 #include "adventure/scene.hpp"
-#include "adventure/wording.hpp"
+#include "base/wording.hpp"
 
 namespace gasthaus::adventure {
 namespace {

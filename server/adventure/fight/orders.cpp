@@ -7,7 +7,7 @@
 #include "adventure/heroes.hpp"
 #include "adventure/items.hpp"
 #include "adventure/players.hpp"
-#include "adventure/wording.hpp"
+#include "base/wording.hpp"
 
 namespace gasthaus::adventure {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "adventure/fight/fight.hpp"
 #include "adventure/items.hpp"
-#include "adventure/wording.hpp"
+#include "base/wording.hpp"
 
 namespace gasthaus::adventure {
 

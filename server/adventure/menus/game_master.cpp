@@ -9,8 +9,8 @@
 #include "adventure/menus/menu.hpp"
 #include "adventure/scene.hpp"
 #include "adventure/travel.hpp"
-#include "adventure/wording.hpp"
 #include "base/text.hpp"
+#include "base/wording.hpp"
 
 namespace gasthaus::adventure {
 namespace {

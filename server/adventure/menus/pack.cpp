@@ -7,7 +7,7 @@
 #include "adventure/items.hpp"
 #include "adventure/menus/menu.hpp"
 #include "adventure/players.hpp"
-#include "adventure/wording.hpp"
+#include "base/wording.hpp"
 
 namespace gasthaus::adventure {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "adventure/menus/menu.hpp"
-#include "adventure/wording.hpp"
+#include "base/wording.hpp"
 
 namespace gasthaus::adventure {
 namespace {

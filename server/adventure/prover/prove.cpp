@@ -6,7 +6,7 @@
 
 #include "adventure/field_class.hpp"
 #include "adventure/prover/script.hpp"
-#include "adventure/wording.hpp"
+#include "base/wording.hpp"
 
 namespace gasthaus::adventure::prover {
 namespace {

@@ -13,7 +13,7 @@
 #include "adventure/prover/meter.hpp"
 #include "adventure/questions.hpp"
 #include "adventure/scene.hpp"
-#include "adventure/wording.hpp"
+#include "base/wording.hpp"
 
 namespace gasthaus::adventure::prover {
 namespace {

@@ -10,8 +10,8 @@
 #include "adventure/script/solo.hpp"
 #include "adventure/steering.hpp"
 #include "adventure/travel.hpp"
-#include "adventure/wording.hpp"
 #include "base/text.hpp"
+#include "base/wording.hpp"
 
 namespace gasthaus::adventure {
 namespace {

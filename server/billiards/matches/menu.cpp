@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
+#include "base/wording.hpp"
 #include "billiards/free/free_table.hpp"
 #include "billiards/matches/planning.hpp"
 #include "billiards/matches/play.hpp"
 #include "billiards/matches/prompt.hpp"
 #include "billiards/matches/requests.hpp"
-#include "billiards/words.hpp"
 
 namespace gasthaus::billiards::menu {
 namespace {

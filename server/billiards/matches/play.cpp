@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/wording.hpp"
 #include "billiards/checks.hpp"
 #include "billiards/matches/prompt.hpp"
 #include "billiards/messages.hpp"

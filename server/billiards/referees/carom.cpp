@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/wording.hpp"
 #include "billiards/physics/layout.hpp"
 #include "billiards/referees/referee.hpp"
 #include "billiards/words.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "billiards/words.hpp"
+#include "base/wording.hpp"
 
 namespace gasthaus::billiards {
 

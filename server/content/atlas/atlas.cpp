@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/wording.hpp"
 #include "content/atlas/layout.hpp"
 #include "content/atlas/map_picture.hpp"
 #include "content/atlas/passage_drawing.hpp"
@@ -87,10 +88,9 @@ std::string svg_card(const Card& card, MapPainter& painter) {
   std::string svg =
       fmt::format("<rect class=\"card\" {} rx=\"8\"/>\n", svg_box(card.corner, card.size));
   svg += svg_words({left, card.corner.y + 25}, "title", map.title);
-  svg +=
-      svg_words({left, card.corner.y + 44}, "facts",
-                fmt::format("{:.16} · {} × {} · {}", map.name, map.bounds.width, map.bounds.height,
-                            counted(map.fields.all().size(), "field", "fields")));
+  svg += svg_words({left, card.corner.y + 44}, "facts",
+                   fmt::format("{:.16} · {} × {} · {}", map.name, map.bounds.width,
+                               map.bounds.height, counted(map.fields.all().size(), "field")));
   svg +=
       fmt::format("<image {} preserveAspectRatio=\"none\" href=\"data:image/jpeg;base64,{}\"/>\n",
                   svg_box(card.at(map.bounds.x, map.bounds.y), size),

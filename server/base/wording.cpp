@@ -1,4 +1,4 @@
-#include "adventure/wording.hpp"
+#include "base/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -6,9 +6,10 @@
 
 #include "base/text.hpp"
 
-namespace gasthaus::adventure {
+namespace gasthaus {
 
-std::string counted(std::int64_t count, std::string_view noun) {
+std::string counted(std::int64_t count, std::string_view noun, std::string_view plural) {
+  if (count != 1 && !plural.empty()) return fmt::format("{} {}", count, plural);
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
@@ -33,4 +34,4 @@ std::string suggestion(std::string_view wrong, std::span<const std::string> name
   return close ? fmt::format(" Did you mean \"{}\"?", *close) : "";
 }
 
-}  // namespace gasthaus::adventure
+}  // namespace gasthaus
