@@ -83,6 +83,15 @@ Prompt counter_for(const Hero& hero) {
   return {.text = fmt::format("{} has {} gold.", hero.name, hero.gold)};
 }
 
+Prompt counter_with(const Situation& situation, const Field& shop, const Hero& hero,
+                    const std::vector<Offer>& offers) {
+  Prompt prompt = counter_for(hero);
+  for (const Offer& offer : offers) {
+    prompt.choices.push_back(trade_choice(situation, shop, hero, offer));
+  }
+  return prompt;
+}
+
 void offer_revivals(Prompt& prompt, const Situation& situation, const Hero& payer) {
   for (const Hero& dead : situation.heroes()) {
     if (dead.alive()) continue;

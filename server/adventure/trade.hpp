@@ -29,6 +29,10 @@ Choice trade_choice(const Situation& situation, const Field& shop, const Hero& h
 // A prompt without choices that says what the hero can spend.
 Prompt counter_for(const Hero& hero);
 
+// The same with a choice for each offer, in a shop that keeps no count.
+Prompt counter_with(const Situation& situation, const Field& shop, const Hero& hero,
+                    const std::vector<Offer>& offers);
+
 // Adds "revive:HERO" for each of the dead.
 void offer_revivals(Prompt& prompt, const Situation& situation, const Hero& payer);
 

@@ -11,11 +11,7 @@ std::vector<Offer> offers(const Situation& situation, const Field& field) {
 }
 
 Prompt ask(const Situation& situation, const Field& field, const Hero& hero) {
-  Prompt prompt = counter_for(hero);
-  for (const Offer& offer : offers(situation, field)) {
-    prompt.choices.push_back(trade_choice(situation, field, hero, offer));
-  }
-  return prompt;
+  return counter_with(situation, field, hero, offers(situation, field));
 }
 
 FieldClass declaration() {

@@ -22,11 +22,7 @@ std::vector<Offer> offers(const Situation& /*situation*/, const Field& field) {
 }
 
 Prompt ask(const Situation& situation, const Field& field, const Hero& hero) {
-  Prompt prompt = counter_for(hero);
-  for (const Offer& offer : offers(situation, field)) {
-    prompt.choices.push_back(trade_choice(situation, field, hero, offer));
-  }
-  return prompt;
+  return counter_with(situation, field, hero, offers(situation, field));
 }
 
 // It has no `offers` for review(): paying more than another post charges is what it is for.
