@@ -2,8 +2,14 @@
 
 #include <cstdlib>
 #include <optional>
+#include <utility>
 
 namespace gasthaus::adventure {
+
+std::string name_of(Direction direction) {
+  constexpr std::array names{"north", "east", "south", "west"};
+  return names.at(std::to_underlying(direction) - 1);
+}
 
 Cell middle_of(const Area& area) {
   const Rect& bounds = area.bounds;

@@ -25,6 +25,9 @@ enum class Direction { north = 1, east, south, west };
 inline constexpr std::array directions{Direction::north, Direction::east, Direction::south,
                                        Direction::west};
 
+// As a script writes it: "north".
+std::string name_of(Direction direction);
+
 constexpr Cell neighbour(Cell cell, Direction direction) {
   return {cell.x + (direction == Direction::east) - (direction == Direction::west),
           cell.y + (direction == Direction::south) - (direction == Direction::north)};

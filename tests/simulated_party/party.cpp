@@ -26,11 +26,6 @@ std::shared_ptr<const Adventure> with_heroes(Adventure adventure, std::size_t co
   return std::make_shared<const Adventure>(std::move(adventure));
 }
 
-std::string word_for(Direction direction) {
-  constexpr std::array words{"north", "east", "south", "west"};
-  return words.at(std::to_underlying(direction) - 1);
-}
-
 // The first word, and the rest.
 std::pair<std::string, std::string> parted(std::string_view line) {
   const std::string_view word = line.substr(0, line.find(' '));
@@ -116,14 +111,14 @@ bool SimulatedParty::walk(const Destination& goal, bool may_turn_back) {
       return false;
     }
     if (talks && &stride == &way->back()) {
-      game_.step("talk " + word_for(stride.direction));
+      game_.step("talk " + name_of(stride.direction));
       break;
     }
     const Place& here = game_.world().party.place;
     // A door may have closed since the way was found.
     if (game_.situation().is_solid({here.map, neighbour(here.cell, stride.direction)}))
       return false;
-    game_.step(word_for(stride.direction));
+    game_.step(name_of(stride.direction));
     if (!settle()) return false;
     if (&stride != &way->back() && game_.world().party.place != stride.lands_on) {
       game_.step("wait 6 hours");  // Closed for the night.

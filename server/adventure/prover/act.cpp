@@ -12,11 +12,6 @@
 namespace gasthaus::adventure::prover {
 namespace {
 
-std::string name_of(Direction direction) {
-  constexpr std::array names{"north", "east", "south", "west"};
-  return names.at(std::to_underlying(direction) - 1);
-}
-
 std::optional<std::string> answer_with(Turn& turn, Answer answer) {
   const auto prompt = story_prompt(turn, only_seat);
   if (!prompt) return {};
