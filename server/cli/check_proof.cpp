@@ -9,7 +9,6 @@
 #include <utility>
 
 #include "base/wording.hpp"
-#include "content/report.hpp"
 
 namespace gasthaus::cli {
 namespace {

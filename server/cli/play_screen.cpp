@@ -6,7 +6,6 @@
 
 #include "adventure/fact.hpp"
 #include "adventure/field_class.hpp"
-#include "adventure/heroes.hpp"
 
 namespace gasthaus::cli {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "adventure/fight/fight.hpp"
 #include "adventure/fight/round.hpp"
 #include "adventure/heroes.hpp"
 #include "adventure/items.hpp"

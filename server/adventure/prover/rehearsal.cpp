@@ -7,7 +7,6 @@
 #include "adventure/field_class.hpp"
 #include "adventure/fight/fight.hpp"
 #include "adventure/fight/round.hpp"
-#include "adventure/heroes.hpp"
 #include "adventure/items.hpp"
 #include "adventure/players.hpp"
 #include "adventure/prover/meter.hpp"
