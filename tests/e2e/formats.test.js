@@ -45,7 +45,7 @@ async function playOn(server, room, seen) {
   assert.equal(rolled.total, rolled.faces[0] + 7);
   assert.equal(rolled.check.band, rolled.total >= 11 ? "success" : "failure");
 
-  assert.equal((await ada.ask(feebleShot)).error.code, "not_your_turn");
+  assert.equal(await ada.refusal(feebleShot), "not_your_turn");
   await ben.play(feebleShot);
 
   assert(!JSON.stringify(await diceLog(server, room, room.watchToken)).includes("Sneaking"));

@@ -46,7 +46,7 @@ test("on a full disk nothing unsaved is shown, and play goes on once there is ro
   const rejoin = () => Bot.join(room.playLink, { token: first.welcome.seatToken });
 
   const ada = await rejoin();
-  assert.equal((await ada.ask(saying("refused"))).error.code, "storage_unavailable");
+  assert.equal(await ada.refusal(saying("refused")), "storage_unavailable");
   assert.equal((await server.post("/api/rooms", { name: "Another" })).status, 503);
   const stored = await storedChat(room);
   assert.deepEqual(chatIn(watcher.events), stored);

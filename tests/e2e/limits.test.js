@@ -34,11 +34,11 @@ test("a seat's rate counts bytes, outlasts its connection, and is nobody else's"
   const ada = await Bot.join(room.playLink, { name: "Ada" });
   const ben = await Bot.join(room.playLink, { name: "Ben" });
   await ada.play({ ...chat, padding: "x".repeat(250_000) });
-  assert.equal((await ada.ask(chat)).error.code, "too_fast");
+  assert.equal(await ada.refusal(chat), "too_fast");
   // Had it been decoded, it would be malformed.
-  assert.equal((await ada.ask({ chat: 5 })).error.code, "too_fast");
+  assert.equal(await ada.refusal({ chat: 5 }), "too_fast");
   const again = await Bot.join(room.playLink, { token: ada.welcome.seatToken });
-  assert.equal((await again.ask(chat)).error.code, "too_fast");
+  assert.equal(await again.refusal(chat), "too_fast");
   await ben.play(chat);
 });
 

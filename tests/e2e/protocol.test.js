@@ -10,7 +10,6 @@ import { until } from "./support/until.js";
 
 const chat = (text) => ({ chat: { text } });
 const said = (bot) => bot.events.flatMap((event) => event.chatted?.text ?? []);
-const refusal = async (bot, command) => (await bot.ask(command)).error?.code;
 
 async function turnedAway(link, hello) {
   const bot = await Bot.connect(link);
@@ -60,21 +59,18 @@ test("the protocol", async (t) => {
       await ada.play({ table: { shoot: { aimX: 1, speed: 4 } } });
       const before = await Bot.snapshot(room.watchLink);
 
-      assert.equal(
-        await refusal(ben, { table: { shoot: { aimX: 1, speed: 1 } } }),
-        "balls_rolling",
-      );
+      assert.equal(await ben.refusal({ table: { shoot: { aimX: 1, speed: 1 } } }), "balls_rolling");
       const from = { map: "town", x: 1, y: 1 };
       assert.equal(
-        await refusal(ben, { adventure: { step: { direction: 1, from } } }),
+        await ben.refusal({ adventure: { step: { direction: 1, from } } }),
         "stale_step",
       );
-      assert.equal(await refusal(ben, { juggle: {} }), "unknown_command");
-      assert.equal(await refusal(ben, { roll: { formula: { dice: 2 } } }), "malformed");
-      assert.equal(await refusal(ben, { roll: { formula: "2d" } }), "invalid_formula");
-      assert.equal(await refusal(ben, { choose: { prompt: "x", choice: "y" } }), "no_such_prompt");
-      assert.equal(await refusal(ben, chat("x".repeat(2001))), "invalid_text");
-      assert.equal(await refusal(watcher, chat("Boo")), "watching");
+      assert.equal(await ben.refusal({ juggle: {} }), "unknown_command");
+      assert.equal(await ben.refusal({ roll: { formula: { dice: 2 } } }), "malformed");
+      assert.equal(await ben.refusal({ roll: { formula: "2d" } }), "invalid_formula");
+      assert.equal(await ben.refusal({ choose: { prompt: "x", choice: "y" } }), "no_such_prompt");
+      assert.equal(await ben.refusal(chat("x".repeat(2001))), "invalid_text");
+      assert.equal(await watcher.refusal(chat("Boo")), "watching");
       for (const text of [
         "{",
         "[]",

@@ -13,7 +13,6 @@ const rolls = (events) => pick(events, (event) => event.rolled);
 const sheets = (events) => pick(events, (event) => event.tray?.sheetChanged);
 const requests = (events) => pick(events, (event) => event.tray?.requestChanged);
 const valueOn = (sheet, id) => sheet.lines.find((line) => line.name.id === id).value;
-const refusal = async (bot, command) => (await bot.ask(command)).error?.code;
 
 function oddsFor(bot, roll) {
   const ticket = ++bot.lastId;
@@ -52,7 +51,7 @@ test("the dice tray", async (t) => {
     assert.equal(rolls(events)[0].faces.length, 3);
     assert.equal(valueOn(sheets(events)[0], "stress"), 2);
     await ben.play(edit("BAR", "stress", 9));
-    assert.equal(await refusal(ben, { roll: { attempt } }), "invalid_check");
+    assert.equal(await ben.refusal({ roll: { attempt } }), "invalid_check");
   });
 
   await t.test("a card changes a bar", async () => {
@@ -109,11 +108,11 @@ test("the dice tray", async (t) => {
       { tray: { setRuleset: { id: "moves" } } },
       { reveal: {} },
     ]) {
-      assert.equal(await refusal(ben, command), "hosts_only");
+      assert.equal(await ben.refusal(command), "hosts_only");
     }
     assert.doesNotMatch(await knownToOthers(), new RegExp(`"id":${id},"lines"`));
     await host.play({ tray: { removeCharacter: id } });
-    assert.equal(await refusal(ben, { roll: { attempt } }), "no_such_character");
+    assert.equal(await ben.refusal({ roll: { attempt } }), "no_such_character");
   });
 
   await t.test("a hidden difficulty decides, survives a restart, and stays hidden", async () => {
@@ -121,7 +120,7 @@ test("the dice tray", async (t) => {
     const attempt = { attribute: "stealth", difficulty: "271828.5" };
     const ask = { seats: [2], attempt, hiddenDifficulty: true };
     const [{ id: request }] = requests(await host.play({ tray: { ask } }));
-    assert.equal(await refusal(cleo, { roll: { request } }), "no_such_request");
+    assert.equal(await cleo.refusal({ roll: { request } }), "no_such_request");
     await server.kill();
     await server.start();
 
@@ -130,7 +129,7 @@ test("the dice tray", async (t) => {
     const [rolled] = rolls(await again.play({ roll: { request, attempt: { difficulty: "1" } } }));
     assert.deepEqual([rolled.check.band, rolled.check.target], ["failure", undefined]);
     assert.match(rolled.reason, /Stealth/);
-    assert.equal(await refusal(again, { roll: { request } }), "no_such_request");
+    assert.equal(await again.refusal({ roll: { request } }), "no_such_request");
     assert.doesNotMatch(JSON.stringify([ben.frames, again.frames]), /271828\.5/);
   });
 
@@ -142,7 +141,7 @@ test("the dice tray", async (t) => {
       pick(host.events, (event) => event.promptShown).find((each) => each.game === "GAME_TRAY"),
     );
     const choose = { prompt: prompt.id, choice: "willpower" };
-    assert.equal(await refusal(ben, { choose }), "no_such_prompt");
+    assert.equal(await ben.refusal({ choose }), "no_such_prompt");
     const [{ id: request }] = requests(await host.play({ choose }));
     const [{ groups }] = rolls(
       await ben.play({ roll: { request, attempt: { attribute: "insight" } } }),

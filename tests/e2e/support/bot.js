@@ -69,6 +69,11 @@ export class Bot {
     );
   }
 
+  /** Sends a command, and returns the code of its refusal if there is one. */
+  async refusal(command) {
+    return (await this.ask(command)).error?.code;
+  }
+
   /** Sends a command that must be accepted, and returns its events. */
   async play(command) {
     const ack = await this.ask(command);
