@@ -20,7 +20,7 @@ const FALLOFF = [1, 0.95, 0.78, 0.48, 0.18, 0];
 const LIGHT_PIXELS_A_CELL = 6;
 const FOG_PIXELS_A_CELL = 2;
 
-export interface Lamp extends Cell {
+interface Lamp extends Cell {
   reach: number;
 }
 

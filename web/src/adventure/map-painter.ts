@@ -14,7 +14,7 @@ const MIRROR_DIAGONAL = 1;
 const MIRROR_ACROSS = 2;
 const MIRROR_DOWN = 4;
 
-export interface Scene {
+interface Scene {
   terrain: Terrain;
   camera: Camera;
   /** The party, its leader first. They are between cells during a step. */
@@ -31,7 +31,7 @@ export interface Scene {
 }
 
 /** What is worth keeping from one painting to the next. */
-export interface Brushes {
+interface Brushes {
   images: Images;
   edges: SoftEdges;
   gloom: Gloom;

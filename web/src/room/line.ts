@@ -9,7 +9,7 @@ const DEAD_AFTER_PING_MS = 10_000;
 
 export type Wish = MessageInitShape<typeof ClientFrameSchema>;
 
-export interface LineListener {
+interface LineListener {
   opened(): void;
   received(frame: ServerFrame): void;
   lost(): void;

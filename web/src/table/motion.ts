@@ -2,6 +2,8 @@
 
 import type { Ball, Path, Shot } from "proto/table";
 
+import { clamp } from "../base/numbers";
+
 /** How long a potted ball takes to sink out of sight. */
 const SINKING_SECONDS = 0.2;
 
@@ -36,7 +38,7 @@ export function resting({
 /** Absent once it has sunk. */
 export function ballAt(path: Path, seconds: number, radius: number): PlacedBall | undefined {
   const { pieces, pottedAt = Infinity } = path;
-  const time = Math.min(Math.max(seconds, 0), pottedAt);
+  const time = clamp(seconds, 0, pottedAt);
   const size = 1 - Math.max(seconds - pottedAt, 0) / SINKING_SECONDS;
   const index = pieces.filter((piece) => piece.time <= time).length - 1;
   const piece = pieces[index];

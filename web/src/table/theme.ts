@@ -5,7 +5,7 @@ import type { Vector } from "./motion";
 export const THEME_IMAGE = "/assets/table.png";
 
 /** Left, top, width and height, were the picture 1024 pixels wide. */
-export type Box = readonly [number, number, number, number];
+type Box = readonly [number, number, number, number];
 
 const SHEET_WIDTH = 1024;
 export const PARTS = {

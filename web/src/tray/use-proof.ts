@@ -12,7 +12,7 @@ import type { Connection, RoomView } from "../room/connection";
 const CONTRIBUTION_BYTES = 16;
 const MOST_KEPT = 50;
 
-export type Kept = Omit<Testimony, "rolls">;
+type Kept = Omit<Testimony, "rolls">;
 
 /** What this browser has seen of one room's dice log, over all its visits. */
 class Keepsake {

@@ -13,7 +13,7 @@ export interface Surface {
 }
 
 /** Paints, and returns the milliseconds until the picture changes: 0 in motion, Infinity at rest. */
-export type Painter = (surface: Surface) => number;
+type Painter = (surface: Surface) => number;
 
 export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;

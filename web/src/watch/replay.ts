@@ -10,7 +10,7 @@ import { restMs } from "../table/motion";
 /** A longer lull is cut to this, once the balls are at rest. */
 const LONGEST_LULL_MS = 1500;
 
-export interface Archive {
+interface Archive {
   /** The stretch in which this event lies. */
   stretchAt: (seq: bigint) => Promise<Stretch>;
   /** The room's newest event. */
