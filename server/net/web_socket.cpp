@@ -222,8 +222,8 @@ class WebSocket final : public room::Line, public std::enable_shared_from_this<W
   std::optional<Stall> stall_;
   Stream::Progress progress_at_beat_;
   int unanswered_ = 0;
-  bool reading_ =
-      true;  // Or not to be started just now: before the upgrade, in a pause, at the end.
+  // Also while no read may start: before the upgrade, in a pause and at the end.
+  bool reading_ = true;
   bool closing_ = false;
   bool heard_ = true;
   bool suspect_ = false;
