@@ -75,7 +75,12 @@ Outcome<std::string> Roster::name_for_newcomer(std::string_view wish, v1::Role r
     return refuse("locked", "The host has locked this room. Ask them to let you in.");
   }
   const std::vector<Seat> seated = seats({});
-  if (seated.size() >= max_seats || next_seat() > max_seats_ever) {
+  if (next_seat() > max_seats_ever) {
+    return refuse("room_full", fmt::format("This room has given out all of the {} seats that it "
+                                           "ever can. Open a new room.",
+                                           max_seats_ever));
+  }
+  if (seated.size() >= max_seats) {
     return refuse("room_full", fmt::format("All {} seats of this room are taken.", seated.size()));
   }
   if (trim(wish).empty()) return refuse("name_needed", "Give a name to take a seat.");

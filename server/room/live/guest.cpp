@@ -6,13 +6,6 @@
 
 namespace gasthaus::room {
 
-v1::Error to_error(const Refusal& refusal) {
-  v1::Error error;
-  error.set_code(refusal.code);
-  error.set_message(refusal.message);
-  return error;
-}
-
 bool is_final(const Refusal& refusal) {
   return refusal.code != "restarting" && refusal.code != "storage_unavailable" &&
          refusal.code != "server_fault" && refusal.code != "busy";
@@ -20,7 +13,10 @@ bool is_final(const Refusal& refusal) {
 
 v1::Error Guest::refused(const Refusal& refusal) const {
   if (observer != nullptr) observer->count_refusal(refusal.code);
-  return to_error(refusal);
+  v1::Error error;
+  error.set_code(refusal.code);
+  error.set_message(refusal.message);
+  return error;
 }
 
 void Guest::send(const v1::ServerFrame& frame) const {

@@ -56,8 +56,6 @@ struct Guest {
   void turn_away(const Refusal& refusal, bool fatal);
 };
 
-v1::Error to_error(const Refusal& refusal);
-
 // Whether a hello that was refused for this reason would be refused again.
 bool is_final(const Refusal& refusal);
 
