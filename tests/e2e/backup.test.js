@@ -27,6 +27,8 @@ import { importFromWeb } from "./support/web-sources.js";
 
 const sqlite = (file, sql) => execFileSync("sqlite3", [file, sql], { encoding: "utf8" }).trim();
 const program = join(buildFolder, "gasthaus");
+// A turn moves from the journal into the chunks at any moment.
+const ALL_TURNS = "(SELECT * FROM chunks UNION SELECT * FROM journal)";
 
 test("backups", async (t) => {
   const server = await serveFrom(t, scratchFolder(), ["--shard", "inn7"]);
@@ -131,7 +133,7 @@ test("backups", async (t) => {
     assert.match(await operate(server.data, "restore", file), /^1 .* has a database already/);
     const { replaced } = await succeed(server.data, "restore", file, "--force");
     assert.equal(
-      sqlite(replaced, "SELECT count(*) FROM journal WHERE instr(history, '20d20')"),
+      sqlite(replaced, `SELECT count(*) FROM ${ALL_TURNS} WHERE instr(history, '20d20')`),
       "1",
     );
 
@@ -171,11 +173,7 @@ test("backups", async (t) => {
   });
 
   await t.test("leave the old database or the new, wherever a restore is killed", async () => {
-    const turnsIn = (database) =>
-      sqlite(
-        database,
-        "SELECT max(last_turn) FROM (SELECT * FROM chunks UNION SELECT * FROM journal)",
-      );
+    const turnsIn = (database) => sqlite(database, `SELECT max(last_turn) FROM ${ALL_TURNS}`);
     const [fresh, found] = [turnsIn(file), new Set()];
     for (const call of ["fsync,fdatasync", "/^unlink"]) {
       for (let when = 1, killed = true; killed; when++) {
