@@ -60,6 +60,10 @@ class SystemClock final : public room::Clock {
     return std::make_unique<TimerAlarm>(io_, delay, std::move(task));
   }
 
+  void doze(std::chrono::milliseconds time) override {
+    soon([end = std::chrono::steady_clock::now() + time] { std::this_thread::sleep_until(end); });
+  }
+
  private:
   asio::io_context& io_;
 };

@@ -50,6 +50,8 @@ void GroupCommit::start_next() {
   const std::chrono::milliseconds time = time_to_linger();
   if (time.count() <= 0) return start();
   lingering_ = surroundings_.clock.after(time, [this] { start(); });
+  // Waking once for all that has come meanwhile is cheaper, and answers none of it later.
+  surroundings_.clock.doze(time);
 }
 
 // A room that is busy by itself has nobody to wait for.

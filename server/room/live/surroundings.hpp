@@ -34,6 +34,9 @@ class Clock {
   virtual void soon(Task task) = 0;
   [[nodiscard]] virtual std::unique_ptr<Alarm> after(std::chrono::milliseconds delay,
                                                      Task task) = 0;
+
+  // Lets the loop sleep this long, whatever arrives, once what is waiting there has run.
+  virtual void doze(std::chrono::milliseconds /*time*/) {}
 };
 
 class Worker {
