@@ -25,6 +25,9 @@ constexpr std::size_t kept_buffer_bytes = 2048;
 // answer, and answers come only after the commit, too late for the queue to slow the client down.
 constexpr int max_unanswered = 64;
 
+// Heartbeats fall on shared ticks, so that the loop wakes once for many connections.
+constexpr int ticks_per_heartbeat = 50;
+
 // Each pending operation owns it. The read loop ends last, whatever closes the socket.
 class WebSocket final : public room::Line, public std::enable_shared_from_this<WebSocket> {
  public:
@@ -167,7 +170,9 @@ class WebSocket final : public room::Line, public std::enable_shared_from_this<W
   }
 
   void await_heartbeat() {
-    heartbeat_.expires_after(limits().heartbeat);
+    const Timer::duration tick = Timer::duration{limits().heartbeat} / ticks_per_heartbeat;
+    const Timer::time_point due = Timer::clock_type::now() + limits().heartbeat;
+    heartbeat_.expires_at(due + (tick - due.time_since_epoch() % tick));
     heartbeat_.async_wait([self = shared_from_this()](error_code error) {
       if (!error && self->is_open()) self->beat();
     });

@@ -15,6 +15,9 @@ namespace {
 constexpr int rooms_per_page = 100;
 constexpr std::chrono::seconds longest_pause{3600};
 
+// Commits wait while a page is read, so a round through many rooms leaves the disk to them mostly.
+constexpr std::chrono::milliseconds pause_between_pages{100};
+
 std::optional<RoomSummary> summary_of(store::Store& store, const std::string& room) {
   const auto stored = store.load_roster(room);
   if (!stored) return std::nullopt;
@@ -190,6 +193,11 @@ void Caretaker::plan_round(std::chrono::milliseconds delay) {
       delay, [this] { sweep([this](const Outcome<>&) { expire_after(""); }); });
 }
 
+void Caretaker::plan_page_after(const std::string& room) {
+  next_round_ =
+      lobby_.surroundings_.clock.after(pause_between_pages, [this, room] { expire_after(room); });
+}
+
 void Caretaker::expire_after(const std::string& room) {
   const auto pause = std::min({longest_pause, expiry_.unplayed.value_or(longest_pause),
                                expiry_.campaigns.value_or(longest_pause)});
@@ -203,11 +211,11 @@ void Caretaker::expire_after(const std::string& room) {
       if (lobby_.rooms_.contains(each.id) || lobby_.loading_.contains(each.id)) continue;
       if (each.expires_ms && *each.expires_ms <= now_ms) due.push_back(each.id);
     }
-    if (due.empty()) return expire_after(page->back().id);
+    if (due.empty()) return plan_page_after(page->back().id);
     discard(due, [this, due, pause, last = page->back().id](const Outcome<>& gone) {
       if (!gone) return plan_round(pause);
       for (const std::string& id : due) spdlog::info("Room {} has expired.", id);
-      expire_after(last);
+      plan_page_after(last);
     });
   });
 }

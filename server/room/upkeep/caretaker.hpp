@@ -57,6 +57,7 @@ class Caretaker {
   void sweep(Callback<void> done);
   void open_imported(const std::string& room, Callback<RoomSummary> done);
   void plan_round(std::chrono::milliseconds delay);
+  void plan_page_after(const std::string& room);
   void expire_after(const std::string& room);
 
   Lobby& lobby_;
