@@ -62,16 +62,18 @@ Outcome<> check_header(const std::filesystem::path& file) {
 
 void check_history(Journal& journal, const std::string& room, std::uint64_t covered) {
   std::uint64_t last = 0;
+  const auto lost = [&] { return std::runtime_error(fmt::format("turn {} is lost", last + 1)); };
   journal.read_forward(room, 0, [&](const Chunk& chunk) {
     stored::v1::History history;
-    if (!history.ParseFromString(chunk.history)) return false;
+    if (!history.ParseFromString(chunk.history)) throw lost();
     for (const stored::v1::Turn& turn : history.turns()) {
-      if (turn.number() != last + 1) return false;
+      if (turn.number() != last + 1) throw lost();
       ++last;
     }
+    if (last != chunk.last_turn) throw lost();
     return true;
   });
-  if (last < covered) throw std::runtime_error(fmt::format("turn {} is lost", last + 1));
+  if (last < covered) throw lost();
 }
 
 }  // namespace

@@ -117,8 +117,18 @@ test("backups", async (t) => {
     assert.match(await operate(data, "restore", bad), /^1 .*gasthaus admin import/);
     assert(!existsSync(data));
 
-    sqlite(bad, "DROP TABLE seal; UPDATE chunks SET history = x'ff'");
-    await refuses(/^1 .*in room inn7-\w+, turn 1 is lost/);
+    sqlite(bad, "DROP TABLE seal; INSERT INTO chunks SELECT * FROM journal; DELETE FROM journal");
+    const unsealed = readFileSync(bad);
+    const next = Number(sqlite(bad, "SELECT max(last_turn) + 1 FROM chunks"));
+    for (const [sql, turn] of [
+      ["UPDATE chunks SET history = x'ff'", 1],
+      [`INSERT INTO journal VALUES ('${room.room}', ${next}, 9999, 0, x'ff')`, next],
+      [`INSERT INTO journal VALUES ('${room.room}', ${next}, 9999, 0, x'')`, next],
+    ]) {
+      writeFileSync(bad, unsealed);
+      sqlite(bad, sql);
+      await refuses(new RegExp(`^1 .*in room inn7-\\w+, turn ${turn} is lost`));
+    }
     assert(!existsSync(join(data, "gasthaus.db")));
   });
 
