@@ -27,6 +27,8 @@ import { importFromWeb } from "./support/web-sources.js";
 
 const sqlite = (file, sql) => execFileSync("sqlite3", [file, sql], { encoding: "utf8" }).trim();
 const program = join(buildFolder, "gasthaus");
+// The leak sanitizer cannot work in a traced process.
+const strace = (args) => spawnSync("strace", ["-E", "LSAN_OPTIONS=detect_leaks=0", ...args]).status;
 // A turn moves from the journal into the chunks at any moment.
 const ALL_TURNS = "(SELECT * FROM chunks UNION SELECT * FROM journal)";
 
@@ -75,7 +77,7 @@ test("backups", async (t) => {
     const trace = scratchFile("trace");
     const target = scratchFile("synced.db");
     const calls = ["-y", "-o", trace, "-e", "trace=fsync,/^rename,pwrite64"];
-    execFileSync("strace", [...calls, program, "backup", target, "--data", server.data]);
+    assert.equal(strace([...calls, program, "backup", target, "--data", server.data]), 0);
     const [sync, rename, syncFolder] = readFileSync(trace, "utf8").trim().split("\n").slice(-4);
     assert.match(sync, /^fsync\(.*synced\.db\.partial-/);
     assert.match(rename, /^rename.*synced\.db"/);
@@ -191,7 +193,7 @@ test("backups", async (t) => {
         cpSync(server.data, data, { recursive: true, filter: (path) => !path.endsWith(".sock") });
         const inject = ["-o", "/dev/null", "-e", `inject=${call}:signal=KILL:when=${when}`];
         const args = [...inject, program, "restore", file, "--force", "--data", data];
-        killed = spawnSync("strace", args).status !== 0;
+        killed = strace(args) !== 0;
         assert(when < 20);
         assert.equal(sqlite(join(data, "gasthaus.db"), "PRAGMA integrity_check"), "ok");
         found.add(turnsIn(join(data, "gasthaus.db")));

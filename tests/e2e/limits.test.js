@@ -9,6 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { Bot } from "./support/bot.js";
 import { ask, metricsOf, withMetrics } from "./support/http.js";
+import { buildFolder } from "./support/programs.js";
 import { Server } from "./support/server.js";
 import { until } from "./support/until.js";
 
@@ -147,6 +148,7 @@ test("one who asks without reading is not heard, and at last is dropped", async 
 });
 
 test("out of descriptors, the server waits instead of spinning, and recovers", async (t) => {
+  if (buildFolder.endsWith("asan")) return t.skip("UBSan needs descriptors to check a pointer.");
   const { server, room } = await limited(t, {});
   const ada = await Bot.join(room.playLink, { name: "Ada" });
   const { pid } = server.process;
