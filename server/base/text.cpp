@@ -127,7 +127,9 @@ std::optional<std::string> nearest(std::string_view wrong, std::span<const std::
   std::optional<std::string> best;
   for (const std::string& name : names) {
     if (name.size() > max_name_bytes) continue;
-    if (const std::size_t distance = edit_distance(key, fold(name)); distance < too_far) {
+    const std::string folded = fold(name);
+    if (key.size() >= folded.size() + too_far || folded.size() >= key.size() + too_far) continue;
+    if (const std::size_t distance = edit_distance(key, folded); distance < too_far) {
       too_far = distance;
       best = name;
     }

@@ -63,24 +63,37 @@ class Folder {
     scratch_.write("inn/conversations/tam.toml", R"(greeting = "Hello.")");
     scratch_.write("inn/maps/hall.tmx", R"(
       <map orientation="orthogonal" width="2" height="1" tilewidth="32" tileheight="32">
-        <tileset firstgid="1" source="gasthaus-town.tsx"/>
+        <tileset firstgid="1" name="own" tilewidth="32" tileheight="32" tilecount="1" columns="1">
+          <image source="gasthaus-trees.png" width="32" height="32"/>
+        </tileset>
         <layer name="Ground" width="2" height="1"><data encoding="csv">1,1</data></layer>
       </map>)");
     const auto loaded = room::load_catalog(share(), scratch_.path());
     if (!loaded) throw std::runtime_error(loaded.error().message);
     catalog_ = loaded->catalog;
+    for (const std::filesystem::path file :
+         {"rulesets/adventure.toml", "tilesets/gasthaus-trees.tsx",
+          "tilesets/gasthaus-trees.png"}) {
+      create_directories(small_share_.path() / file.parent_path());
+      copy_file(share() / file, small_share_.path() / file);
+    }
+    const auto bare = content::load_adventure(scratch_.path() / "inn", small_share_.path());
+    if (!bare.adventure) throw std::runtime_error(bare.report.text());
   }
 
   const room::Catalog& catalog() const { return catalog_; }
 
   void load_with(const std::filesystem::path& file, std::string_view input) const {
     const auto written = scratch_.write("inn" / file, input);
-    std::ignore = content::load_adventure(scratch_.path() / "inn", share()).report.text();
+    std::ignore =
+        content::load_adventure(scratch_.path() / "inn", small_share_.path()).report.text();
     std::filesystem::remove(written);
   }
 
  private:
   ScratchFolder scratch_;
+  // Reading all bundled tilesets would take most of each run.
+  ScratchFolder small_share_;
   room::Catalog catalog_;
 };
 

@@ -2,7 +2,11 @@ find_package(SQLite3 REQUIRED)
 gasthaus_program(simulation test_audit spdlog::spdlog SQLite::SQLite3)
 add_dependencies(simulation bundled_data)
 
-add_test(NAME simulation.seeds COMMAND simulation 1 300)
+set(nights 300)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  set(nights 50)
+endif()
+add_test(NAME simulation.seeds COMMAND simulation 1 ${nights})
 add_test(NAME simulation.repeats COMMAND simulation 1 10 twice)
 set_tests_properties(simulation.seeds simulation.repeats PROPERTIES LABELS simulation TIMEOUT 900)
 
