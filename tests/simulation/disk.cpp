@@ -47,6 +47,7 @@ struct Disk::Handle : sqlite3_file {
   }
 
   static int sync(sqlite3_file* file, int) {
+    if (std::exchange(of(file).disk.sync_fails_, false)) of(file).disk.fail_after(0, 1);
     if (!of(file).disk.next_operation_works()) return SQLITE_IOERR_FSYNC;
     if (!of(file).disk.syncs_) return SQLITE_OK;
     File& synced = *of(file).file;

@@ -25,6 +25,7 @@ class Disk {
 
   // After that many operations, the next `count` fail.
   void fail_after(std::size_t operations, std::size_t count);
+  void fail_next_sync() { sync_fails_ = true; }
 
   // After that many operations, the process is dead: none has any effect until mend().
   void die_after(std::size_t operations) { until_death_ = operations; }
@@ -63,6 +64,7 @@ class Disk {
   std::size_t to_fail_ = 0;
   std::size_t failures_ = 0;
   std::optional<std::size_t> until_death_;
+  bool sync_fails_ = false;
   bool dead_ = false;
 };
 

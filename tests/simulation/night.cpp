@@ -74,7 +74,10 @@ class Night {
     }
     disk_.mend();
     for (Client& client : clients_) client.slow = false;
+    // Time for a trial write. Until one succeeds, nobody knows if the disk kept a failed commit.
+    process_->world.pass(2s);
     calm_down();
+    if (chance_.one_in(3)) refuse_a_last_word();
     crash(true, false);
     process_->surroundings.commit_pace = 0ms;
     for (const room::NewRoom& opened : rooms_) check(opened);
@@ -123,6 +126,15 @@ class Night {
     if (what < 94) return disk_.fail_after(operations, chance_.one_of({1, 1, 2, 5}));
     if (what < 98) return disk_.die_after(operations);
     disk_.die();
+  }
+
+  // All of its commit reaches the log but the sync fails, so a crash might bring it back.
+  void refuse_a_last_word() {
+    v1::ClientFrame command;
+    command.mutable_chat()->set_text("Good night");
+    disk_.fail_next_sync();
+    clients_.front().send(std::move(command));
+    calm_down();
   }
 
   void crash(bool with_power_cut, bool hasty) {
