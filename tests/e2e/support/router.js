@@ -13,7 +13,6 @@ import { until } from "./until.js";
 export class Router {
   folder = scratchFolder();
   log = "";
-  post = Server.prototype.post;
   openRoom = Server.prototype.openRoom;
 
   /** Starts one for the servers s0, s1 and s2, which is stopped when the test `t` ends. */
@@ -41,6 +40,15 @@ export class Router {
     return router;
   }
 
+  /** Tries again as a browser does, since a reload closes the idle connections that fetch keeps. */
+  post(path, body) {
+    return until("an answer from HAProxy", () =>
+      Server.prototype.post.call(this, path, body).catch((error) => {
+        if (!["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"].includes(error.cause?.code)) throw error;
+      }),
+    );
+  }
+
   edit(name, change) {
     const file = join(this.folder, name);
     writeFileSync(file, change(readFileSync(file, "utf8")));
@@ -59,6 +67,7 @@ export class Router {
     this.log = "";
     this.process.kill("SIGUSR2");
     await this.logs(/Loading success/);
+    await this.logs(/Proxy guests stopped/);
   }
 
   async stop() {
