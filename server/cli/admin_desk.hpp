@@ -24,6 +24,9 @@ class AdminDesk {
   // Takes no more requests, and gives up a backup that is under way.
   void close();
 
+  // Null if scheduled backups are off.
+  const room::BackupSchedule* backups() const { return backups_ ? &*backups_ : nullptr; }
+
  private:
   void answer(const std::string& request, AdminSocket::Reply reply);
 

@@ -17,6 +17,7 @@
 #include "net/routes.hpp"
 #include "room/load_catalog.hpp"
 #include "room/workshop/adventure_watch.hpp"
+#include "store/registry.hpp"
 
 namespace gasthaus::cli {
 namespace {
@@ -83,6 +84,7 @@ Outcome<> run_server(const settings::Settings& options) {
   if (!content) return std::unexpected(content.error());
 
   net::Metrics metrics;
+  if (options.metrics_listen) metrics.count_stored_rooms((*store)->registry().count());
   net::EventLoop loop(options.metrics_listen ? &metrics : nullptr);
   room::Lobby lobby(**store, content->catalog, loop.surroundings(), options.room_limits);
   net::Routes routes({lobby, content->catalog, loop.surroundings(), options.policy},
@@ -97,7 +99,6 @@ Outcome<> run_server(const settings::Settings& options) {
   net::Gate metrics_gate({}, loop.surroundings(), descriptors_for_metrics);
   Outcome<std::unique_ptr<net::Listener>> metrics_listener;
   if (const auto& place = options.metrics_listen) {
-    metrics.look_at({&lobby, &gate, certificate->get()});
     metrics_listener = listen_at(*place, "--metrics-listen", loop, {metrics, metrics_gate});
     if (!metrics_listener) return std::unexpected(metrics_listener.error());
     spdlog::info("Metrics are at http://{}/metrics",
@@ -112,6 +113,7 @@ Outcome<> run_server(const settings::Settings& options) {
                   });
   }
   AdminDesk admin(loop, lobby, options, url_for_links(**listener, options));
+  metrics.look_at({&lobby, &gate, certificate->get(), admin.backups()});
   announce(**listener, options, lobby);
 
   std::unique_ptr<room::Alarm> parting;

@@ -19,11 +19,16 @@ namespace {
 
 using prometheus::Counter;
 using prometheus::Family;
+using prometheus::Gauge;
 using prometheus::Histogram;
 using prometheus::Registry;
 
 Family<Counter>& counters_in(Registry& registry, const char* name, const char* help) {
   return prometheus::BuildCounter().Name(name).Help(help).Register(registry);
+}
+
+Gauge& gauge_in(Registry& registry, const char* name, const char* help) {
+  return prometheus::BuildGauge().Name(name).Help(help).Register(registry).Add({});
 }
 
 Histogram& times_in(Registry& registry, const char* name, const char* help) {
@@ -45,8 +50,7 @@ std::size_t resident_bytes() {
 
 void read_gauges(const Metrics::Subjects& subjects, std::time_t start_s, Registry& registry) {
   const auto gauge = [&](const char* name, const char* help, auto value) {
-    auto& family = prometheus::BuildGauge().Name(name).Help(help).Register(registry);
-    family.Add({}).Set(static_cast<double>(value));
+    gauge_in(registry, name, help).Set(static_cast<double>(value));
   };
   const room::Headcount present = subjects.lobby->headcount();
   gauge("gasthaus_rooms", "Rooms in memory", subjects.lobby->rooms_in_memory());
@@ -58,6 +62,10 @@ void read_gauges(const Metrics::Subjects& subjects, std::time_t start_s, Registr
   if (subjects.certificate != nullptr) {
     gauge("gasthaus_certificate_expiry_timestamp_seconds", "When the TLS certificate ends",
           subjects.certificate->expiry_s());
+  }
+  if (subjects.backups != nullptr) {
+    gauge("gasthaus_backup_timestamp_seconds", "When the newest scheduled backup was made",
+          subjects.backups->newest_ms() / 1000);
   }
   gauge("process_start_time_seconds", "When the server started", start_s);
   gauge("process_resident_memory_bytes", "Memory in use", resident_bytes());
@@ -75,6 +83,7 @@ struct Metrics::Counters {
   Family<Counter>& drops = counters_in(registry, "gasthaus_drops_total", "Connections cut off");
   Counter& failed_commits =
       counters_in(registry, "gasthaus_failed_commits_total", "Commits that failed").Add({});
+  Gauge& stored_rooms = gauge_in(registry, "gasthaus_stored_rooms", "Rooms in the database");
   Histogram& commit_times = times_in(registry, "gasthaus_commit_seconds", "Time of a commit");
   Histogram& answer_times =
       times_in(registry, "gasthaus_answer_seconds", "Time from a command to its answer");
@@ -104,6 +113,8 @@ Metrics::Finish Metrics::time_commit() {
     counters_->commit_times.Observe(seconds_since(start));
   };
 }
+
+void Metrics::count_stored_rooms(int change) { counters_->stored_rooms.Increment(change); }
 
 void Metrics::count_refusal(const std::string& code) {
   counters_->refusals.Add({{"code", code}}).Increment();

@@ -6,6 +6,7 @@
 #include "net/gate.hpp"
 #include "net/site.hpp"
 #include "room/live/lobby.hpp"
+#include "room/upkeep/backup_schedule.hpp"
 
 namespace gasthaus::net {
 
@@ -17,7 +18,8 @@ class Metrics final : public room::Observer, public Site {
   struct Subjects {
     const room::Lobby* lobby = nullptr;
     const Gate* gate = nullptr;
-    const Certificate* certificate = nullptr;  // Null without TLS.
+    const Certificate* certificate = nullptr;       // Null without TLS.
+    const room::BackupSchedule* backups = nullptr;  // Null if they are off.
   };
 
   Metrics();
@@ -28,6 +30,7 @@ class Metrics final : public room::Observer, public Site {
 
   Finish time_command(int kind) override;
   Finish time_commit() override;
+  void count_stored_rooms(int change) override;
   void count_refusal(const std::string& code) override;
   void count_drop(const std::string& reason) override;
 

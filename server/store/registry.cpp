@@ -9,6 +9,7 @@
 #include "store/migrations.hpp"
 #include "store/query.hpp"
 #include "store/room_rows.hpp"
+#include "store/writer.hpp"
 
 namespace gasthaus::store {
 namespace {
@@ -61,8 +62,8 @@ struct Registry::Import {
   bool way_is_clear = false;  // Of what an earlier room of that id has left.
 };
 
-Registry::Registry(SQLite::Database& database, Journal& journal)
-    : database_(database), journal_(journal) {}
+Registry::Registry(SQLite::Database& database, Writer& writer, Journal& journal)
+    : database_(database), writer_(writer), journal_(journal) {}
 
 Registry::~Registry() = default;
 
@@ -70,33 +71,38 @@ bool Registry::has(const std::string& room) {
   return !texts_of(database_, "SELECT room FROM rooms WHERE room = ?", room).empty();
 }
 
+int Registry::count() { return database_.execAndGet("SELECT count(*) FROM rooms").getInt(); }
+
 std::vector<std::string> Registry::rooms_after(const std::string& room, int count) {
   return texts_of(database_, "SELECT room FROM rooms WHERE room > ? ORDER BY room LIMIT ?", room,
                   count);
 }
 
-void Registry::discard(std::span<const std::string> rooms) {
-  SQLite::Transaction transaction(database_, SQLite::TransactionBehavior::IMMEDIATE);
-  for (const std::string& room : rooms) {
-    if (execute(database_, "DELETE FROM rooms WHERE room = ?", room) == 0) continue;
-    execute(database_, "DELETE FROM journal WHERE room = ?", room);
-    execute(database_, "INSERT INTO leftovers VALUES (?)", room);
-  }
-  transaction.commit();
+int Registry::discard(std::span<const std::string> rooms) {
+  int discarded = 0;
+  writer_.transact([&] {
+    for (const std::string& room : rooms) {
+      if (execute(database_, "DELETE FROM rooms WHERE room = ?", room) == 0) continue;
+      execute(database_, "DELETE FROM journal WHERE room = ?", room);
+      execute(database_, "INSERT INTO leftovers VALUES (?)", room);
+      ++discarded;
+    }
+  });
   for (const std::string& room : rooms) journal_.forget(room);
+  return discarded;
 }
 
 bool Registry::sweep() {
   const auto rooms = texts_of(database_, "SELECT id FROM leftovers WHERE id != ? LIMIT 32",
                               import_ ? import_->new_id : "");
   if (rooms.empty()) return true;
-  SQLite::Transaction transaction(database_, SQLite::TransactionBehavior::IMMEDIATE);
-  Eraser eraser(database_);
-  for (const std::string& room : rooms) {
-    if (!eraser.erase(room)) break;
-    execute(database_, "DELETE FROM leftovers WHERE id = ?", room);
-  }
-  transaction.commit();
+  writer_.transact([&] {
+    Eraser eraser(database_);
+    for (const std::string& room : rooms) {
+      if (!eraser.erase(room)) break;
+      execute(database_, "DELETE FROM leftovers WHERE id = ?", room);
+    }
+  });
   return false;
 }
 
@@ -112,19 +118,20 @@ Outcome<> Registry::begin_import(const std::filesystem::path& file, const std::s
                                              "first, or import beside it with --new-id.",
                                              new_id));
   }
-  execute(database_, "INSERT OR IGNORE INTO leftovers VALUES (?)", new_id);
+  writer_.transact(
+      [&] { execute(database_, "INSERT OR IGNORE INTO leftovers VALUES (?)", new_id); });
   import_ = std::make_unique<Import>(std::move(prepared), new_id);
   return {};
 }
 
 bool Registry::continue_import() {
   std::unique_ptr<Import> import = std::move(import_);
-  SQLite::Transaction transaction(database_, SQLite::TransactionBehavior::IMMEDIATE);
-  if (!import->way_is_clear) import->way_is_clear = Eraser(database_).erase(import->new_id);
-  const bool done =
-      import->way_is_clear && import->copy.write_to(database_, import->new_id, slice_bytes);
-  if (done) execute(database_, "DELETE FROM leftovers WHERE id = ?", import->new_id);
-  transaction.commit();
+  bool done = false;
+  writer_.transact([&] {
+    if (!import->way_is_clear) import->way_is_clear = Eraser(database_).erase(import->new_id);
+    done = import->way_is_clear && import->copy.write_to(database_, import->new_id, slice_bytes);
+    if (done) execute(database_, "DELETE FROM leftovers WHERE id = ?", import->new_id);
+  });
   if (!done) import_ = std::move(import);
   return done;
 }

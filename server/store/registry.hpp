@@ -15,22 +15,26 @@ class Database;
 namespace gasthaus::store {
 
 class Journal;
+class Writer;
 
 // Which rooms a database has. A room may be large and play must go on, so it comes and goes in
 // many small transactions. Meanwhile it is listed in `leftovers` and has no row in `rooms`: if the
 // work is cut short, there is no such room, and a later sweep removes what there is of it.
 class Registry {
  public:
-  Registry(SQLite::Database& database, Journal& journal);
+  Registry(SQLite::Database& database, Writer& writer, Journal& journal);
   ~Registry();
 
   bool has(const std::string& room);
 
+  // It reads all their rows.
+  int count();
+
   // In the order of their ids.
   std::vector<std::string> rooms_after(const std::string& room, int count);
 
-  // The rooms no longer exist. Follow with sweep().
-  void discard(std::span<const std::string> rooms);
+  // The rooms no longer exist. Says how many of them did. Follow with sweep().
+  int discard(std::span<const std::string> rooms);
 
   // Removes a slice of the leftovers, and says whether that was all.
   bool sweep();
@@ -44,6 +48,7 @@ class Registry {
   struct Import;
 
   SQLite::Database& database_;
+  Writer& writer_;
   Journal& journal_;
   std::unique_ptr<Import> import_;
 };

@@ -18,6 +18,7 @@
 #include "store/query.hpp"
 #include "store/registry.hpp"
 #include "store/state_tables.hpp"
+#include "store/writer.hpp"
 
 namespace gasthaus::store {
 namespace {
@@ -84,10 +85,11 @@ struct Store::Parts {
   FolderLock lock;
   SQLite::Database database;
   std::string shard;
+  Writer writer{database};
   Journal journal{database};
   Landmarks landmarks{database};
   StateTables tables{database};
-  Registry registry{database, journal};
+  Registry registry{database, writer, journal};
 };
 
 Store::Store(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
@@ -138,27 +140,15 @@ Outcome<std::unique_ptr<Store>> Store::open(const std::filesystem::path& folder,
 const std::string& Store::shard() const { return parts_->shard; }
 
 void Store::commit(const Batch& batch) {
-  SQLite::Transaction transaction(parts_->database, SQLite::TransactionBehavior::IMMEDIATE);
-  parts_->journal.write(batch.turns, batch.archive);
-  parts_->landmarks.write(batch);
-  for (const auto& [room, tables] : batch.saves) parts_->tables.save(room, tables);
-  transaction.commit();
+  parts_->writer.transact([&] {
+    parts_->journal.write(batch.turns, batch.archive);
+    parts_->landmarks.write(batch);
+    for (const auto& [room, tables] : batch.saves) parts_->tables.save(room, tables);
+  });
   parts_->journal.committed(batch.turns, batch.archive);
 }
 
-bool Store::trial_write() {
-  try {
-    // More than a page, which a disk that is all but full might still have room for.
-    SQLite::Transaction transaction(parts_->database, SQLite::TransactionBehavior::IMMEDIATE);
-    parts_->database.exec(
-        "INSERT INTO journal VALUES ('', 0, 0, 0, randomblob(65536));"
-        "DELETE FROM journal WHERE rowid = last_insert_rowid()");
-    transaction.commit();
-    return true;
-  } catch (const SQLite::Exception&) {
-    return false;
-  }
-}
+bool Store::trial_write() { return parts_->writer.trial_write(); }
 
 std::optional<StoredRoom> Store::load(const std::string& room, std::size_t log_lines) {
   StoredRoom stored{.tables = parts_->tables.load(room)};

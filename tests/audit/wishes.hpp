@@ -3,7 +3,7 @@
 #include <string>
 
 #include "connection/session.hpp"
-#include "tests/audit/chance.hpp"
+#include "tests/support/chance.hpp"
 
 namespace gasthaus::tests {
 

@@ -5,7 +5,8 @@ import { test } from "node:test";
 
 import { Bot } from "./support/bot.js";
 import { ask, metricsOf, metricsUrl, withMetrics } from "./support/http.js";
-import { sourceFolder } from "./support/programs.js";
+import { operate, scratchFile, serveFrom, succeed } from "./support/operator.js";
+import { scratchFolder, sourceFolder } from "./support/programs.js";
 import { Server } from "./support/server.js";
 import { until } from "./support/until.js";
 
@@ -23,6 +24,8 @@ test("metrics count what happens, on a port of their own", async (t) => {
   const metrics = await metricsOf(server);
   for (const [name, value] of Object.entries({
     gasthaus_rooms: 1,
+    gasthaus_stored_rooms: 1,
+    gasthaus_backup_timestamp_seconds: 0,
     gasthaus_players: 1,
     gasthaus_watchers: 1,
     gasthaus_storage_writable: 1,
@@ -46,6 +49,31 @@ test("metrics count what happens, on a port of their own", async (t) => {
   ada.close();
   watcher.close();
   await until("no connections", async () => (await metricsOf(server)).gasthaus_connections === 0);
+});
+
+test("metrics follow the stored rooms and the scheduled backups", async (t) => {
+  const data = scratchFolder();
+  let server = await serveFrom(t, data, [...withMetrics, "--backup-every", "1s"]);
+  const stored = async () => (await metricsOf(server)).gasthaus_stored_rooms;
+  const began = Math.floor(Date.now() / 1000);
+  const { room } = await server.openRoom();
+  await server.openRoom();
+  const file = scratchFile("friday.room");
+  await succeed(data, "admin", "export", room, file);
+  await succeed(data, "admin", "import", file, "--new-id");
+  assert.match(await operate(data, "admin", "import", file), /^1 .*already/);
+  assert.equal(await stored(), 3);
+  await succeed(data, "admin", "delete", room, "--yes");
+  assert.equal(await stored(), 2);
+  await until("a backup", async () => {
+    return (await metricsOf(server)).gasthaus_backup_timestamp_seconds >= began;
+  });
+  assert((await metricsOf(server)).gasthaus_backup_timestamp_seconds <= Date.now() / 1000);
+
+  await server.kill();
+  server = await serveFrom(t, data, [...withMetrics, "--backup-every", "off"]);
+  assert.equal(await stored(), 2);
+  assert.equal((await metricsOf(server)).gasthaus_backup_timestamp_seconds, undefined);
 });
 
 for (const [format, read] of Object.entries({

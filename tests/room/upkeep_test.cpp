@@ -219,9 +219,13 @@ TEST_F(Backups, OneThatFailsCostsNoOlderOneAndIsTriedAgainSoon) {
   evening.execute("PRAGMA user_version = 9999");
   world.pass(2h);
   EXPECT_EQ(files(), good);
+  EXPECT_EQ(store::file_stamp(schedule->newest_ms()), "2027-01-16T080500Z");
   evening.execute("PRAGMA user_version = " + format);
   world.pass(15min);
   EXPECT_THAT(files(), ElementsAre(*good.rbegin(), "gasthaus-s0-2027-01-17T090500Z.db"));
+  EXPECT_EQ(store::file_stamp(schedule->newest_ms()), "2027-01-17T090500Z");
+  start_schedule();
+  EXPECT_EQ(store::file_stamp(schedule->newest_ms()), "2027-01-17T090500Z");
 }
 
 }  // namespace

@@ -39,6 +39,7 @@ class World final : public Clock {
   explicit World(std::int64_t now_ms) : now_ms_(now_ms) {}
 
   std::int64_t now_ms() const override { return now_ms_; }
+  double thread_cpu_ms() const override { return cpu_ms; }
   void soon(Task task) override { loop_.push_back(std::move(task)); }
 
   std::unique_ptr<Alarm> after(std::chrono::milliseconds delay, Task task) override {
@@ -89,6 +90,7 @@ class World final : public Clock {
 
   Desk disk{*this};
   Desk pool{*this};
+  double cpu_ms = 0;  // Work is free, unless it adds to this.
 
  private:
   struct Pending final : Alarm {

@@ -1,5 +1,4 @@
-find_package(SQLite3 REQUIRED)
-gasthaus_program(simulation test_audit spdlog::spdlog SQLite::SQLite3)
+gasthaus_program(simulation test_audit test_disk spdlog::spdlog)
 add_dependencies(simulation bundled_data)
 
 set(nights 300)

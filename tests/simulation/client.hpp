@@ -9,7 +9,7 @@
 
 #include "connection/session.hpp"
 #include "room/live/lobby.hpp"
-#include "tests/audit/chance.hpp"
+#include "tests/support/chance.hpp"
 
 namespace gasthaus::tests {
 

@@ -7,9 +7,9 @@
 
 #include "tests/audit/audit.hpp"
 #include "tests/audit/wishes.hpp"
+#include "tests/disk/disk.hpp"
 #include "tests/room/difference.hpp"
 #include "tests/room/world.hpp"
-#include "tests/simulation/disk.hpp"
 #include "tests/support/folders.hpp"
 
 namespace gasthaus::tests {

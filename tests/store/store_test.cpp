@@ -4,6 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "store/migrations.hpp"
+#include "store/registry.hpp"
+#include "tests/disk/disk.hpp"
 #include "tests/support/folders.hpp"
 
 namespace gasthaus::store {
@@ -193,6 +195,39 @@ TEST_F(StoreTest, RefusesDatabasesThatItDoesNotKnow) {
   EXPECT_EQ(refusal_to_open().code, "foreign_database");
   folder.write("gasthaus.db", std::string(8192, 'x'));
   EXPECT_THAT(refusal_to_open().message, HasSubstr("not a database"));
+}
+
+// All of the transaction reaches the log, but the disk denies it.
+class FailedSync : public testing::Test {
+ protected:
+  FailedSync() {
+    store->commit({.saves = {covering("s0-a", 0)}});
+    disk.fail_next_sync();
+  }
+
+  void crash() {
+    disk.die();
+    store.reset();
+    disk.mend();
+    store = Store::open(folder.path(), std::nullopt).value();
+  }
+
+  tests::Chance chance{1};
+  tests::Disk disk{chance, true};
+  tests::ScratchFolder folder;
+  std::unique_ptr<Store> store = Store::open(folder.path(), std::nullopt).value();
+};
+
+TEST_F(FailedSync, ACrashDoesNotBringBackItsTurns) {
+  EXPECT_THROW(store->commit(turns_of("s0-a", 1, 2)), SQLite::Exception);
+  crash();
+  EXPECT_TRUE(store->load("s0-a", 0)->later_turns.empty());
+}
+
+TEST_F(FailedSync, ACrashDoesNotCarryOutItsDeletion) {
+  EXPECT_THROW(store->registry().discard(std::vector<std::string>{"s0-a"}), SQLite::Exception);
+  crash();
+  EXPECT_TRUE(store->registry().has("s0-a"));
 }
 
 TEST(Migrations, RunOnceInOrderAndWholeOrNotAtAll) {

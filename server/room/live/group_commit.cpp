@@ -86,9 +86,6 @@ void GroupCommit::run_on_disk(Group& group) {
   } catch (const std::exception& error) {
     spdlog::error("A commit failed: {}", error.what());
     group.committed = false;
-    // If only its sync failed, it lies whole in SQLite's log, and a crash would bring it back
-    // after its commands were refused. The next write takes its place.
-    store_.trial_write();
   }
   if (stop_clock) stop_clock(group.committed);
   if (!group.committed) return;

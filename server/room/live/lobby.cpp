@@ -45,6 +45,10 @@ std::string Lobby::new_room_id() const {
   return shard_ + "-" + to_hex(surroundings_.random_bytes(room_id_bytes));
 }
 
+void Lobby::count_stored_rooms(int change) const {
+  if (surroundings_.observer != nullptr) surroundings_.observer->count_stored_rooms(change);
+}
+
 void Lobby::open_room(const RoomWish& wish, Callback<NewRoom> done) {
   if (closing_) return done(std::unexpected(restarting()));
   if (auto writable = commit_.writable(); !writable) return done(std::unexpected(writable.error()));
@@ -66,6 +70,7 @@ void Lobby::open_room(const RoomWish& wish, Callback<NewRoom> done) {
   commit_.then([this, opened, done = std::move(done)](bool committed) mutable {
     if (!committed) return done(std::unexpected(commit_.writable().error()));
     spdlog::info("Opened room {}.", opened.id);
+    count_stored_rooms(1);
     done(std::move(opened));
   });
 }

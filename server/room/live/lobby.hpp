@@ -81,6 +81,7 @@ class Lobby {
   using RoomCallback = Callback<std::shared_ptr<LiveRoom>>;
 
   std::string new_room_id() const;
+  void count_stored_rooms(int change) const;
   void knock(const std::shared_ptr<Guest>& guest, v1::Hello hello);
   void with_room(const std::string& id, RoomCallback use);
   // In requests.cpp, with all that takes a Pass. `visit` gets the room, the bearer and `done`.

@@ -20,6 +20,9 @@ class Observer {
   // The only one that is called off the loop.
   virtual Finish time_commit() = 0;
 
+  // Rooms that the database has gained, or lost if negative.
+  virtual void count_stored_rooms(int change) = 0;
+
   virtual void count_refusal(const std::string& code) = 0;
   virtual void count_drop(const std::string& reason) = 0;
 };

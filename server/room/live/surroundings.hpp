@@ -27,8 +27,8 @@ class Clock {
   // Unix time.
   virtual std::int64_t now_ms() const = 0;
 
-  // What the calling thread has used. Any thread may ask. In a simulation, work is free.
-  virtual double thread_cpu_ms() const { return 0; }
+  // What the calling thread has used. Any thread may ask.
+  virtual double thread_cpu_ms() const = 0;
 
   // Runs the task on the loop, once what is waiting there has run.
   virtual void soon(Task task) = 0;

@@ -76,7 +76,8 @@ BackupSchedule::BackupSchedule(const Surroundings& surroundings, Plan plan)
   using std::chrono::milliseconds;
   const std::int64_t now_ms = surroundings_.clock.now_ms();
   const auto backups = backups_until(plan_, now_ms);
-  const milliseconds age{now_ms - (backups.empty() ? 0 : backups.rbegin()->first)};
+  if (!backups.empty()) newest_ms_ = backups.rbegin()->first;
+  const milliseconds age{now_ms - newest_ms_};
   back_up_after(std::max<milliseconds>(plan_.every - age, std::min(plan_.every, backup_grace)));
 }
 
@@ -88,13 +89,15 @@ void BackupSchedule::stop() {
 void BackupSchedule::back_up_after(std::chrono::milliseconds delay) {
   next_ = surroundings_.clock.after(delay, [this] {
     auto outcome = std::make_shared<Outcome<>>();
+    const std::int64_t now_ms = surroundings_.clock.now_ms();
     surroundings_.pool.run(
-        [outcome, plan = plan_, now_ms = surroundings_.clock.now_ms(), stop = stop_.get_token()] {
+        [outcome, plan = plan_, now_ms, stop = stop_.get_token()] {
           *outcome = back_up_and_rotate(plan, now_ms, stop);
         },
-        [this, outcome] {
+        [this, outcome, now_ms] {
           if (stop_.stop_requested()) return;
           if (!*outcome) spdlog::error("A scheduled backup failed. {}", outcome->error().message);
+          if (*outcome) newest_ms_ = now_ms;
           back_up_after(*outcome ? plan_.every : std::min(plan_.every, backup_retry));
         });
   });

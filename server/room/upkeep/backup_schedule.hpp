@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <stop_token>
@@ -27,11 +28,15 @@ class BackupSchedule {
   // Gives up a backup that is under way, and makes no more.
   void stop();
 
+  // When the newest one was made, in Unix time. 0 if there is none.
+  std::int64_t newest_ms() const { return newest_ms_; }
+
  private:
   void back_up_after(std::chrono::milliseconds delay);
 
   const Surroundings& surroundings_;
   Plan plan_;
+  std::int64_t newest_ms_ = 0;
   std::stop_source stop_;
   std::unique_ptr<Alarm> next_;
 };

@@ -132,15 +132,15 @@ void Caretaker::discard(std::vector<std::string> rooms, Callback<void> done) {
     if (auto live = lobby_.rooms_.extract(room)) halted.emplace_back(live.mapped())->halt();
   }
   const auto write = [rooms = std::move(rooms)](store::Store& store) {
-    store.registry().discard(rooms);
-    return Outcome<>();
+    return store.registry().discard(rooms);
   };
-  on_disk<void>(write, [this, halted, done = std::move(done)](const Outcome<>& gone) mutable {
+  on_disk<int>(write, [this, halted, done = std::move(done)](const Outcome<int>& gone) mutable {
     for (const auto& live : halted) {
       live->dismiss_all(gone ? Refusal{"room_deleted", "The server's operator deleted this room."}
                              : Refusal{"busy", "The room is being loaded again."});
     }
-    if (!gone) return done(gone);
+    if (!gone) return done(std::unexpected(gone.error()));
+    lobby_.count_stored_rooms(-*gone);
     sweep(std::move(done));
   });
 }
@@ -160,7 +160,10 @@ void Caretaker::import_room(std::filesystem::path file, const std::string& room,
       new_id ? lobby_.new_room_id() : lobby_.shard_ + "-" + room.substr(room.find('-') + 1);
   Callback<void> finish = [this, id, done = std::move(done)](const Outcome<>& stored) mutable {
     importing_ = false;
-    if (stored) return open_imported(id, std::move(done));
+    if (stored) {
+      lobby_.count_stored_rooms(1);
+      return open_imported(id, std::move(done));
+    }
     sweep([why = stored.error(), done = std::move(done)](const Outcome<>&) mutable {
       done(std::unexpected(why));
     });

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "tests/audit/chance.hpp"
+#include "tests/support/chance.hpp"
 
 namespace gasthaus::tests {
 

@@ -1,0 +1,5 @@
+find_package(SQLite3 REQUIRED)
+add_library(test_disk STATIC)
+gasthaus_adopt_folder(test_disk ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(test_disk PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(test_disk PUBLIC SQLite::SQLite3)
