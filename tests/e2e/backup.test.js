@@ -21,14 +21,13 @@ import {
   verdictOn,
 } from "./support/campaign.js";
 import { operate, scratchFile, serveFrom, succeed } from "./support/operator.js";
-import { buildFolder, scratchFolder } from "./support/programs.js";
+import { buildFolder, scratchFolder, straceOptions } from "./support/programs.js";
 import { until } from "./support/until.js";
 import { importFromWeb } from "./support/web-sources.js";
 
 const sqlite = (file, sql) => execFileSync("sqlite3", [file, sql], { encoding: "utf8" }).trim();
 const program = join(buildFolder, "gasthaus");
-// The leak sanitizer cannot work in a traced process.
-const strace = (args) => spawnSync("strace", ["-E", "LSAN_OPTIONS=detect_leaks=0", ...args]).status;
+const strace = (args) => spawnSync("strace", [...straceOptions, ...args]).status;
 // A turn moves from the journal into the chunks at any moment.
 const ALL_TURNS = "(SELECT * FROM chunks UNION SELECT * FROM journal)";
 

@@ -9,7 +9,7 @@ import { build } from "esbuild";
 
 import { Desktop } from "./support/desktop.js";
 import { playGameNight } from "./support/game-night.js";
-import { buildFolder, scratchFolder, sourceFolder } from "./support/programs.js";
+import { buildFolder, scratchFolder, sourceFolder, straceOptions } from "./support/programs.js";
 import { Server } from "./support/server.js";
 import { until } from "./support/until.js";
 
@@ -27,8 +27,7 @@ function traced(program) {
   const folder = scratchFolder();
   const script = join(folder, "start");
   const strace = "strace --daemonize --follow-forks --seccomp-bpf --trace=%file --output=trace";
-  // The leak sanitizer cannot work in a traced process.
-  const line = `LSAN_OPTIONS=detect_leaks=0 exec ${strace} '${program}' "$@"`;
+  const line = `exec ${strace} ${straceOptions.join(" ")} '${program}' "$@"`;
   writeFileSync(script, `#!/bin/sh\ncd '${folder}' && ${line}\n`, { mode: 0o755 });
   async function assertKeptAway(expected) {
     await until(`${expected} in the trace`, () => read(folder, "trace").includes(expected));

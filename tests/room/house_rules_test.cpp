@@ -63,6 +63,16 @@ TEST_F(HouseRules, ARemovedSeatLosesItsTokenHeroAndRequests) {
   EXPECT_EQ(another.snapshot().seats(2).name(), "Ben");
 }
 
+TEST_F(HouseRules, RemovedSeatsCountTowardsAllThatARoomEverGivesOut) {
+  watcher.drop();
+  for (std::size_t seat = 3; seat <= max_seats_ever; ++seat) {
+    ASSERT_EQ(evening.player("Cleo").view().seat, seat);
+    ASSERT_EQ(ada.play(R"({"host": {"removeSeat": )" + std::to_string(seat) + "}}"), "");
+  }
+  EXPECT_EQ(refusal(evening.player("Cleo")), "room_full");
+  EXPECT_EQ(evening.visit(ben.view().seat_token, "").view().seat, 2U);
+}
+
 TEST_F(HouseRules, ALockKeepsOutOnlyNewPlayers) {
   ASSERT_EQ(ada.play(R"({"host": {"lock": true}})"), "");
   evening.world().pass(5s);

@@ -17,6 +17,9 @@ export function gasthaus(args, options = {}) {
   });
 }
 
+/** Options for every `strace`, since the leak sanitizer cannot work in a traced process. */
+export const straceOptions = ["-E", "LSAN_OPTIONS=detect_leaks=0"];
+
 const scratchFolders = [];
 process.on("exit", () => {
   for (const folder of scratchFolders) rmSync(folder, { recursive: true, force: true });
