@@ -65,6 +65,20 @@ std::optional<int> line_of_endless_key(std::string_view text) {
   return std::nullopt;
 }
 
+// toml++ speaks of types and control characters where quotation marks have gone wrong.
+std::string_view advice_on_quotes(std::string_view text, const toml::parse_error& error) {
+  for (auto line = error.source().begin.line; line > 1 && text.contains('\n'); --line) {
+    text.remove_prefix(text.find('\n') + 1);
+  }
+  text = text.substr(0, text.find('\n'));
+  const bool is_in_key = error.source().begin.column <= text.find('=');
+  if (is_in_key || error.description().contains("redefine")) return "";
+  const std::string_view value = trim(text.substr(text.find('=') + 1));
+  if (value.empty() || value.find_first_of("[{#") == 0) return "";
+  if (value.find_first_of("\"'") != 0) return R"( Text needs straight quotation marks: "so".)";
+  return end_of_quoted(value, 0) < value.size() ? "" : " The closing quotation mark is missing.";
+}
+
 Toml::Node copy_toml(const toml::node& from, std::string_view key) {
   Toml::Node node{.key = std::string(key),
                   .line = static_cast<int>(from.source().begin.line),
@@ -112,7 +126,8 @@ std::optional<Toml> Toml::parse(std::string text, const std::string& name, Repor
     return Toml(file, &file->top, 0);
   } catch (const toml::parse_error& error) {
     report.error({name, static_cast<int>(error.source().begin.line)},
-                 fmt::format("This is not TOML. {}.", error.description()));
+                 fmt::format("This is not TOML. {}.{}", error.description(),
+                             advice_on_quotes(*clean, error)));
     return std::nullopt;
   }
 }

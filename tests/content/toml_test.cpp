@@ -62,6 +62,23 @@ TEST(Toml, KeepsTheOrderOfTheFile) {
   EXPECT_EQ(entries[1].number(), 2.5);
 }
 
+TEST(Toml, SaysWhenQuotationMarksAreTheFault) {
+  const auto complaint = [](const std::string& line) {
+    Report report;
+    EXPECT_FALSE(Toml::parse("a = 1\r\n" + line + "\r\nz = \"z\"", "file", report));
+    return report.text();
+  };
+  for (const char* line : {"b = Friday", "b = two", "b = 30d", "b = 10.0.0.1", "b = “Friday”"}) {
+    EXPECT_THAT(complaint(line), HasSubstr("Text needs straight quotation marks")) << line;
+  }
+  for (const char* line : {R"(b = "Friday)", R"(b = 'Friday")", R"(b = "C:\")"}) {
+    EXPECT_THAT(complaint(line), HasSubstr("closing quotation mark is missing")) << line;
+  }
+  for (const char* line : {"a = 2", "b =", "b = [1,,2]", R"(b = "\q")", "b c = 1", "[b"}) {
+    EXPECT_THAT(complaint(line), testing::Not(HasSubstr("quotation mark"))) << line;
+  }
+}
+
 TEST(Toml, RefusesEndlessNestingButNotDotsInText) {
   std::string key = "a";
   for (int part = 0; part < 100'000; ++part) key += ".a";
