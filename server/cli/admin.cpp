@@ -74,7 +74,7 @@ AdminResult delete_room(const AdminOptions& options, const DataFolder& data) {
 AdminResult export_room(const AdminOptions& options, const DataFolder& data) {
   const auto made = store::export_room(data, options.room, options.destination);
   if (!made) return std::unexpected(made.error());
-  boost::json::object result = copy_as_json(options.destination.file, *made);
+  boost::json::object result = copy_as_json(data, options.destination.file, *made);
   result["room"] = options.room;
   return result;
 }

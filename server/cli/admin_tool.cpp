@@ -45,9 +45,13 @@ void add_destination(CLI::App& command, store::Destination& destination) {
   command.add_flag("--force", destination.replace, "Replace the file if it exists");
 }
 
-boost::json::object copy_as_json(const std::filesystem::path& file, const store::CopyFacts& copy) {
-  return {
-      {"file", file.string()}, {"shard", copy.shard}, {"rooms", copy.rooms}, {"bytes", copy.bytes}};
+boost::json::object copy_as_json(const std::filesystem::path& data,
+                                 const std::filesystem::path& file, const store::CopyFacts& copy) {
+  return {{"data", std::filesystem::absolute(data).string()},
+          {"file", file.string()},
+          {"shard", copy.shard},
+          {"rooms", copy.rooms},
+          {"bytes", copy.bytes}};
 }
 
 }  // namespace gasthaus::cli

@@ -43,6 +43,7 @@ CLI::App& add_admin_tool(CLI::App& parent, int& status, AdminTool tool,
 // FILE and --force, for a tool that writes one.
 void add_destination(CLI::App& command, store::Destination& destination);
 
-boost::json::object copy_as_json(const std::filesystem::path& file, const store::CopyFacts& copy);
+boost::json::object copy_as_json(const std::filesystem::path& data,
+                                 const std::filesystem::path& file, const store::CopyFacts& copy);
 
 }  // namespace gasthaus::cli

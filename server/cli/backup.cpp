@@ -13,10 +13,11 @@ void add_backup(CLI::App& app, int& status) {
   const auto run = [to](const std::filesystem::path& data) -> Outcome<boost::json::object> {
     const auto made = store::back_up(data, *to);
     if (!made) return std::unexpected(made.error());
-    return copy_as_json(to->file, *made);
+    return copy_as_json(data, to->file, *made);
   };
   const auto in_words = [](const boost::json::value& copy) {
-    return fmt::format("Backed up to {}: {}.\n", text_at(copy, "file"), copy_in_words(copy));
+    return fmt::format("Backed up {} to {}: {}.\n", text_at(copy, "data"), text_at(copy, "file"),
+                       copy_in_words(copy));
   };
   add_destination(
       add_admin_tool(app, status,

@@ -5,6 +5,7 @@
 #include <exception>
 
 #include "cli/subcommands.hpp"
+#include "cli/usage.hpp"
 
 int main(int argc, char** argv) {
   namespace cli = gasthaus::cli;
@@ -13,6 +14,7 @@ int main(int argc, char** argv) {
                "gasthaus");
   app.set_version_flag("--version", "gasthaus " GASTHAUS_VERSION);
   app.require_subcommand(1);
+  app.failure_message(cli::explain_wrong_usage);
   cli::add_check(app, status);
   cli::add_new(app, status);
   cli::add_roll(app, status);
@@ -31,6 +33,10 @@ int main(int argc, char** argv) {
     return app.exit(error) == 0 ? 0 : cli::status_wrong_usage;
   } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());
+    return cli::status_refused;
+  }
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+    std::fputs("The output could not be written.\n", stderr);
     return cli::status_refused;
   }
   return status;

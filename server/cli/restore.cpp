@@ -17,7 +17,8 @@ struct RestoreOptions {
 
 std::string restore_in_words(const boost::json::value& copy) {
   std::string text = "Restored " + copy_in_words(copy);
-  text += copy.at("made").is_null() ? ".\n" : ", as of " + time_in_words(copy, "made") + ".\n";
+  if (!copy.at("made").is_null()) text += ", as of " + time_in_words(copy, "made");
+  text += fmt::format(", into {}.\n", text_at(copy, "data"));
   if (copy.at("replaced").is_null()) return text;
   return text + fmt::format("The database that was there is now {}.\n", text_at(copy, "replaced"));
 }
@@ -29,7 +30,7 @@ void add_restore(CLI::App& app, int& status) {
   const auto run = [options](const std::filesystem::path& data) -> Outcome<boost::json::object> {
     const auto restored = store::restore(options->file, data, options->force);
     if (!restored) return std::unexpected(restored.error());
-    boost::json::object result = copy_as_json(options->file, restored->copy);
+    boost::json::object result = copy_as_json(data, options->file, restored->copy);
     result["made"] = json_time(restored->made_ms.value_or(0));
     result["replaced"] = nullptr;
     if (restored->set_aside) result["replaced"] = restored->set_aside->string();

@@ -1,5 +1,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include <cstdio>
 
 #include "cli/server.hpp"
 #include "cli/setting_flags.hpp"
@@ -8,12 +11,25 @@
 namespace gasthaus::cli {
 namespace {
 
-Outcome<> serve_or_show(const settings::Sources& sources, bool only_show) {
+int status_of(const Outcome<>& outcome) {
+  if (outcome) return 0;
+  fmt::print(stderr, "{}\n", outcome.error().message);
+  return status_refused;
+}
+
+int serve_or_show(const settings::Sources& sources, bool only_show) {
   const auto values = settings::load(sources);
-  if (!values) return std::unexpected(values.error());
-  if (!only_show) return run_server(*values);
-  fmt::print("{}", settings::as_toml(*values));
-  return {};
+  if (!values) return status_of(std::unexpected(values.error()));
+  if (only_show) {
+    fmt::print("{}", settings::as_toml(*values));
+    return status_of(check_files(*values));
+  }
+  const Outcome<> served = run_server(*values);
+  // Nobody need have read the links.
+  std::clearerr(stdout);
+  if (served || values->log.format != "json") return status_of(served);
+  spdlog::error(served.error().message);
+  return status_refused;
 }
 
 }  // namespace
@@ -27,10 +43,7 @@ void add_serve(CLI::App& app, int& status) {
   const CLI::Option* show = serve->add_flag("--show-config")
                                 ->description("Check the settings, print them as TOML, and stop");
   serve->callback([sources = add_setting_flags(*serve), show, &status] {
-    if (const auto served = serve_or_show(*sources, show->count() > 0); !served) {
-      fmt::print(stderr, "{}\n", served.error().message);
-      status = status_refused;
-    }
+    status = serve_or_show(*sources, show->count() > 0);
   });
 }
 

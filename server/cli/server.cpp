@@ -72,6 +72,15 @@ Outcome<std::unique_ptr<net::Listener>> listen_at(const settings::Endpoint& plac
 
 }  // namespace
 
+Outcome<> check_files(const settings::Settings& options) {
+  start_logging(options);
+  if (auto loaded = certificate_for(options); !loaded) return std::unexpected(loaded.error());
+  if (!options.adventures) return {};
+  const auto content = room::load_catalog(share_folder(), options.adventures);
+  if (!content) return std::unexpected(content.error());
+  return {};
+}
+
 Outcome<> run_server(const settings::Settings& options) {
   start_logging(options);
   ignore_signals();

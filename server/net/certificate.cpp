@@ -38,11 +38,12 @@ Outcome<Certificate> Certificate::load(std::filesystem::path chain, std::filesys
   if (SSL_CTX_use_certificate_chain_file(context, chain.c_str()) != 1) {
     return unusable(chain, "certificate", "It must hold whole certificates in PEM format");
   }
-  if (SSL_CTX_use_PrivateKey_file(context, key.c_str(), SSL_FILETYPE_PEM) != 1 ||
-      SSL_CTX_check_private_key(context) != 1) {
-    return unusable(key, "key",
-                    "It must hold that certificate's private key, in PEM format and without a "
-                    "passphrase");
+  if (SSL_CTX_use_PrivateKey_file(context, key.c_str(), SSL_FILETYPE_PEM) != 1 &&
+      ERR_GET_LIB(ERR_peek_last_error()) != ERR_LIB_X509) {
+    return unusable(key, "key", "It must hold a private key in PEM format, without a passphrase");
+  }
+  if (SSL_CTX_check_private_key(context) != 1) {
+    return unusable(key, "key", "It is not that certificate's private key");
   }
   loaded.chain_ = std::move(chain);
   loaded.key_ = std::move(key);

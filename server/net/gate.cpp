@@ -67,21 +67,24 @@ std::unique_ptr<Gate::Ticket> Gate::let_in(const Address& peer) {
 Outcome<> Gate::check_origin(std::string_view origin, std::string_view host) const {
   const auto& allowed = policy_.allowed_origins;
   if (origin.empty() || std::ranges::count(allowed, "*") > 0) return {};
-  if (const auto page = origin_of(origin)) {
+  const auto page = origin_of(origin);
+  if (page) {
     // With the page's scheme, since a proxy in front may speak TLS.
     const auto own = origin_of(page->substr(0, page->find("//") + 2).append(host));
     if (page == own || page == policy_.public_url || std::ranges::count(allowed, *page) > 0) {
       return {};
     }
   }
-  return refuse("wrong_origin",
-                "Pages of that site may not use this server. Its operator can allow them with "
-                "public_url or allowed_origins.");
+  return refuse(
+      "wrong_origin",
+      fmt::format("Pages of {:.100} may not use this server. Its operator can allow them with "
+                  "public_url or allowed_origins.",
+                  page.value_or("that site")));
 }
 
 void Gate::note_refusal(const Refusal& refusal, std::string_view client) {
   if (surroundings_.observer != nullptr) surroundings_.observer->count_refusal(refusal.code);
-  // These may mean that a setting is wrong. Their messages quote nothing that the client sent.
+  // These may mean that a setting is wrong. Of all that the client sent, they quote only an origin.
   constexpr std::string_view telling[] = {"too_many_connections", "too_fast", "wrong_origin",
                                           "wrong_key"};
   if (std::ranges::count(telling, refusal.code) > 0 && may_log()) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/wording.hpp"
 #include "net/decode.hpp"
 #include "net/faults.hpp"
 
@@ -29,8 +30,9 @@ RoomSocket::RoomSocket(Api& api, std::string room, room::Line& line)
       refusals_(refusals_per_connection) {
   const std::chrono::seconds time = api.policy.limits.handshake_time;
   hello_deadline_ = api.surroundings.clock.after(time, [this, time] {
-    guest_->turn_away({"hello_needed", fmt::format("Say hello within {} seconds.", time.count())},
-                      false);
+    guest_->turn_away(
+        {"hello_needed", fmt::format("Say hello within {}.", counted(time.count(), "second"))},
+        false);
   });
 }
 

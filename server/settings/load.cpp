@@ -72,10 +72,10 @@ void read_value(const Toml& value, const Setting& setting, const std::filesystem
   const auto written = text_of(value, setting.slot.shape);
   if (!written) return;
   std::string text(trim(*written));
-  if (setting.slot.shape == Slot::Shape::path && !text.empty()) text = folder / text;
-  if (const auto read = setting.slot.read(text); !read) {
-    value.error(fmt::format("{}: {}", setting.key, read.error().message));
-  }
+  auto read = setting.slot.read(text);
+  if (read && setting.slot.shape == Slot::Shape::path)
+    read = setting.slot.read((folder / text).string());
+  if (!read) value.error(fmt::format("{}: {}", setting.key, read.error().message));
 }
 
 void read_section(const Toml& section, const std::string& prefix, const Table& table,
@@ -167,6 +167,10 @@ Outcome<Settings> load(const Sources& sources) {
   }
   if (values.tls.key && !values.tls.certificate) {
     report.error({"tls.key"}, "It needs a tls.certificate.");
+  }
+  if (const auto& metrics = values.metrics_listen;
+      metrics && metrics->port != 0 && metrics->text() == values.listen.text()) {
+    report.error({"metrics.listen"}, "It needs another port than that of listen.");
   }
   if (!report.ok()) return refuse("invalid_setting", std::string(trim(report.text())));
   if (values.lan) values.listen.host = "0.0.0.0";

@@ -21,11 +21,12 @@ inline constexpr Unit size_units[] = {{1, " B", "  b byte bytes "}, {1000, "", "
                                       {1 << 10, " KiB", " k kib "}, {1'000'000, "", " mb "},
                                       {1 << 20, " MiB", " m mib "}, {1'000'000'000, "", " gb "},
                                       {1 << 30, " GiB", " g gib "}};
-inline constexpr Unit time_units[] = {{1, "s", " s sec second seconds "},
-                                      {60, "min", " m min minute minutes "},
-                                      {3600, "h", " h hour hours "},
-                                      {86'400, "d", " d day days "},
-                                      {604'800, "", " w week weeks "}};
+// Without "m", which may mean months, and would then delete a campaign after minutes.
+inline constexpr Unit time_units[] = {
+    {1, "s", " s sec second seconds "}, {60, "min", " min minute minutes "},
+    {3600, "h", " h hour hours "},      {86'400, "d", " d day days "},
+    {604'800, "", " w week weeks "},    {2'592'000, "", " month months "},
+    {31'536'000, "", " y year years "}};
 
 // Nothing if it is no number with one of the units. The smallest unit has no fractions.
 std::optional<std::uint64_t> read_quantity(std::string_view text, std::span<const Unit> units);

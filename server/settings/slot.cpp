@@ -74,7 +74,10 @@ Outcome<std::uint64_t> parse_within(std::string_view text, std::span<const Unit>
 Outcome<std::chrono::seconds> parse_span(std::string_view text, std::string_view kind,
                                          std::chrono::seconds max) {
   const auto seconds = parse_within(text, time_units, kind, 1, max.count());
-  if (!seconds) return std::unexpected(seconds.error());
+  if (!seconds) {
+    return wrong_value("{} The units are s, min, h, d, weeks, months and years.",
+                       seconds.error().message);
+  }
   return std::chrono::seconds(*seconds);
 }
 
@@ -84,6 +87,10 @@ std::string show_span(std::chrono::seconds time) {
 
 Outcome<Settings::Path> parse_path(std::string_view text) {
   if (text.empty() || text.contains('\0')) return wrong_value("A path is needed.");
+  // The server and `sudo gasthaus admin` have different homes.
+  if (*Settings::Path(text).begin() == "~") {
+    return wrong_value("Only a shell knows what '~' stands for. Write the whole path.");
+  }
   return Settings::Path(text);
 }
 
@@ -96,7 +103,7 @@ Outcome<Endpoint> parse_endpoint(std::string_view text) {
   const std::size_t colon = text.rfind(':');
   const auto port = std::from_chars(text.begin() + (colon + 1), text.end(), parsed.port);
   if (colon == std::string::npos || colon == 0 || port.ec != std::errc() ||
-      port.ptr != text.end()) {
+      port.ptr != text.end() || text.find_first_of("/ ") != std::string::npos) {
     return wrong_value("'{}' is not HOST:PORT, such as 127.0.0.1:8080.", text);
   }
   const bool in_brackets = text.front() == '[' && text[colon - 1] == ']';
@@ -110,6 +117,9 @@ std::string show_endpoint(const std::optional<Endpoint>& value) {
 
 Outcome<std::string> parse_origin(std::string_view text) {
   if (auto parsed = net::origin_of(text)) return std::move(*parsed);
+  if (std::ranges::any_of(text, [](unsigned char byte) { return byte > '~'; })) {
+    return wrong_value("'{}' is not plain ASCII. Write the host as DNS has it, with 'xn--'.", text);
+  }
   return wrong_value("'{}' is not a scheme and a host alone, such as https://games.example.org.",
                      text);
 }

@@ -8,10 +8,7 @@
 namespace gasthaus::store {
 namespace {
 
-// A server that is starting holds a lock while it recovers its log.
-constexpr int reader_patience_ms = 30'000;
-
-Outcome<SQLite::Database> open_to_read(const std::filesystem::path& folder) {
+Outcome<Reading> open_to_read(const std::filesystem::path& folder) {
   const std::filesystem::path file = database_in(folder);
   std::error_code error;
   if (!std::filesystem::exists(file, error)) {
@@ -20,11 +17,11 @@ Outcome<SQLite::Database> open_to_read(const std::filesystem::path& folder) {
                         : fmt::format("There is no {}. Name the server's folder with --data.",
                                       file.string()));
   }
-  SQLite::Database database(file, SQLite::OPEN_READONLY, reader_patience_ms);
-  if (auto known = check_version(database, migrations()); !known) {
+  Reading reading(file);
+  if (auto known = check_version(reading.database(), migrations()); !known) {
     return std::unexpected(known.error());
   }
-  return database;
+  return reading;
 }
 
 Outcome<> check_destination(const std::filesystem::path& folder, const Destination& to) {
@@ -32,6 +29,8 @@ Outcome<> check_destination(const std::filesystem::path& folder, const Destinati
     return refuse("unfit_file", fmt::format("{} {}", to.file.string(), why));
   };
   if (to.file.empty()) return refuse("unfit_file", "The file's name is empty.");
+  if (to.file == "-")
+    return refuse("unfit_file", "A copy cannot go to standard output. Name a file.");
   const std::filesystem::path file = std::filesystem::absolute(to.file);
   const std::string name = file.filename();
   std::error_code ignored;
@@ -56,8 +55,9 @@ Outcome<CopyFacts> make_copy(const std::filesystem::path& folder, const Destinat
     if (!source) return std::unexpected(source.error());
     if (auto fit = check_destination(folder, to); !fit) return std::unexpected(fit.error());
     DraftFile draft(to.file);
-    Outcome<SQLite::Database> copy = fill(*source, draft);
+    Outcome<SQLite::Database> copy = fill(source->database(), draft);
     if (!copy) return std::unexpected(copy.error());
+    source->check_undisturbed();
     put_seal(*copy, kind);
     CopyFacts facts = facts_of(*copy);
     draft.publish(to.replace);

@@ -29,6 +29,10 @@ std::unexpected<Refusal> damaged(const std::filesystem::path& file, std::string_
                 fmt::format("{} is damaged: {}. Use another copy.", file.string(), how));
 }
 
+std::unexpected<Refusal> unreadable(const std::filesystem::path& file, std::string_view why) {
+  return refuse("unreadable", fmt::format("{} cannot be read: {}.", file.string(), why));
+}
+
 std::uintmax_t big_endian(std::string_view bytes) {
   std::uintmax_t number = 0;
   for (const char byte : bytes) number = number << 8 | static_cast<unsigned char>(byte);
@@ -41,10 +45,7 @@ Outcome<> check_header(const std::filesystem::path& file) {
   std::ifstream stream;
   if (!error) stream.open(file, std::ios::binary);
   if (!error && !stream) error.assign(errno, std::generic_category());
-  if (error) {
-    return refuse("unreadable",
-                  fmt::format("{} cannot be read: {}.", file.string(), error.message()));
-  }
+  if (error) return unreadable(file, error.message());
   if (size == 0) return damaged(file, "it is empty");
   std::string header(sqlite_header_bytes, '\0');
   stream.read(header.data(), std::ssize(header));
@@ -81,8 +82,8 @@ void check_history(Journal& journal, const std::string& room, std::uint64_t cove
 Outcome<CheckedCopy> open_copy(const std::filesystem::path& file) {
   if (auto whole = check_header(file); !whole) return std::unexpected(whole.error());
   try {
-    CheckedCopy copy{SQLite::Database(std::filesystem::absolute(file))};
-    SQLite::Database& database = copy.database;
+    CheckedCopy copy{Reading(file)};
+    SQLite::Database& database = copy.source.database();
     database.exec("PRAGMA trusted_schema = OFF");
     if (!is_ours(database) || format_of(database) < 1) return not_ours(file);
     if (auto known = check_version(database, migrations()); !known) {
@@ -94,7 +95,7 @@ Outcome<CheckedCopy> open_copy(const std::filesystem::path& file) {
     if (!copy.seal) return damaged(file, "it does not match its checksum");
     return copy;
   } catch (const SQLite::Exception& error) {
-    return damaged(file, error.what());
+    return is_damage(error) ? damaged(file, error.what()) : unreadable(file, error.what());
   }
 }
 

@@ -6,13 +6,14 @@
 #include <stop_token>
 
 #include "store/copies.hpp"
+#include "store/reading.hpp"
 #include "store/seal.hpp"
 
 // The steps that the functions of copies.hpp share. Those without an Outcome throw.
 namespace gasthaus::store {
 
 struct CheckedCopy {
-  SQLite::Database database;  // Read-only.
+  Reading source;
   std::optional<Seal> seal;
 };
 

@@ -23,8 +23,15 @@ Outcome<FolderLock> FolderLock::take(const std::filesystem::path& folder) {
     return unusable(error.code());
   }
 
-  FolderLock lock(open((folder / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
-  if (lock.descriptor_ >= 0 && flock(lock.descriptor_, LOCK_EX | LOCK_NB) == 0) return lock;
+  const auto seize = [](int descriptor) {
+    return descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) == 0;
+  };
+  FolderLock lock;
+  lock.folder_ = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+  if (seize(lock.folder_) || errno != EWOULDBLOCK) {
+    lock.file_ = open((folder / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (seize(lock.file_)) return lock;
+  }
   if (errno != EWOULDBLOCK) return unusable({errno, std::generic_category()});
   return refuse("folder_in_use",
                 fmt::format("Another Gasthaus server is using the data folder {}. Stop it, or "
@@ -33,7 +40,8 @@ Outcome<FolderLock> FolderLock::take(const std::filesystem::path& folder) {
 }
 
 FolderLock::~FolderLock() {
-  if (descriptor_ >= 0) close(descriptor_);
+  if (file_ >= 0) close(file_);
+  if (folder_ >= 0) close(folder_);
 }
 
 }  // namespace gasthaus::store

@@ -13,13 +13,17 @@ class FolderLock {
   // Makes the folder, for its owner's eyes only, if it is not there.
   static Outcome<FolderLock> take(const std::filesystem::path& folder);
 
-  FolderLock(FolderLock&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
+  FolderLock(FolderLock&& other) noexcept
+      : folder_(std::exchange(other.folder_, -1)), file_(std::exchange(other.file_, -1)) {}
   ~FolderLock();
 
  private:
-  explicit FolderLock(int descriptor) : descriptor_(descriptor) {}
+  FolderLock() = default;
 
-  int descriptor_;
+  // Descriptors. Somebody may take the file `lock` for stale and delete it, and NFS cannot lock a
+  // folder, so it holds both.
+  int folder_ = -1;
+  int file_ = -1;
 };
 
 }  // namespace gasthaus::store

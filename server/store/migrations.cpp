@@ -2,6 +2,7 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
+#include <sqlite3.h>
 
 namespace gasthaus::store {
 namespace {
@@ -25,18 +26,19 @@ bool is_ours(SQLite::Database& database) {
 }
 
 Outcome<> check_version(SQLite::Database& database, std::span<const std::string_view> steps) {
+  const std::string_view file = sqlite3_db_filename(database.getHandle(), "main");
   const bool empty = database.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
   if (format_of(database) < 0 || (!is_ours(database) && !empty)) {
-    return refuse("foreign_database",
-                  fmt::format("{} is another program's database. Choose another data folder.",
-                              database.getFilename()));
+    return refuse(
+        "foreign_database",
+        fmt::format("{} is another program's database. Choose another data folder.", file));
   }
   if (const int version = format_of(database); version > std::ssize(steps)) {
     return refuse(
         "newer_database",
         fmt::format("{} was written by a newer version of Gasthaus: it has format {}, and "
                     "this version knows up to {}. Upgrade Gasthaus to open it.",
-                    database.getFilename(), version, steps.size()));
+                    file, version, steps.size()));
   }
   return {};
 }

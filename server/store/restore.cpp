@@ -77,11 +77,12 @@ Outcome<Restored> put_in_place(CheckedCopy& copy, const std::filesystem::path& f
   const std::filesystem::path target = database_in(folder);
   remove_drafts(folder, target.filename());
   DraftFile draft(target);
-  copy_database(copy.database, draft);
+  copy_database(copy.source.database(), draft);
+  copy.source.check_undisturbed();
   Restored restored;
   {
     // Closed before the old database is touched, which it may be.
-    const SQLite::Database read = std::move(copy.database);
+    const Reading read = std::move(copy.source);
     SQLite::Database database = open_draft(draft);
     migrate(database, migrations());
     unseal(database);
@@ -150,12 +151,13 @@ Outcome<PreparedImport> prepare_import(const std::filesystem::path& file,
   auto copy = open_copy(file);
   if (!copy) return std::unexpected(copy.error());
   try {
-    const auto id = room_to_import(copy->database, file, room);
+    const auto id = room_to_import(copy->source.database(), file, room);
     if (!id) return std::unexpected(id.error());
     auto draft = std::make_unique<DraftFile>(with_suffix(database_in(folder), "-import"));
     SQLite::Database database = open_draft(*draft);
     // Only rows come along, into tables of our own making.
-    copy_room(copy->database, *id, database, *draft);
+    copy_room(copy->source.database(), *id, database, *draft);
+    copy->source.check_undisturbed();
     migrate(database, migrations());
     unseal(database);
     if (auto whole = check_rooms(database, file); !whole) return std::unexpected(whole.error());

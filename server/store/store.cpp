@@ -26,6 +26,10 @@ namespace {
 // An operator's query may hold a lock for a moment.
 constexpr int busy_timeout_ms = 2000;
 
+// SQLite allows 512, with the suffix "-journal".
+constexpr std::size_t max_path_bytes = 504;
+constexpr std::uintmax_t few_bytes = std::uintmax_t{1} << 20;
+
 // Loading reads no further back for the log than this.
 constexpr std::size_t max_log_search_bytes = std::size_t{32} << 20;
 
@@ -77,6 +81,20 @@ Outcome<> back_up_before_migrating(SQLite::Database& database,
                 "The database needs an upgrade, but stays as it is for want of a "
                 "backup. " +
                     made.error().message);
+}
+
+// SQLite's own words say little of the cause, and nothing of the cure.
+std::string_view advice_on_opening(const std::filesystem::path& file, const std::exception& error) {
+  const auto* of_sqlite = dynamic_cast<const SQLite::Exception*>(&error);
+  if (of_sqlite == nullptr) return "";
+  const int code = of_sqlite->getErrorCode();
+  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) {
+    return " 'gasthaus restore' puts a backup in its place.";
+  }
+  if (file.string().size() > max_path_bytes) return " Its path is too long for SQLite.";
+  std::error_code unknown;
+  const bool is_full = std::filesystem::space(file.parent_path(), unknown).available < few_bytes;
+  return is_full ? " Its disk is full." : "";
 }
 
 }  // namespace
@@ -133,7 +151,8 @@ Outcome<std::unique_ptr<Store>> Store::open(const std::filesystem::path& folder,
     return store;
   } catch (const std::runtime_error& error) {
     return refuse("unusable_database",
-                  fmt::format("{} cannot be opened: {}.", file, cause_of(error)));
+                  fmt::format("{} cannot be opened: {}.{}", file, cause_of(error),
+                              advice_on_opening(file, error)));
   }
 }
 

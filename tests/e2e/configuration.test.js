@@ -89,6 +89,31 @@ test("all faults are named at once, each with its place and advice", () => {
   assert.equal(show(["--public-url", "https://example.org/games"]).status, 2);
 });
 
+test("a time that may mean months is never taken for minutes", () => {
+  for (const time of ["6m", "1M"]) {
+    const { status, stderr } = show(["--expiry-campaigns", time]);
+    assert.equal(status, 2);
+    assert.match(stderr, /The units are s, min, h, d, weeks, months and years/);
+  }
+  const values = settings(["--expiry-campaigns", "1y", "--expiry-unplayed", "6 Months"]);
+  assert.deepEqual([values["expiry.campaigns"], values["expiry.unplayed"]], ["365d", "180d"]);
+});
+
+test("settings that could not start a server do not pass", () => {
+  for (const [toml, fault] of [
+    ['tls.certificate = "nope.pem"', /nope.pem as the TLS certificate: No such file/],
+    ['adventures = "nope"', /nope/],
+    ['metrics.listen = "127.0.0.1:8080"', /metrics.listen: It needs another port/],
+    ['listen = "http://127.0.0.1:8080"', /toml:1: listen: .* is not HOST:PORT/],
+    ['data = "~/rooms"', /toml:1: data: .* Write the whole path/],
+    ['public_url = "https://würfel.example"', /toml:1: public_url: .*'xn--'/],
+  ]) {
+    const { status, stderr } = show(["--config", file(toml)]);
+    assert.equal(status, 1, toml);
+    assert.match(stderr, fault);
+  }
+});
+
 test("the variables that Kubernetes injects are ignored", () => {
   const links = {
     GASTHAUS_PORT: "tcp://10.0.0.1:8080",
@@ -143,6 +168,7 @@ test("a public server", async (t) => {
       assert.equal(refused.verdict, "403 wrong_origin");
       assert.equal(refused.headers["access-control-allow-origin"], undefined);
     }
+    assert.match(server.stderr, /Refused \S+ Pages of http:\/\/games.example.org may not/);
     const preflight = { method: "OPTIONS", headers: { origin: friends } };
     const { status, headers } = await ask(`${server.url}/api/rooms`, preflight);
     assert.deepEqual([status, headers["access-control-allow-origin"]], [204, friends]);

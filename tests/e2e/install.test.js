@@ -135,6 +135,7 @@ test("the service is valid and confined, and a second install keeps its configur
   const [, configuration] = /--config "(.*)"/.exec(read(unit));
   const settings = run(programOf("server"), "serve", "--config", configuration, "--show-config");
   assert.match(settings, /trusted_proxies.*127\.0\.0\.1/);
+  assert.equal(/^data = "(.*)"/m.exec(settings)[1], /--data (\S+)/.exec(read(unit))[1]);
   writeFileSync(configuration, "# Mine\n");
   install("server", prefixes.server);
   assert.equal(read(configuration), "# Mine\n");

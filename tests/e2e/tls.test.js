@@ -87,7 +87,11 @@ test("with TLS", async (t) => {
   await t.test("a bad one leaves the old one in use", async () => {
     for (const [spoil, complaint] of [
       [() => install(newCertificate(-1)), /has expired/],
-      [() => install({ ...second, key: newCertificate(1).key }), /that certificate's private key/],
+      [
+        () => install({ ...second, key: newCertificate(1).key }),
+        /not that certificate's private key/,
+      ],
+      [() => writeFileSync(first.key, "x"), /a private key in PEM format/],
       [() => writeFileSync(first.chain, second.ca.subarray(0, 300)), /PEM/],
       [() => rmSync(first.chain), /No such file/],
     ]) {

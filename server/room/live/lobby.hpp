@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "room/catalog.hpp"
@@ -101,6 +102,7 @@ class Lobby {
   LiveRoom::Services services_;
   std::unordered_map<std::string, std::shared_ptr<LiveRoom>> rooms_;
   std::unordered_map<std::string, std::vector<RoomCallback>> loading_;
+  std::unordered_set<std::string> logged_causes_;  // One for each missing adventure.
   std::unique_ptr<Alarm> housekeeping_;
   std::size_t exports_ = 0;
   std::size_t replays_ = 0;

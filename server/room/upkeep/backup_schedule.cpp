@@ -43,6 +43,10 @@ std::map<std::int64_t, std::filesystem::path> backups_until(const Plan& plan, st
   return backups;
 }
 
+std::string folder_fault(const Plan& plan, const std::system_error& error) {
+  return fmt::format("{} cannot be used: {}.", plan.folder.string(), error.code().message());
+}
+
 Outcome<> back_up_and_rotate(const Plan& plan, std::int64_t now_ms, const std::stop_token& stop) {
   try {
     store::make_private_folder(plan.folder);
@@ -61,11 +65,21 @@ Outcome<> back_up_and_rotate(const Plan& plan, std::int64_t now_ms, const std::s
     const auto kept = static_cast<std::ptrdiff_t>(std::max(plan.keep, std::size_t{1}));
     for (const auto& [time_ms, old] : backups | std::views::reverse | std::views::drop(kept)) {
       std::filesystem::remove(old);
+      spdlog::info("Deleted the old backup {}.", old.string());
     }
     return {};
   } catch (const std::system_error& error) {
-    return refuse("unusable_folder", fmt::format("{} cannot be used: {}.", plan.folder.string(),
-                                                 error.code().message()));
+    return refuse("unusable_folder", folder_fault(plan, error));
+  }
+}
+
+// The first backup may be a day away, when nobody reads the log.
+void warn_if_unusable(const Plan& plan) {
+  try {
+    store::make_private_folder(plan.folder);
+    const store::DraftFile trial(plan.folder / backup_prefix(plan));
+  } catch (const std::system_error& error) {
+    spdlog::warn("Scheduled backups will fail. {}", folder_fault(plan, error));
   }
 }
 
@@ -74,6 +88,7 @@ Outcome<> back_up_and_rotate(const Plan& plan, std::int64_t now_ms, const std::s
 BackupSchedule::BackupSchedule(const Surroundings& surroundings, Plan plan)
     : surroundings_(surroundings), plan_(std::move(plan)) {
   using std::chrono::milliseconds;
+  warn_if_unusable(plan_);
   const std::int64_t now_ms = surroundings_.clock.now_ms();
   const auto backups = backups_until(plan_, now_ms);
   if (!backups.empty()) newest_ms_ = backups.rbegin()->first;

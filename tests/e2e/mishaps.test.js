@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { Bot } from "./support/bot.js";
+import { operate, scratchFile, serveFrom, succeed } from "./support/operator.js";
+import { buildFolder, gasthaus, scratchFolder, straceOptions } from "./support/programs.js";
+import { until } from "./support/until.js";
+
+const anyPort = ["--listen", "127.0.0.1:0"];
+
+test("wrong usage says what would be right", () => {
+  for (const [line, advice] of [
+    ["", /^A command is needed. The commands are check, .* and play.\nSee: gasthaus --help/],
+    ["admin", /^A command is needed. The commands are list, .*\nSee: gasthaus admin --help/],
+    ["admin lst", /^There is no command 'gasthaus admin lst'. Did you mean 'gasthaus admin list'/],
+    ["list --data x", /Did you mean 'gasthaus admin list'/],
+    ["admin backup x", /Did you mean 'gasthaus backup'/],
+    ["xyzzy", /^There is no command 'gasthaus xyzzy'. The commands are/],
+    ["serve --lisen x", /^'gasthaus serve' has no flag --lisen. Did you mean --listen\?/],
+    ["serve --room_key=sesame123", /flag --room_key. Did you mean --room-key\?/],
+    ["admin list --jsn", /^'gasthaus admin list' has no flag --jsn. Did you mean --json\?/],
+    ["roll d6 --sed 1", /Did you mean --seed\?/],
+    ["backup a b c", /^'gasthaus backup' does not expect 'b'/],
+    ["backup", /^FILE is required\nSee: gasthaus backup --help/],
+  ]) {
+    const { status, stderr } = gasthaus(line.split(" ").filter(Boolean));
+    assert.equal(status, 2, line);
+    assert.match(stderr, advice);
+  }
+});
+
+test("output that is lost is no success", () => {
+  const stdio = ["ignore", openSync("/dev/full", "w"), "pipe"];
+  const { status, stderr } = gasthaus(["roll", "d6"], { stdio });
+  assert.deepEqual([status, stderr], [1, "The output could not be written.\n"]);
+});
+
+test("a deleted lock lets neither a second server nor a restore in", async (t) => {
+  const server = await serveFrom(t, scratchFolder());
+  const backup = scratchFile("friday.db");
+  await succeed(server.data, "backup", backup);
+  rmSync(join(server.data, "lock"));
+  assert.match(await operate(server.data, "restore", backup, "--force"), /^1 A server is running/);
+  assert.match(await operate(server.data, "serve", ...anyPort), /^1 Another Gasthaus server/);
+});
+
+test("a server whose folder is moved away takes no command until it is back", async (t) => {
+  const server = await serveFrom(t, scratchFile("data"));
+  const room = await server.openRoom();
+  const { welcome } = await Bot.join(room.playLink, { name: "Ada" });
+  renameSync(server.data, `${server.data}.old`);
+  assert.equal((await server.post("/api/rooms", { name: "Another" })).status, 503);
+  await until("the log", () => server.stderr.includes("has been moved, replaced or deleted"));
+  const ada = await Bot.join(room.playLink, { token: welcome.seatToken });
+  assert.equal(await ada.refusal({ chat: { text: "Hello?" } }), "storage_unavailable");
+  renameSync(`${server.data}.old`, server.data);
+  await until("writing to work", async () => !(await ada.ask({ chat: { text: "Back" } })).error);
+});
+
+test("a stopped server's rooms are rescued from a full or read-only disk", async (t) => {
+  const server = await serveFrom(t, scratchFile("100% full? #1"));
+  const { room } = await server.openRoom();
+  await server.kill("SIGTERM");
+  const database = join(server.data, "gasthaus.db");
+  const despite = (fault, ...args) => {
+    const files = ["-wal", "-shm"].flatMap((suffix) => ["-P", database + suffix]);
+    const tracing = [...straceOptions, "-o", "/dev/null", ...files, "-e", `inject=${fault}`];
+    const program = join(buildFolder, "gasthaus");
+    const { status, stdout, stderr } = spawnSync("strace", [...tracing, program, ...args]);
+    return `${status} ${stdout}${stderr}`;
+  };
+  const faults = ["openat:error=EROFS", "pwrite64:error=ENOSPC"];
+  for (const fault of faults) {
+    const data = ["--data", server.data];
+    assert.match(despite(fault, "backup", scratchFile("b"), ...data), /^0 .*1 room/);
+    assert.match(despite(fault, "admin", "export", room, scratchFile("e"), ...data), /^0 /);
+    assert.match(despite(fault, "restore", database, "--data", scratchFolder()), /^0 .*1 room/);
+  }
+
+  // The newest moves are then in the log, and a copy without them would be worse than none.
+  await server.start();
+  await server.openRoom();
+  await server.kill();
+  const refusal = despite(faults[0], "restore", database, "--data", scratchFolder());
+  assert.match(refusal, /^1 \S.*gasthaus.db cannot be read: /);
+});
+
+test("backup and restore name the folder that they took for the server's", async (t) => {
+  const server = await serveFrom(t, scratchFolder());
+  const [backup, cwd] = [scratchFile("friday.db"), scratchFolder()];
+  assert((await operate(server.data, "backup", backup)).includes(`up ${server.data} to`));
+  assert.match(await operate(server.data, "backup", "-"), /^1 .*standard output/);
+  assert(gasthaus(["restore", backup], { cwd }).stdout.includes(`into ${cwd}/gasthaus-data.`));
+});
+
+test("a start that fails says what helps, in the log's format", async () => {
+  const data = scratchFolder();
+  writeFileSync(join(data, "gasthaus.db"), "x".repeat(10_000));
+  const failure = await operate(data, "serve", ...anyPort, "--log-format", "json");
+  const { level, message } = JSON.parse(failure.slice(2));
+  assert.deepEqual([failure[0], level], ["1", "error"]);
+  assert.match(message, /not a database. 'gasthaus restore' puts a backup in its place/);
+
+  const deep = join(data, ...Array(3).fill("x".repeat(200)));
+  mkdirSync(deep, { recursive: true });
+  assert.match(await operate(deep, "serve", ...anyPort), /^1 .*path is too long/);
+});
+
+test("the log warns of a backup folder that cannot be used, long before it is needed", async (t) => {
+  const notAFolder = scratchFile("nightly");
+  writeFileSync(notAFolder, "");
+  const server = await serveFrom(t, scratchFolder(), ["--backup-folder", notAFolder]);
+  await until("the warning", () => /backups will fail. .*nightly cannot be/.test(server.stderr));
+});
+
+test("the log says once that a room's adventure is no longer on offer", async (t) => {
+  const adventure = scratchFile("mine");
+  assert.equal(gasthaus(["new", adventure]).status, 0);
+  const server = await serveFrom(t, scratchFolder(), ["--adventures", adventure]);
+  const room = await server.openRoom();
+  await server.kill("SIGTERM");
+  server.args = ["--no-room"];
+  await server.start();
+  await assert.rejects(Bot.join(room.watchLink), /no adventure 'mine'/);
+  await assert.rejects(Bot.join(room.watchLink), /no adventure 'mine'/);
+  await server.kill("SIGTERM");
+  assert.equal(server.stderr.match(/cannot be entered. .* no adventure 'mine'/g).length, 1);
+});
