@@ -19,7 +19,7 @@ namespace asio = boost::asio;
 using Local = asio::local::stream_protocol;
 using boost::system::error_code;
 
-constexpr std::string_view socket_name = "admin.sock";
+constexpr const char* socket_name = "admin.sock";
 constexpr std::size_t max_request_bytes = std::size_t{64} << 10;
 constexpr std::chrono::seconds pause_after_failed_accept{1};
 
@@ -82,8 +82,8 @@ std::unexpected<Refusal> unreachable(const std::filesystem::path& folder, const 
 }  // namespace
 
 struct AdminSocket::Parts : std::enable_shared_from_this<Parts> {
-  Parts(asio::io_context& io, std::filesystem::path path, Handler handle)
-      : acceptor(io, Local()), pause(io), file(std::move(path)), handler(std::move(handle)) {}
+  Parts(asio::io_context& io, Handler handle)
+      : acceptor(io, Local()), pause(io), handler(std::move(handle)) {}
 
   void accept() {
     acceptor.async_accept([weak = weak_from_this()](error_code error, Local::socket socket) {
@@ -103,20 +103,23 @@ struct AdminSocket::Parts : std::enable_shared_from_this<Parts> {
 
   Local::acceptor acceptor;
   asio::steady_timer pause;
-  std::filesystem::path file;
+  int folder = -1;  // Open, since another server may have its name by the time this one stops.
   Handler handler;
 };
 
 AdminSocket::AdminSocket(std::shared_ptr<Parts> parts) : parts_(std::move(parts)) {}
 
-AdminSocket::~AdminSocket() { unlink(parts_->file.c_str()); }
+AdminSocket::~AdminSocket() {
+  unlinkat(parts_->folder, socket_name, 0);
+  close(parts_->folder);
+}
 
 Outcome<std::unique_ptr<AdminSocket>> AdminSocket::open(asio::io_context& io,
                                                         const std::filesystem::path& folder,
                                                         Handler handler) {
   const std::filesystem::path file = folder / socket_name;
   try {
-    auto parts = std::make_shared<Parts>(io, file, std::move(handler));
+    auto parts = std::make_shared<Parts>(io, std::move(handler));
     unlink(file.c_str());
     parts->acceptor.bind(SocketAddress(folder).endpoint());
     // Nobody can connect before listen().
@@ -125,6 +128,7 @@ Outcome<std::unique_ptr<AdminSocket>> AdminSocket::open(asio::io_context& io,
     }
     parts->acceptor.listen();
     parts->accept();
+    parts->folder = ::open(folder.c_str(), O_PATH | O_DIRECTORY | O_CLOEXEC);
     return std::unique_ptr<AdminSocket>(new AdminSocket(std::move(parts)));
   } catch (const boost::system::system_error& error) {
     return refuse("no_admin_socket",

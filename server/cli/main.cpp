@@ -1,5 +1,7 @@
 #include <CLI/CLI.hpp>
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <cstdio>
 #include <exception>
@@ -7,7 +9,19 @@
 #include "cli/subcommands.hpp"
 #include "cli/usage.hpp"
 
+namespace {
+
+// Or else the next file to be opened would get what is printed, links and all.
+void fill_closed_standard_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDWR);
+  }
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
+  fill_closed_standard_streams();
   namespace cli = gasthaus::cli;
   int status = 0;
   CLI::App app("Gasthaus hosts game nights: an adventure, a billiard table and a dice tray.",
@@ -30,7 +44,7 @@ int main(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : cli::status_wrong_usage;
+    if (app.exit(error) != 0) return cli::status_wrong_usage;
   } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());
     return cli::status_refused;

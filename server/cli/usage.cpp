@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <map>
 #include <vector>
 
@@ -57,14 +58,16 @@ std::string about_flag(const CLI::App& command, const std::string& argument) {
   for (const CLI::Option* option : command.get_options()) {
     std::ranges::copy(option->get_lnames(), std::back_inserter(names));
   }
-  const auto meant =
-      nearest(wrong.substr(std::min(wrong.find_first_not_of('-'), wrong.size())), names);
-  return fmt::format("'{}' has no flag {}.{}", full_name(command), wrong,
-                     meant ? fmt::format(" Did you mean --{}?", *meant) : "");
+  const auto meant = nearest(wrong.substr(wrong.find_first_not_of('-')), names);
+  const std::string fault = fmt::format("'{}' has no flag {}.", full_name(command), wrong);
+  if (meant) return fmt::format("{} Did you mean --{}?", fault, *meant);
+  return subcommands_of(command).empty() ? fault : fault + " A command's flags come after it.";
 }
 
 bool is_flag(const std::string& argument) {
-  return argument.size() > 2 && argument.starts_with("--");
+  const std::size_t name = argument.find_first_not_of('-');
+  return name > 0 && name < argument.size() &&
+         std::isalpha(static_cast<unsigned char>(argument[name])) != 0;
 }
 
 }  // namespace

@@ -73,9 +73,11 @@ std::string_view advice_on_quotes(std::string_view text, const toml::parse_error
   text = text.substr(0, text.find('\n'));
   const bool is_in_key = error.source().begin.column <= text.find('=');
   if (is_in_key || error.description().contains("redefine")) return "";
-  const std::string_view value = trim(text.substr(text.find('=') + 1));
-  if (value.empty() || value.find_first_of("[{#") == 0) return "";
-  if (value.find_first_of("\"'") != 0) return R"( Text needs straight quotation marks: "so".)";
+  const std::size_t start = text.find_first_not_of("[ \t", text.find('=') + 1);
+  const std::string_view value = text.substr(std::min(start, text.size()));
+  if (value.empty() || value.find_first_of("{#") == 0) return "";
+  if (value.find_first_of("\"'") != 0)
+    return " If this is text, it needs straight quotation marks.";
   return end_of_quoted(value, 0) < value.size() ? "" : " The closing quotation mark is missing.";
 }
 

@@ -136,6 +136,14 @@ std::optional<std::filesystem::path> file_among(const Sources& sources) {
   return named->second;
 }
 
+bool overlap(const Endpoint& one, const Endpoint& other) {
+  const auto covers = [](const std::string& wide, const std::string& host) {
+    return wide == host || wide == "::" || (wide == "0.0.0.0" && !host.contains(':'));
+  };
+  return one.port != 0 && one.port == other.port &&
+         (covers(one.host, other.host) || covers(other.host, one.host));
+}
+
 }  // namespace
 
 std::map<std::string, std::string> process_environment() {
@@ -168,12 +176,11 @@ Outcome<Settings> load(const Sources& sources) {
   if (values.tls.key && !values.tls.certificate) {
     report.error({"tls.key"}, "It needs a tls.certificate.");
   }
-  if (const auto& metrics = values.metrics_listen;
-      metrics && metrics->port != 0 && metrics->text() == values.listen.text()) {
+  if (values.lan) values.listen.host = "0.0.0.0";
+  if (values.metrics_listen && overlap(*values.metrics_listen, values.listen)) {
     report.error({"metrics.listen"}, "It needs another port than that of listen.");
   }
   if (!report.ok()) return refuse("invalid_setting", std::string(trim(report.text())));
-  if (values.lan) values.listen.host = "0.0.0.0";
   return values;
 }
 

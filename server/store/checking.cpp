@@ -56,8 +56,7 @@ Outcome<> check_header(const std::filesystem::path& file) {
   const std::uintmax_t due =
       (page_bytes == 1 ? 65536 : page_bytes) * big_endian(header.substr(28, 4));
   // The rest of a database that was copied by hand may be in its log.
-  const std::uintmax_t log_bytes = std::filesystem::file_size(file.string() + "-wal", error);
-  if (size >= due || (!error && log_bytes > 0)) return {};
+  if (size >= due || has_log(file)) return {};
   return damaged(file, fmt::format("it is cut short, after {} of {} bytes", size, due));
 }
 

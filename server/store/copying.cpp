@@ -99,6 +99,15 @@ CopyFacts facts_of(SQLite::Database& copy) {
           .bytes = std::filesystem::file_size(copy.getFilename())};
 }
 
+Outcome<> check_no_log_is_orphaned(const std::filesystem::path& folder) {
+  const std::filesystem::path file = database_in(folder);
+  if (std::filesystem::exists(file) || !has_log(file)) return {};
+  return refuse("orphaned_log",
+                fmt::format("{0} is gone, but its newest moves are still in {0}-wal. Put the "
+                            "database back, or move that file away too.",
+                            file.string()));
+}
+
 std::string cause_of(const std::exception& error) {
   const auto* of_system = dynamic_cast<const std::system_error*>(&error);
   return of_system != nullptr ? of_system->code().message() : error.what();

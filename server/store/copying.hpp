@@ -38,6 +38,9 @@ void copy_room(SQLite::Database& from, const std::string& room, SQLite::Database
 
 CopyFacts facts_of(SQLite::Database& copy);
 
+// Refuses a folder that has the database's log but not the database, since a new one would end it.
+Outcome<> check_no_log_is_orphaned(const std::filesystem::path& folder);
+
 // An exception's cause, to follow a colon.
 std::string cause_of(const std::exception& error);
 

@@ -20,12 +20,6 @@ bool is_the_disks_fault(const SQLite::Exception& error) {
          code == SQLITE_READONLY;
 }
 
-bool has_log(const std::filesystem::path& file) {
-  std::error_code error;
-  const std::uintmax_t bytes = std::filesystem::file_size(file.string() + "-wal", error);
-  return error ? error != std::errc::no_such_file_or_directory : bytes > 0;
-}
-
 std::string immutable_uri(const std::filesystem::path& file) {
   std::string uri = "file://";
   for (const char letter : file.string()) {
@@ -54,6 +48,14 @@ void Reading::check_undisturbed() const {
   if (unlocked_as_of_ && *unlocked_as_of_ != std::filesystem::last_write_time(file_)) {
     throw std::runtime_error("it was changed while it was being read. Try again");
   }
+}
+
+bool has_log(const std::filesystem::path& file) {
+  std::error_code error;
+  // SQLite keeps it beside what a link points to.
+  const std::string log = std::filesystem::weakly_canonical(file, error).string() + "-wal";
+  const std::uintmax_t bytes = std::filesystem::file_size(log, error);
+  return error ? error != std::errc::no_such_file_or_directory : bytes > 0;
 }
 
 bool is_damage(const SQLite::Exception& error) {

@@ -25,6 +25,9 @@ class Reading {
   std::optional<std::filesystem::file_time_type> unlocked_as_of_;
 };
 
+// Whether the file's newest part may be in its -wal.
+bool has_log(const std::filesystem::path& file);
+
 // Whether SQLite blames what a file holds, and not the disk or the system.
 bool is_damage(const SQLite::Exception& error);
 

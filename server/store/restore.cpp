@@ -38,7 +38,8 @@ void keep_as(const std::filesystem::path& file, const std::filesystem::path& kep
 
 // The database also stays where it is until it is replaced: a server that found none after a crash
 // would begin an empty one.
-std::filesystem::path set_aside(const std::filesystem::path& folder) {
+std::filesystem::path set_aside(const std::filesystem::path& database,
+                                const std::filesystem::path& folder) {
   using namespace std::chrono;
   const std::filesystem::path backups = backups_in(folder);
   make_private_folder(backups);
@@ -50,7 +51,7 @@ std::filesystem::path set_aside(const std::filesystem::path& folder) {
     kept = backups / fmt::format("{}-{}.db", stem, n);
   }
   for (const std::string_view suffix : {"", "-wal"}) {
-    const std::filesystem::path file = with_suffix(database_in(folder), suffix);
+    const std::filesystem::path file = with_suffix(database, suffix);
     if (std::filesystem::exists(file)) keep_as(file, with_suffix(kept, suffix));
   }
   sync_to_disk(backups);
@@ -65,6 +66,7 @@ Outcome<FolderLock> lock_for_restore(const std::filesystem::path& folder, bool r
   }
   if (!lock) return lock;
   give_to_owner_of_folder(folder / "lock");
+  if (auto safe = check_no_log_is_orphaned(folder); !safe) return std::unexpected(safe.error());
   if (replace || !std::filesystem::exists(database_in(folder))) return lock;
   return refuse("database_exists",
                 fmt::format("{} has a database already. Choose another folder with --data, or "
@@ -74,8 +76,9 @@ Outcome<FolderLock> lock_for_restore(const std::filesystem::path& folder, bool r
 
 Outcome<Restored> put_in_place(CheckedCopy& copy, const std::filesystem::path& file,
                                const std::filesystem::path& folder) {
-  const std::filesystem::path target = database_in(folder);
-  remove_drafts(folder, target.filename());
+  // It may be a link to a larger disk.
+  const std::filesystem::path target = std::filesystem::weakly_canonical(database_in(folder));
+  remove_drafts(target.parent_path(), target.filename());
   DraftFile draft(target);
   copy_database(copy.source.database(), draft);
   copy.source.check_undisturbed();
@@ -97,13 +100,13 @@ Outcome<Restored> put_in_place(CheckedCopy& copy, const std::filesystem::path& f
 
   if (std::filesystem::exists(target)) {
     if (auto settled = settle_log(target); !settled) return std::unexpected(settled.error());
-    restored.set_aside = set_aside(folder);
+    restored.set_aside = set_aside(target, folder);
   }
   // The old database's log would be played into the new one.
   for (const std::string_view suffix : {"-wal", "-shm", "-journal"}) {
     std::filesystem::remove(with_suffix(target, suffix));
   }
-  sync_to_disk(folder);
+  sync_to_disk(target.parent_path());
   draft.publish(true);
   return restored;
 }

@@ -120,6 +120,7 @@ Outcome<std::unique_ptr<Store>> Store::open(const std::filesystem::path& folder,
   if (!lock) return std::unexpected(lock.error());
   const std::string file = database_in(folder);
   try {
+    if (auto safe = check_no_log_is_orphaned(folder); !safe) return std::unexpected(safe.error());
     remove_drafts(folder, database_in(folder).filename());
     // It holds the dice's secrets, and SQLite would make it for all to read. This fails if it
     // exists.

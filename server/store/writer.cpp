@@ -1,26 +1,16 @@
 #include "store/writer.hpp"
 
 #include <SQLiteCpp/Database.h>
-#include <sqlite3.h>
 
 #include "store/query.hpp"
 
 namespace gasthaus::store {
-namespace {
-
-// SQLite would go on writing to a file that has no name, and that the next start cannot find.
-void check_still_in_place(SQLite::Database& database) {
-  int has_moved = 0;
-  sqlite3_file_control(database.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
-  if (has_moved == 0) return;
-  throw SQLite::Exception(database.getFilename() + " has been moved, replaced or deleted",
-                          SQLITE_READONLY);
-}
-
-}  // namespace
 
 Writer::Writer(SQLite::Database& database)
-    : database_(database), begin_(database, "BEGIN IMMEDIATE"), commit_(database, "COMMIT") {}
+    : database_(database),
+      files_(database),
+      begin_(database, "BEGIN IMMEDIATE"),
+      commit_(database, "COMMIT") {}
 
 void Writer::transact(const std::function<void()>& work) {
   bool only_commit_was_left = false;
@@ -52,7 +42,7 @@ bool Writer::trial_write() {
 }
 
 void Writer::attempt(const std::function<void()>& work) {
-  check_still_in_place(database_);
+  files_.check();
   Query(begin_)->exec();
   try {
     work();

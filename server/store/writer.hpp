@@ -4,6 +4,8 @@
 
 #include <functional>
 
+#include "store/file_watch.hpp"
+
 namespace gasthaus::store {
 
 // Makes the transactions of a running server.
@@ -22,6 +24,7 @@ class Writer {
   void attempt(const std::function<void()>& work);
 
   SQLite::Database& database_;
+  FileWatch files_;
   SQLite::Statement begin_;
   SQLite::Statement commit_;
 };

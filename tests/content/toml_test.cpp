@@ -68,13 +68,14 @@ TEST(Toml, SaysWhenQuotationMarksAreTheFault) {
     EXPECT_FALSE(Toml::parse("a = 1\r\n" + line + "\r\nz = \"z\"", "file", report));
     return report.text();
   };
-  for (const char* line : {"b = Friday", "b = two", "b = 30d", "b = 10.0.0.1", "b = “Friday”"}) {
-    EXPECT_THAT(complaint(line), HasSubstr("Text needs straight quotation marks")) << line;
+  for (const char* line :
+       {"b = Friday", "b = two", "b = 30d", "b = 10.0.0.1", "b = “Friday”", "b = [::1]"}) {
+    EXPECT_THAT(complaint(line), HasSubstr("it needs straight quotation marks")) << line;
   }
-  for (const char* line : {R"(b = "Friday)", R"(b = 'Friday")", R"(b = "C:\")"}) {
+  for (const char* line : {R"(b = "Friday)", R"(b = 'Friday")", R"(b = "C:\")", R"(b = ["a])"}) {
     EXPECT_THAT(complaint(line), HasSubstr("closing quotation mark is missing")) << line;
   }
-  for (const char* line : {"a = 2", "b =", "b = [1,,2]", R"(b = "\q")", "b c = 1", "[b"}) {
+  for (const char* line : {"a = 2", "b =", "b = ['a',,]", R"(b = "\q")", "b c = 1", "[b"}) {
     EXPECT_THAT(complaint(line), testing::Not(HasSubstr("quotation mark"))) << line;
   }
 }

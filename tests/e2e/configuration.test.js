@@ -104,6 +104,7 @@ test("settings that could not start a server do not pass", () => {
     ['tls.certificate = "nope.pem"', /nope.pem as the TLS certificate: No such file/],
     ['adventures = "nope"', /nope/],
     ['metrics.listen = "127.0.0.1:8080"', /metrics.listen: It needs another port/],
+    ['lan = true\nmetrics.listen = "127.0.0.1:8080"', /It needs another port/],
     ['listen = "http://127.0.0.1:8080"', /toml:1: listen: .* is not HOST:PORT/],
     ['data = "~/rooms"', /toml:1: data: .* Write the whole path/],
     ['public_url = "https://würfel.example"', /toml:1: public_url: .*'xn--'/],

@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { mkdirSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import {
+  mkdirSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 
 import { Bot } from "./support/bot.js";
@@ -9,7 +19,9 @@ import { operate, scratchFile, serveFrom, succeed } from "./support/operator.js"
 import { buildFolder, gasthaus, scratchFolder, straceOptions } from "./support/programs.js";
 import { until } from "./support/until.js";
 
+const program = join(buildFolder, "gasthaus");
 const anyPort = ["--listen", "127.0.0.1:0"];
+const roomsIn = async (data) => (await succeed(data, "backup", scratchFile("count.db"))).rooms;
 
 test("wrong usage says what would be right", () => {
   for (const [line, advice] of [
@@ -21,6 +33,8 @@ test("wrong usage says what would be right", () => {
     ["xyzzy", /^There is no command 'gasthaus xyzzy'. The commands are/],
     ["serve --lisen x", /^'gasthaus serve' has no flag --lisen. Did you mean --listen\?/],
     ["serve --room_key=sesame123", /flag --room_key. Did you mean --room-key\?/],
+    ["serve -room-key=sesame123", /flag -room-key. Did you mean --room-key\?/],
+    ["--data x admin list", /no flag --data. A command's flags come after it/],
     ["admin list --jsn", /^'gasthaus admin list' has no flag --jsn. Did you mean --json\?/],
     ["roll d6 --sed 1", /Did you mean --seed\?/],
     ["backup a b c", /^'gasthaus backup' does not expect 'b'/],
@@ -34,8 +48,21 @@ test("wrong usage says what would be right", () => {
 
 test("output that is lost is no success", () => {
   const stdio = ["ignore", openSync("/dev/full", "w"), "pipe"];
-  const { status, stderr } = gasthaus(["roll", "d6"], { stdio });
-  assert.deepEqual([status, stderr], [1, "The output could not be written.\n"]);
+  for (const args of [["roll", "d6"], ["--version"]]) {
+    const { status, stderr } = gasthaus(args, { stdio });
+    assert.deepEqual([status, stderr], [1, "The output could not be written.\n"]);
+  }
+});
+
+test("with no standard streams, the links end up in no file", async (t) => {
+  const data = scratchFolder();
+  const line = ["-c", 'exec "$@" <&- >&- 2>&-', "sh", program, "serve", "--data", data, ...anyPort];
+  const server = spawn("sh", line);
+  t.after(() => server.kill("SIGKILL"));
+  await until("its room", async () => /Game night/.test(await operate(data, "admin", "list")));
+  server.kill();
+  assert.deepEqual(await once(server, "exit"), [0, null]);
+  assert.equal(readFileSync(join(data, "lock"), "utf8"), "");
 });
 
 test("a deleted lock lets neither a second server nor a restore in", async (t) => {
@@ -60,6 +87,60 @@ test("a server whose folder is moved away takes no command until it is back", as
   await until("writing to work", async () => !(await ada.ask({ chat: { text: "Back" } })).error);
 });
 
+test("a server that stops leaves the socket of its folder's successor alone", async (t) => {
+  const first = await serveFrom(t, scratchFile("data"));
+  renameSync(first.data, `${first.data}.old`);
+  await serveFrom(t, first.data);
+  await first.kill("SIGTERM");
+  await succeed(first.data, "admin", "list");
+});
+
+test("a deleted log is made good by the next commit", async (t) => {
+  const server = await serveFrom(t, scratchFolder());
+  for (const rooms of [2, 4]) {
+    await server.openRoom();
+    rmSync(join(server.data, "gasthaus.db-wal"));
+    await server.openRoom();
+    assert.equal(await roomsIn(server.data), rooms);
+  }
+  await server.kill();
+  assert.equal(await roomsIn(server.data), 4);
+});
+
+test("a database that is moved away loses none of its log", async (t) => {
+  for (const signal of ["SIGTERM", "SIGKILL"]) {
+    const server = await serveFrom(t, scratchFolder());
+    await server.openRoom();
+    const [database, away] = [join(server.data, "gasthaus.db"), scratchFile("gasthaus.db")];
+    const backup = scratchFile("friday.db");
+    await succeed(server.data, "backup", backup);
+    renameSync(database, away);
+    await server.kill(signal);
+    if (signal === "SIGTERM") assert.equal(await roomsIn(dirname(away)), 1);
+    const orphaned = /^1 .*gasthaus.db is gone, but its newest moves are still in/;
+    assert.match(await operate(server.data, "serve", ...anyPort), orphaned);
+    assert.match(await operate(server.data, "restore", backup, "--force"), orphaned);
+    renameSync(away, database);
+    assert.equal(await roomsIn(server.data), 1);
+  }
+});
+
+test("a database that is a link stays one through a restore", async (t) => {
+  const server = await serveFrom(t, scratchFolder());
+  const [link, large] = [join(server.data, "gasthaus.db"), scratchFile("large.db")];
+  const backup = scratchFile("friday.db");
+  await succeed(server.data, "backup", backup);
+  await server.kill("SIGTERM");
+  renameSync(link, large);
+  symlinkSync(large, link);
+  await server.start();
+  await server.openRoom();
+  await server.kill();
+  const { replaced } = await succeed(server.data, "restore", backup, "--force");
+  assert.deepEqual([realpathSync(link), await roomsIn(server.data)], [large, 0]);
+  assert.equal((await succeed(scratchFolder(), "restore", replaced)).rooms, 1);
+});
+
 test("a stopped server's rooms are rescued from a full or read-only disk", async (t) => {
   const server = await serveFrom(t, scratchFile("100% full? #1"));
   const { room } = await server.openRoom();
@@ -68,7 +149,6 @@ test("a stopped server's rooms are rescued from a full or read-only disk", async
   const despite = (fault, ...args) => {
     const files = ["-wal", "-shm"].flatMap((suffix) => ["-P", database + suffix]);
     const tracing = [...straceOptions, "-o", "/dev/null", ...files, "-e", `inject=${fault}`];
-    const program = join(buildFolder, "gasthaus");
     const { status, stdout, stderr } = spawnSync("strace", [...tracing, program, ...args]);
     return `${status} ${stdout}${stderr}`;
   };
@@ -84,8 +164,12 @@ test("a stopped server's rooms are rescued from a full or read-only disk", async
   await server.start();
   await server.openRoom();
   await server.kill();
-  const refusal = despite(faults[0], "restore", database, "--data", scratchFolder());
-  assert.match(refusal, /^1 \S.*gasthaus.db cannot be read: /);
+  const link = scratchFile("gasthaus.db");
+  symlinkSync(database, link);
+  for (const name of [database, link]) {
+    const refusal = despite(faults[0], "restore", name, "--data", scratchFolder());
+    assert.match(refusal, /^1 .*gasthaus.db cannot be read: /);
+  }
 });
 
 test("backup and restore name the folder that they took for the server's", async (t) => {
