@@ -76,6 +76,8 @@ Outcome<> back_up_and_rotate(const Plan& plan, std::int64_t now_ms, const std::s
 // The first backup may be a day away, when nobody reads the log.
 void warn_if_unusable(const Plan& plan) {
   try {
+    // The server writes to the data folder anyway, and need not clutter it yet.
+    if (plan.folder == store::backups_in(plan.data) && !exists(plan.folder)) return;
     store::make_private_folder(plan.folder);
     const store::DraftFile trial(plan.folder / backup_prefix(plan));
   } catch (const std::system_error& error) {
