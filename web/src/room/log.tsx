@@ -28,6 +28,7 @@ function LogLine({ event, seats }: { event: Event; seats: Seat[] }) {
     return (
       <RollChip
         who={who(kind.value.subject || sender)}
+        seat={event.seat}
         roll={kind.value}
         hidden={event.audience !== undefined}
       />

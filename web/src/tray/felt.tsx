@@ -7,7 +7,8 @@ import { type DiceGroup, type Die, DieKind } from "proto/roll";
 import { nameOf, useNews, useRoom } from "../room/context";
 import { SOUNDS } from "../ui/speaker";
 import { prefersStillness } from "../ui/use-canvas";
-import { faceOf, fatesOf, Outcome, resultOf, VerifiedMark } from "./roll-chip";
+import { faceOf, fatesOf, Outcome, resultOf } from "./roll-chip";
+import { VerifiedMark } from "./verified-mark";
 
 const TUMBLE_MS = 800;
 const TURN_MS = 80;
@@ -111,7 +112,7 @@ export function Throw({ event, tumbles }: { event: Event; tumbles: boolean }) {
           </span>
         ))}
         <b class="total">{resultOf(roll)}</b>
-        <VerifiedMark roll={roll} />
+        <VerifiedMark seat={event.seat} roll={roll} />
       </div>
       <Outcome check={roll.check} />
     </div>

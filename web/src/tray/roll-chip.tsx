@@ -4,9 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { CheckResult, DiceGroup, Die, Rolled, SheetChange } from "proto/roll";
 
-import { placeOf } from "../proof/hashes";
-import { useRoom } from "../room/context";
-import { Icon } from "../ui/icon";
+import { VerifiedMark } from "./verified-mark";
 
 /** More dice than this are folded away until they are asked for. */
 const DICE_AT_A_GLANCE = 24;
@@ -88,23 +86,15 @@ export function resultOf(roll: Rolled): string {
   return faceOf(roll.check?.measure ?? roll.total ?? 0);
 }
 
-export function VerifiedMark({ roll }: { roll: Rolled }) {
-  if (!useRoom().proof.findings?.verified.has(placeOf(roll))) return null;
-  return (
-    <span class="good-news">
-      <Icon name="seal" label="verified" />
-    </span>
-  );
-}
-
 interface Props {
   who: ComponentChildren;
+  seat: number;
   roll: Rolled;
   hidden: boolean;
 }
 
 /** A roll as a line of the log. A formula that nobody typed is folded away. */
-export function RollChip({ who, roll, hidden }: Props) {
+export function RollChip({ who, seat, roll, hidden }: Props) {
   const [unfolded, setUnfolded] = useState(false);
   const { reason, formula, variables } = roll;
   const isFolded = reason !== "" && (variables.length > 0 || formula.length > FORMULA_AT_A_GLANCE);
@@ -119,7 +109,7 @@ export function RollChip({ who, roll, hidden }: Props) {
         <Faces groups={roll.groups} />
         <Outcome check={roll.check} />
       </div>
-      <VerifiedMark roll={roll} />
+      <VerifiedMark seat={seat} roll={roll} />
       {isFolded || variables.length > 0 ? (
         <button
           type="button"
