@@ -49,6 +49,22 @@ bool is_control(utf8proc_int32_t code) {
   return utf8proc_category(code) == UTF8PROC_CATEGORY_CC && !is_line_break_or_tab(code);
 }
 
+// Overrides, embeddings and isolates reach beyond the text that holds them, and so do the
+// separators of lines and paragraphs, which end the isolation that a client puts around it.
+std::string without_direction_controls(std::string_view text) {
+  std::string kept;
+  while (!text.empty()) {
+    const auto [code, bytes] = first_character(text);
+    if (code == 0x2028 || code == 0x2029) {
+      kept += ' ';
+    } else if ((code < 0x202A || code > 0x202E) && (code < 0x2066 || code > 0x2069)) {
+      kept += text.substr(0, bytes);
+    }
+    text.remove_prefix(bytes);
+  }
+  return kept;
+}
+
 // Insertions, deletions, changes and swaps of neighbours each count 1.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> older(to.size() + 1);
@@ -143,7 +159,8 @@ Outcome<std::string> typed_text(std::string_view text, std::string_view what,
     return refuse("invalid_text", fmt::format("{} {}.", what, why));
   };
   if (!is_utf8(text)) return invalid("must be UTF-8");
-  text = trim(text);
+  const std::string contained = without_direction_controls(text);
+  text = trim(contained);
   if (text.empty()) return invalid("cannot be empty");
   if (const std::size_t length = count_characters(text); length > max_characters) {
     return invalid(

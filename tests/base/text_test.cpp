@@ -32,6 +32,12 @@ TEST(Text, TypedTextIsCountedInCharacters) {
             "A name can have 3 characters at most, and this has 4.");
 }
 
+TEST(Text, TypedTextCannotTurnTheWordsAroundIt) {
+  EXPECT_EQ(typed_text("a\u202Eb\u2069\u2067c\u2029d", "A message", 9).value(), "abc d");
+  EXPECT_EQ(typed_text("שלום!\u200F", "A message", 9).value(), "שלום!\u200F");
+  EXPECT_EQ(typed_text("\u202E", "A message", 9).error().message, "A message cannot be empty.");
+}
+
 TEST(Text, TypedTextRefusesWhatCannotBeShown) {
   EXPECT_EQ(typed_text(" ", "A name", 9).error().message, "A name cannot be empty.");
   EXPECT_EQ(typed_text("a\xC3", "A name", 9).error().message, "A name must be UTF-8.");

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "base/refusal.hpp"
+
+// Names that people choose, and that others must be able to see and tell apart.
+namespace gasthaus {
+
+// The name with single spaces, and without characters that show nothing or turn the direction of
+// writing. Joiners stay where emoji or a script need them. Refused as `invalid_text` for what
+// typed_line() refuses, if nothing visible is left, or if a word poses as a Latin one with letters
+// of another alphabet. `what` begins the sentence.
+Outcome<std::string> typed_name(std::string_view wish, std::size_t max_characters,
+                                std::string_view what = "A name");
+
+// Whether a reader could take one for the other. Letter case, accents, spaces and punctuation make
+// no difference, nor do letters that look the same. It takes any text.
+bool look_alike(std::string_view one, std::string_view other);
+
+// Whether it looks like a name that the server or a client gives: "Game master", "The house",
+// "Watcher 7", "Ada (host)". No person may choose one.
+bool is_reserved_name(std::string_view name);
+
+}  // namespace gasthaus
