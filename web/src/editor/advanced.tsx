@@ -4,29 +4,10 @@ import { type FormulaNote, FormulaNoteSchema } from "proto/tray";
 
 import { runs } from "../base/lists";
 import { Note } from "../odds/odds-view";
-import { isTable, leavesOf, type Path } from "./document";
-
+import type { Path } from "./document";
+import { formulasOf } from "./formulas";
 import { formulaValue, type Spot, titleOfId } from "./spot";
 
-/** Where docs/rulesets.md has a formula. */
-const FORMULA_PATHS = [
-  "modifier",
-  "attributes/*/modifier",
-  "bars/*/(max|start)",
-  "values/*(/formula)?",
-  "(class_values|formulas)/*",
-  "classes/*/values/*",
-  "conditions/*/(mod|edge|steps/*)",
-  "(conditions|gear|abilities)/*/bonus/*",
-  "abilities/*/requires",
-  "spends/*/cost",
-  "choices/*/options/*(/value)?",
-  "checks/*/(roll|bonus|target|step|opposed/*)",
-  "checks/*/bands/*/(at_least|at_most|when)",
-  "checks/*/pair/*/(from|up_to|bars/*)",
-  "cards/*/(when|bars/*)",
-];
-const IS_FORMULA = new RegExp(`^(${FORMULA_PATHS.join("|").replaceAll("*", "[^/]+")})$`, "i");
 /** What is rolled comes first. */
 const FIRST_SECTIONS = ["cards", "checks"];
 
@@ -81,9 +62,8 @@ function FormulaField({ spot, onFocus }: { spot: Spot; onFocus: () => void }) {
 /** Every formula of the ruleset. */
 export function Advanced({ root, onFocus }: { root: Spot; onFocus: (path: Path) => void }) {
   const rank = (path: Path) => FIRST_SECTIONS.indexOf(path[0] ?? "");
-  const paths = leavesOf(isTable(root.value) ? root.value : {})
-    .filter(([path, value]) => !isTable(value) && IS_FORMULA.test(path.join("/")))
-    .map(([path]) => path)
+  const paths = formulasOf(root)
+    .map(({ path }) => path)
     .sort((a, b) => rank(b) - rank(a));
   return (
     <>

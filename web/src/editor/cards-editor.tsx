@@ -2,7 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 
 import { IconButton, Menu, type Options, TextInput } from "../ui/inputs";
+import { isSame } from "./document";
 import { Entries } from "./fields";
+import { revise } from "./references";
 import {
   type Clause,
   clausesOf,
@@ -13,7 +15,7 @@ import {
   whenOf,
 } from "./sentence";
 import type { Spot } from "./spot";
-import { type Vocabulary, vocabularyOf } from "./vocabulary";
+import { bandsOf, type Vocabulary, vocabularyOf } from "./vocabulary";
 
 const SIGNS: Options = [
   [">=", "is at least"],
@@ -179,9 +181,20 @@ function Sentence({ card }: { card: Spot }) {
   };
   const changeDeeds = (next: Deed[]) => {
     setDeeds(next);
-    for (const [key, value] of Object.entries(effectOf(next))) card.at(key).set(value);
+    const write = (copy: Spot) => {
+      const old = effectOf(deedsOf(copy));
+      for (const [key, value] of Object.entries(effectOf(next))) {
+        if (!isSame(value, old[key])) copy.at(key).set(value);
+      }
+    };
+    revise(card, write, `${next.length} effects`);
   };
   const checks = card.at("checks");
+  // A card can only change the result to one that its check has.
+  const band = card.at("band").text;
+  const fitting = card.root
+    .at("checks")
+    .entries.filter((check) => !band || bandsOf(check).some(([id]) => id === band));
 
   return (
     <div class="sentence">
@@ -190,7 +203,7 @@ function Sentence({ card }: { card: Spot }) {
         <div class="row">
           <Menu
             label="After"
-            options={[["", "any check"], ...card.root.at("checks").options]}
+            options={[["", "any check"], ...fitting.map(({ id, title }) => [id, title] as const)]}
             value={checks.list.join(", ")}
             onPick={(id) => checks.set(id || undefined)}
           />

@@ -1,69 +1,97 @@
-import { useState } from "preact/hooks";
-
+import { answer, composeAnew, firstCheck, pickReading, readingOf } from "./answers";
 import {
   AddForm,
   AmountField,
   Entries,
   Faults,
   FlagField,
+  MenuField,
   NumberField,
   TitleField,
 } from "./fields";
+import { addEntry, freshId } from "./names";
 import { PhraseBox } from "./phrase-box";
 import { DiceQuestions, ReadingQuestion } from "./questions";
-import { checkOf, PLAIN, type Reading, type Recipe, recipeOf, settled, USUAL } from "./recipe";
+import { recipeOf } from "./recipe";
+import { BAND_CONDITIONS, remove, revise } from "./references";
+import { spellOut } from "./results";
 import type { Spot } from "./spot";
 
-const FIRST_RECIPE: Recipe = { ...PLAIN, ...USUAL.total };
-const ADVANTAGE = { title: "Advantage", options: { none: 0, advantage: 1, disadvantage: -1 } };
+const STAT_TARGETS = [
+  ["@stat", "The attribute"],
+  ["@stat.mod", "The attribute's modifier"],
+] as const;
 
-function readingOf(check: Spot): Reading {
-  const reading = (check.at("reading").text.toLowerCase() || "total") as Reading;
-  const hasTarget = ["difficulty", "difficulties", "target"].some(
-    (key) => check.at(key).value !== undefined,
+function Target({ check }: { check: Spot }) {
+  const target = check.at("target");
+  const reading = readingOf(check);
+  if (reading === "under" && /^@\S+$/.test(target.text)) {
+    const { root } = check;
+    const picked = root.at("attributes").entries.length > 0 ? STAT_TARGETS : [];
+    const fixed = [...root.at("attributes").options, ...root.at("bars").options].map(
+      ([id, title]) => [`@${id}`, `Always ${title}`] as const,
+    );
+    return <MenuField label="Roll at or under" spot={target} options={[...picked, ...fixed]} />;
+  }
+  const difficulty = check.at("difficulty");
+  const hasNamed = check.at("difficulties").exists;
+  const isAsked = target.exists ? target.text.includes("@difficulty") : reading !== "scale";
+  return (
+    <>
+      {target.exists && <AmountField label="Against" spot={target} required wide />}
+      {(difficulty.exists || (isAsked && reading !== "highest")) && (
+        <NumberField
+          label={reading === "successes" ? "Successes needed" : "Usual difficulty"}
+          spot={difficulty}
+          placeholder={check.at("difficulties").entries[0]?.text}
+          required={!hasNamed}
+        />
+      )}
+    </>
   );
-  return reading === "total" && !hasTarget ? "scale" : reading;
 }
 
-/** Writes what the new answers change, and leaves the rest as its author tuned it. */
-function rewrite(check: Spot, recipe: Recipe, before?: Recipe): void {
-  const isAnew = before?.reading !== recipe.reading;
-  const old = before && checkOf(before);
-  for (const [key, value] of Object.entries(checkOf(recipe))) {
-    if (isAnew || JSON.stringify(old?.[key]) !== JSON.stringify(value)) check.at(key).set(value);
-  }
-  if (isAnew) for (const key of ["difficulties", "opposed", "bonus"]) check.at(key).set(undefined);
-
-  const edge = check.root.at("choices", "edge");
-  if (recipe.advantage && edge.value === undefined) edge.set(ADVANTAGE);
+function Band({ band, isLast }: { band: Spot; isLast: boolean }) {
+  const isOpen = !isLast || BAND_CONDITIONS.some((key) => band.at(key).exists);
+  return (
+    <>
+      {isOpen && (
+        <>
+          <AmountField label="At least" spot={band.at("at_least")} />
+          <AmountField label="At most" spot={band.at("at_most")} />
+          <AmountField label="Only if" spot={band.at("when")} wide />
+        </>
+      )}
+      <FlagField label="Good" spot={band.at("success")} />
+    </>
+  );
 }
 
 function Results({ check }: { check: Spot }) {
   const bands = check.at("bands");
   const reading = readingOf(check);
-  const hasDifficulty =
-    reading !== "scale" && check.at("target").value === undefined && reading !== "highest";
-  const spellOut = () => bands.set({ success: { success: true, when: "@passed" }, failure: {} });
   return (
     <fieldset>
       <legend>What can come of it?</legend>
       <div class="fields">
-        {hasDifficulty && (
-          <NumberField
-            label={reading === "successes" ? "Successes needed" : "Usual difficulty"}
-            spot={check.at("difficulty")}
-          />
-        )}
+        <Target check={check} />
         {reading === "degrees" && (
           <AmountField label="Points to a degree" spot={check.at("step")} placeholder="10" />
         )}
       </div>
       {reading === "degrees" ? (
-        <p class="muted">Each full step above or below the difficulty is one more degree.</p>
-      ) : bands.value === undefined ? (
+        <>
+          <p class="muted">Each full step above or below the difficulty is one more degree.</p>
+          <div class="fields">
+            {bands.entries.map((band) => (
+              <TitleField key={band.id} entry={band} />
+            ))}
+          </div>
+        </>
+      ) : bands.entries.length === 0 ? (
         <p class="row wrap muted">
           Success or failure.
-          <button type="button" class="small" onClick={spellOut}>
+          <button type="button" class="small" onClick={() => revise(check, spellOut)}>
             Name more results
           </button>
         </p>
@@ -72,15 +100,14 @@ function Results({ check }: { check: Spot }) {
           <p class="muted">
             The first result that fits is taken, and the last takes all that is left.
           </p>
-          <Entries noun="result" table={bands} fresh={{ at_least: 20 }} place={0}>
-            {(band) => (
-              <>
-                <AmountField label="At least" spot={band.at("at_least")} />
-                <AmountField label="At most" spot={band.at("at_most")} />
-                <FlagField label="Good" spot={band.at("success")} />
-                {band.at("when").text && <code class="only-if">if {band.at("when").text}</code>}
-              </>
-            )}
+          <Entries
+            noun="result"
+            table={bands}
+            fresh={reading === "under" ? { at_most: 1 } : { at_least: 20 }}
+            place={0}
+            endsInRest
+          >
+            {(band, isLast) => <Band band={band} isLast={isLast} />}
           </Entries>
         </>
       )}
@@ -89,36 +116,35 @@ function Results({ check }: { check: Spot }) {
 }
 
 function CheckComposer({ check }: { check: Spot }) {
-  const roll = check.at("roll");
-  // The reading is held here, because an emptied difficulty must not turn it into a scale.
-  const [reading, setReading] = useState(() => readingOf(check));
+  const { root } = check;
+  const [roll, pair] = [check.at("roll"), check.at("pair")];
+  const reading = readingOf(check);
   const recipe = recipeOf(roll.text, reading);
-  const compose = (answers: Recipe) => {
-    setReading(answers.reading);
-    rewrite(check, settled(answers), recipe);
-  };
 
   return (
     <section class="card stack" aria-label={check.title}>
       <div class="fields">
         <TitleField entry={check} />
-        <button type="button" class="quiet" onClick={() => check.set(undefined)}>
-          Remove this check
-        </button>
+        {root.at("checks").entries.length > 1 && (
+          <button type="button" class="quiet" onClick={() => remove(check)}>
+            Remove this check
+          </button>
+        )}
       </div>
+      <ReadingQuestion
+        reading={reading}
+        onPick={(next) => revise(check, (copy) => pickReading(copy, next), "reading")}
+      />
       {recipe ? (
-        <>
-          <ReadingQuestion recipe={recipe} onChange={compose} />
-          <DiceQuestions
-            recipe={recipe}
-            onChange={compose}
-            spends={check.root.at("spends").options}
-          />
-        </>
+        <DiceQuestions
+          recipe={recipe}
+          root={root}
+          onAnswer={(part) => revise(check, (copy) => answer(copy, part), Object.keys(part).join())}
+        />
       ) : (
         <p class="row wrap muted">
           This roll goes beyond the questions. Change it under Advanced, or
-          <button type="button" class="small" onClick={() => compose(FIRST_RECIPE)}>
+          <button type="button" class="small" onClick={() => revise(check, composeAnew)}>
             Compose it anew
           </button>
         </p>
@@ -127,6 +153,11 @@ function CheckComposer({ check }: { check: Spot }) {
         <small>The roll</small> <code>{roll.text}</code>
       </p>
       <Faults faults={check.faults.filter(({ path }) => path[2] !== "bands")} />
+      {pair.faults.length > 0 && (
+        <button type="button" onClick={() => remove(pair)}>
+          Remove the named dice
+        </button>
+      )}
       <PhraseBox check={check} />
       <Results check={check} />
     </section>
@@ -141,8 +172,8 @@ interface Props {
 
 export function Composer({ checks, current, onPick }: Props) {
   const add = (name: string) => {
-    const { roll = "", difficulty = 0 } = checkOf(FIRST_RECIPE);
-    onPick(checks.add(name, { roll, difficulty }));
+    onPick(freshId(checks, name));
+    revise(checks, (copy) => addEntry(copy, name, firstCheck(copy.root)));
   };
   return (
     <>

@@ -60,44 +60,30 @@ export function leavesOf(table: Table, above: Path = []): [Path, Value][] {
   );
 }
 
-function keyText(key: string): string {
-  return /^[\w-]+$/.test(key) ? key : inline(key);
+/** Whether they hold the same, in whatever order. */
+export function isSame(a: Value | undefined, b: Value | undefined): boolean {
+  if (!isTable(a) || !isTable(b)) return JSON.stringify(a) === JSON.stringify(b);
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], b[key]));
 }
 
-function inline(value: Value): string {
+export function keyText(path: Path): string {
+  return path.map((key) => (/^[\w-]+$/.test(key) ? key : inline(key))).join(".");
+}
+
+/** A value's TOML, on one line. */
+export function inline(value: Value): string {
   if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
   if (!isTable(value)) return stringify({ v: value }).slice("v = ".length).trim();
-  const pairs = Object.entries(value).map(([key, inner]) => `${keyText(key)} = ${inline(inner)}`);
+  const pairs = Object.entries(value).map(([key, inner]) => pairText([key], inner));
   return pairs.length > 0 ? `{ ${pairs.join(", ")} }` : "{}";
 }
 
-/** Which tables get a heading. The rest stay on one line, as in the bundled files. */
-function hasHeading([section = "", , part]: Path, depth: number): boolean {
-  if (depth === 1) return true;
-  if (depth === 2) return ["checks", "cards"].includes(section);
-  return depth === 3 && section === "checks" && ["bands", "pair"].includes(part ?? "");
-}
-
-function blocksOf(table: Table, path: Path): string[] {
-  const lines = [];
-  const below = [];
-  for (const [key, value] of Object.entries(table)) {
-    const inner = [...path, key];
-    if (isTable(value) && hasHeading(inner, inner.length)) below.push(...blocksOf(value, inner));
-    else lines.push(`${keyText(key)} = ${inline(value)}\n`);
-  }
-  const isNeeded = lines.length > 0 || (path.length > 1 && below.length === 0);
-  const heading = path.length > 0 ? `[${path.map(keyText).join(".")}]\n` : "";
-  return isNeeded ? [heading + lines.join(""), ...below] : below;
-}
-
-export function writeToml(root: Table): string {
-  return blocksOf(root, []).join("\n");
+export function pairText(path: Path, value: Value): string {
+  return `${keyText(path)} = ${inline(value)}`;
 }
 
 /** The same TOML with one leaf to a line, so that the line of a fault names its field. */
 export function writeLeaves(leaves: [Path, Value][]): string {
-  return leaves
-    .map(([path, value]) => `${path.map(keyText).join(".")} = ${inline(value)}\n`)
-    .join("");
+  return leaves.map(([path, value]) => `${pairText(path, value)}\n`).join("");
 }

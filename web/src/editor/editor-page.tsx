@@ -9,10 +9,12 @@ import { Composer } from "./composer";
 import type { Path } from "./document";
 import { Faults, WordsField } from "./fields";
 import { FileBar } from "./file-bar";
+import type { History } from "./history";
 import { SheetEditor } from "./sheet-editor";
 import { Spot } from "./spot";
 import { Trial } from "./trial";
 import { type Editing, useDraft } from "./use-draft";
+import { useSingleClicks } from "./use-single-clicks";
 
 const TABS = (["Checks", "Sheet", "Cards", "Advanced", "TOML"] as const).map((id) => ({
   id,
@@ -26,30 +28,29 @@ const VERDICTS: Record<Editing["verdict"], string> = {
   unknown: "These rules could not be checked.",
 };
 
-function Source({ editing }: { editing: Editing }) {
-  const lines = editing.text.split("\n");
+function Source({ history }: { history: History }) {
+  const lines = history.text.split("\n");
   return (
-    <>
-      <div class="source code">
-        <pre aria-hidden="true">{lines.map((_, index) => index + 1).join("\n")}</pre>
-        <textarea
-          aria-label="The ruleset as TOML"
-          wrap="off"
-          rows={lines.length + 1}
-          spellcheck={false}
-          autocapitalize="off"
-          value={editing.text}
-          onInput={(event) => editing.type(event.currentTarget.value)}
-        />
-      </div>
-      <small>A change in another tab writes this text anew, without its comments.</small>
-    </>
+    <div class="source code">
+      <pre aria-hidden="true">{lines.map((_, index) => index + 1).join("\n")}</pre>
+      <textarea
+        aria-label="The ruleset as TOML"
+        wrap="off"
+        rows={lines.length + 1}
+        spellcheck={false}
+        autocapitalize="off"
+        value={history.text}
+        onInput={(event) => history.type(event.currentTarget.value)}
+      />
+    </div>
   );
 }
 
 export function EditorPage() {
   const [picked, setTab] = useState<(typeof TABS)[number]["id"]>("Checks");
   const editing = useDraft(picked === "TOML");
+  const { history } = editing;
+  const dropSecondClick = useSingleClicks();
   const [checkId, setCheckId] = useState("");
   const [focus, setFocus] = useState<Path>();
 
@@ -73,11 +74,11 @@ export function EditorPage() {
           </a>
           <h1>Ruleset editor</h1>
         </div>
-        <FileBar editing={editing} title={root?.at("title").text ?? ""} />
+        <FileBar history={history} title={root?.at("title").text ?? ""} />
       </header>
       <main class="stack">
         {root && (
-          <div key={editing.edition} class="fields naming">
+          <div key={history.edition} class="fields naming">
             <WordsField label="Title" spot={root.at("title")} />
             <WordsField
               label="In a sentence"
@@ -88,11 +89,12 @@ export function EditorPage() {
         )}
         <Tabs label="Parts of the ruleset" tabs={TABS} current={tab} panel="part" onPick={setTab} />
         <div
-          key={`part ${editing.edition}`}
+          key={`part ${history.edition}`}
           id="part"
           class="stack"
           role="tabpanel"
           aria-label={tab}
+          onClickCapture={dropSecondClick}
         >
           {root && tab === "Checks" && (
             <Composer checks={root.at("checks")} current={check} onPick={setCheckId} />
@@ -100,7 +102,7 @@ export function EditorPage() {
           {root && tab === "Sheet" && <SheetEditor root={root} />}
           {root && tab === "Cards" && <CardsEditor cards={root.at("cards")} />}
           {root && tab === "Advanced" && <Advanced root={root} onFocus={focusOn} />}
-          {tab === "TOML" && <Source editing={editing} />}
+          {tab === "TOML" && <Source history={history} />}
         </div>
       </main>
       <aside
@@ -109,6 +111,16 @@ export function EditorPage() {
         tabIndex={0}
         data-verdict={editing.verdict}
       >
+        {history.news && (
+          <p role="alert" class="row news">
+            <span class="grow">{history.news}</span>
+            {history.canUndo && (
+              <button type="button" class="small" onClick={() => history.undo()}>
+                Take it back
+              </button>
+            )}
+          </p>
+        )}
         <p role="status" class={editing.verdict === "sound" ? "good-news" : "muted"}>
           {VERDICTS[editing.verdict]}
         </p>

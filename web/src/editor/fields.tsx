@@ -4,14 +4,33 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 
 import { Form } from "../ui/form";
-import { IconButton, Labelled, NumberInput, TextInput, Tick } from "../ui/inputs";
-import type { Table } from "./document";
+import {
+  IconButton,
+  Labelled,
+  Menu,
+  NumberInput,
+  type Options,
+  TextInput,
+  Tick,
+} from "../ui/inputs";
+import type { Table, Value } from "./document";
+import { addEntry } from "./names";
+import { remove, revise } from "./references";
 import { type Fault, formulaValue, type Spot } from "./spot";
+
+const LONGEST_TITLE = 80;
 
 interface Props {
   label: string;
   spot: Spot;
   placeholder?: string;
+  /** Emptied, it keeps the value that it had. */
+  required?: boolean;
+}
+
+function enter({ spot, required }: Props, value: Value | undefined): void {
+  if (value !== undefined || !required) spot.set(value);
+  else spot.draft.change((tree) => tree, spot.path.join("/"));
 }
 
 export function Faults({ faults }: { faults: Pick<Fault, "message" | "warning">[] }) {
@@ -48,30 +67,40 @@ export function TitleField({ entry }: { entry: Spot }) {
   );
 }
 
-export function NumberField({ label, spot, placeholder }: Props) {
+export function NumberField(props: Props & { onInput?: (value?: number) => void }) {
+  const { label, spot, placeholder, onInput = (next) => enter(props, next) } = props;
   const value = spot.text === "" ? undefined : Number(spot.text);
   return (
     <Labelled label={label}>
-      <NumberInput
-        label={label}
-        value={value}
-        placeholder={placeholder}
-        onInput={(next) => spot.set(next)}
-      />
+      <NumberInput label={label} value={value} placeholder={placeholder} onInput={onInput} />
     </Labelled>
   );
 }
 
 /** Mostly a number, but it takes any formula. */
-export function AmountField({ label, spot, placeholder }: Props) {
+export function AmountField(props: Props & { wide?: boolean }) {
+  const { label, spot, placeholder, wide } = props;
   return (
     <Labelled label={label}>
       <TextInput
         label={label}
-        class="code amount"
+        class={wide ? "code" : "code amount"}
         value={spot.text}
         placeholder={placeholder}
-        onInput={(text) => spot.set(formulaValue(text))}
+        onInput={(text) => enter(props, formulaValue(text.trim()))}
+      />
+    </Labelled>
+  );
+}
+
+export function MenuField({ label, spot, options }: Props & { options: Options }) {
+  return (
+    <Labelled label={label}>
+      <Menu
+        label={label}
+        options={options}
+        value={spot.text}
+        onPick={(text) => spot.set(formulaValue(text))}
       />
     </Labelled>
   );
@@ -96,6 +125,7 @@ export function AddForm({ noun, onAdd }: { noun: string; onAdd: (name: string) =
       <input
         aria-label={`Name of a new ${noun}`}
         placeholder={`Name of a new ${noun}`}
+        maxLength={LONGEST_TITLE}
         value={name}
         onInput={(event) => setName(event.currentTarget.value)}
       />
@@ -110,36 +140,43 @@ interface EntriesProps {
   /** What a new entry holds, and where it goes if not at the end. */
   fresh: Table;
   place?: number;
-  children: (entry: Spot) => ComponentChildren;
+  /** The last takes what the others leave, so it stays last, and there always is one. */
+  endsInRest?: boolean;
+  children: (entry: Spot, isLast: boolean) => ComponentChildren;
 }
 
 /** A table's entries, each of which can be renamed, moved and removed. */
-export function Entries({ noun, table, fresh, place, children }: EntriesProps) {
+export function Entries({ noun, table, fresh, place, endsInRest, children }: EntriesProps) {
+  const last = table.entries.length - 1;
   return (
     <>
       {table.entries.map((entry, index) => (
         <div key={entry.id} class="entry" role="group" aria-label={entry.title}>
           <div class="fields">
             <TitleField entry={entry} />
-            {children(entry)}
+            {children(entry, index === last)}
           </div>
           <div class="row entry-tools">
             <IconButton
               label="Move up"
               sign="↑"
-              disabled={index === 0}
+              disabled={index === 0 || (endsInRest && index === last)}
               onClick={() => table.raise(index)}
             />
             <IconButton
               label={`Remove this ${noun}`}
               sign="×"
-              onClick={() => entry.set(undefined)}
+              disabled={endsInRest && last === 0}
+              onClick={() => remove(entry)}
             />
           </div>
           <Faults faults={entry.faults} />
         </div>
       ))}
-      <AddForm noun={noun} onAdd={(name) => table.add(name, fresh, place)} />
+      <AddForm
+        noun={noun}
+        onAdd={(name) => revise(table, (copy) => addEntry(copy, name, fresh, place))}
+      />
     </>
   );
 }

@@ -6,8 +6,10 @@ import { download, readText } from "../base/files";
 import { passOf, recentVisits, type Visit } from "../room/visits";
 import { FileButton } from "../ui/file-button";
 import { Menu } from "../ui/inputs";
+import { DraftList } from "./draft-list";
+import type { History } from "./history";
 import { bundledRuleset, rulesetOf, saveInto } from "./server";
-import { type Editing, FIRST_TEXT } from "./use-draft";
+import { discardDraft, FIRST_TEXT } from "./shelf";
 
 /** Twice the server's limit, which a file in UTF-16 may still be within. */
 const LARGEST_FILE_BYTES = 256 * 1024;
@@ -25,7 +27,7 @@ function fileName(title: string): string {
 }
 
 /** Where a ruleset comes from, and where it goes. */
-export function FileBar({ editing, title }: { editing: Editing; title: string }) {
+export function FileBar({ history, title }: { history: History; title: string }) {
   const [bundled, setBundled] = useState<Titled[]>([]);
   const [rooms] = useState(hostedRooms);
   const [target, setTarget] = useState(rooms[0]);
@@ -36,7 +38,15 @@ export function FileBar({ editing, title }: { editing: Editing; title: string })
       (failure: unknown) => setNews({ text: messageOf(failure), tone: "fault" }),
     );
   const load = (text: Promise<string>, name: string) =>
-    attempt(text.then(editing.replace), `Opened ${name}. Undo brings back what was here before.`);
+    attempt(
+      text.then((opened) => history.open(opened)),
+      `Opened ${name}.`,
+    );
+  const save = (visit: Visit, text: string) =>
+    attempt(
+      saveInto(passOf(visit), text).then(() => discardDraft(text)),
+      `Saved. ${visit.roomName} now plays by these rules.`,
+    );
   const loadRoom = (visit: Visit) =>
     load(rulesetOf(passOf(visit)), `the rules of ${visit.roomName}`);
 
@@ -48,7 +58,7 @@ export function FileBar({ editing, title }: { editing: Editing; title: string })
     if (!target || `#${target.room}` !== location.hash) return;
     loadRoom(target);
     // A reload must keep what has been changed since.
-    history.replaceState(null, "", location.pathname);
+    window.history.replaceState(null, "", location.pathname);
   }, []);
 
   const starts: [string, () => void][] = [
@@ -83,24 +93,18 @@ export function FileBar({ editing, title }: { editing: Editing; title: string })
           accept=".toml"
           onFile={(file) => load(readText(file, LARGEST_FILE_BYTES), file.name)}
         />
-        <button type="button" onClick={() => download(fileName(title), editing.text)}>
+        <button type="button" onClick={() => download(fileName(title), history.text)}>
           Export
         </button>
-        <button type="button" disabled={!editing.undo} onClick={editing.undo}>
+        <button type="button" disabled={!history.canUndo} onClick={() => history.undo()}>
           Undo
+        </button>
+        <button type="button" disabled={!history.canRedo} onClick={() => history.redo()}>
+          Redo
         </button>
         {target ? (
           <span class="row save">
-            <button
-              type="button"
-              class="primary"
-              onClick={() =>
-                attempt(
-                  saveInto(passOf(target), editing.text),
-                  `Saved. ${target.roomName} now plays by these rules.`,
-                )
-              }
-            >
+            <button type="button" class="primary" onClick={() => save(target, history.text)}>
               Save into the room
             </button>
             <Menu
@@ -117,6 +121,15 @@ export function FileBar({ editing, title }: { editing: Editing; title: string })
       <p role="status" class={news.tone}>
         {news.text}
       </p>
+      {history.isUnkept && (
+        <p role="alert" class="fault">
+          This browser cannot keep the draft. Export it before you close the page.
+        </p>
+      )}
+      <DraftList
+        current={history.text}
+        onOpen={(text, name) => load(Promise.resolve(text), name)}
+      />
     </div>
   );
 }

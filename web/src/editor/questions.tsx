@@ -1,15 +1,20 @@
+import { clamp } from "../base/numbers";
 import { Labelled, Menu, NumberInput, type Options, TextInput, Tick } from "../ui/inputs";
+import { edgeOf } from "./answers";
 import {
   addsUp,
   BY_ATTRIBUTE,
   CONDITIONS,
   mayHaveAdvantage,
   mayHavePair,
-  PLAIN,
   type Reading,
   type Recipe,
-  USUAL,
 } from "./recipe";
+import { startOf } from "./references";
+import type { Spot } from "./spot";
+
+const LONGEST_LABEL = 30;
+const MOST_DICE = 1000;
 
 const READINGS: [Reading, string, string][] = [
   ["total", "Reach a difficulty", "Add the dice up. High is good."],
@@ -41,10 +46,13 @@ const ADDS: Options<Recipe["adds"]> = [
 
 interface Props {
   recipe: Recipe;
-  onChange: (recipe: Recipe) => void;
+  /** With the one answer that has changed. */
+  onAnswer: (answer: Partial<Recipe>) => void;
+  /** The ruleset, for the spends and attributes that it has. */
+  root: Spot;
 }
 
-export function ReadingQuestion({ recipe, onChange }: Props) {
+export function ReadingQuestion(props: { reading: Reading; onPick: (reading: Reading) => void }) {
   return (
     <fieldset class="readings">
       <legend>How does your game decide?</legend>
@@ -53,8 +61,8 @@ export function ReadingQuestion({ recipe, onChange }: Props) {
           <input
             type="radio"
             name="reading"
-            checked={reading === recipe.reading}
-            onChange={() => onChange({ ...PLAIN, ...USUAL[reading], reading })}
+            checked={reading === props.reading}
+            onChange={() => props.onPick(reading)}
           />
           <span>
             {title}
@@ -73,21 +81,29 @@ function PairNames({
   pair: [string, string];
   onChange: (pair: [string, string]) => void;
 }) {
-  const label = (text: string, fallback: string) => text.replace(/[[\]]/g, "").trim() || fallback;
+  // A card reads a label as part of a variable's name, and must tell the two apart.
+  const label = (text: string, other: string) => {
+    const name =
+      text
+        .replace(/[^\p{L}\d ]/gu, "")
+        .slice(0, LONGEST_LABEL)
+        .trim() || "Die";
+    return name.toLowerCase() === other.toLowerCase() ? `${name} 2` : name;
+  };
   return (
     <div class="fields">
       <Labelled label="First die">
         <TextInput
           label="First die"
           value={pair[0]}
-          onInput={(text) => onChange([label(text, "First"), pair[1]])}
+          onInput={(text) => onChange([label(text, pair[1]), pair[1]])}
         />
       </Labelled>
       <Labelled label="Second die">
         <TextInput
           label="Second die"
           value={pair[1]}
-          onInput={(text) => onChange([pair[0], label(text, "Second")])}
+          onInput={(text) => onChange([pair[0], label(text, pair[0])])}
         />
       </Labelled>
     </div>
@@ -95,10 +111,10 @@ function PairNames({
 }
 
 /** What each of the ruleset's spends buys in this roll. */
-function SpendQuestions({ recipe, onChange, spends }: Props & { spends: Options }) {
+function SpendQuestions({ recipe, onAnswer, root }: Props) {
   return (
     <div class="fields">
-      {spends.map(([id, title]) => {
+      {root.at("spends").options.map(([id, title]) => {
         const times = `@spend_${id}`;
         const gains: Options = addsUp(recipe)
           ? [
@@ -119,7 +135,7 @@ function SpendQuestions({ recipe, onChange, spends }: Props & { spends: Options 
               label={label}
               options={[["", "Nothing here"], ...gains]}
               value={picked}
-              onPick={(gain) => onChange({ ...recipe, boosts: gain ? [...others, gain] : others })}
+              onPick={(gain) => onAnswer({ boosts: gain ? [...others, gain] : others })}
             />
           </Labelled>
         );
@@ -128,8 +144,11 @@ function SpendQuestions({ recipe, onChange, spends }: Props & { spends: Options 
   );
 }
 
-export function DiceQuestions({ recipe, onChange, spends }: Props & { spends: Options }) {
-  const answer = (part: Partial<Recipe>) => onChange({ ...recipe, ...part });
+export function DiceQuestions({ recipe, onAnswer: answer, root }: Props) {
+  const attributes = root.at("attributes").entries;
+  const offered = <Id extends string>(options: Options<Id>, mayRead = attributes.length > 0) =>
+    options.filter(([id]) => mayRead || !id.includes("@stat"));
+  const mayBeDice = attributes.length > 0 && attributes.every((entry) => startOf(entry) > 0);
   const menu = <Key extends "count" | "sides" | "keep" | "adds">(
     label: string,
     key: Key,
@@ -150,11 +169,11 @@ export function DiceQuestions({ recipe, onChange, spends }: Props & { spends: Op
         label={label}
         min={1}
         value={recipe[key]}
-        onInput={(value = 1) => answer({ [key]: Math.round(value) })}
+        onInput={(value = 1) => answer({ [key]: clamp(Math.round(value), 1, MOST_DICE) })}
       />
     </Labelled>
   );
-  const tick = (text: string, key: "explode" | "rerollOnes" | "advantage") => (
+  const tick = (text: string, key: "explode" | "rerollOnes") => (
     <Tick checked={recipe[key]} onChange={(checked) => answer({ [key]: checked })}>
       {text}
     </Tick>
@@ -165,11 +184,11 @@ export function DiceQuestions({ recipe, onChange, spends }: Props & { spends: Op
       <fieldset>
         <legend>What is rolled?</legend>
         <div class="fields">
-          {menu("How many dice", "count", COUNTS)}
-          {menu("Which dice", "sides", SIDES)}
+          {menu("How many dice", "count", offered(COUNTS))}
+          {menu("Which dice", "sides", offered(SIDES, mayBeDice || recipe.sides === BY_ATTRIBUTE))}
           {recipe.count !== "1" && menu("Keep", "keep", KEEPS)}
           {recipe.keep && number("How many to keep", "kept")}
-          {addsUp(recipe) && menu("Add", "adds", ADDS)}
+          {addsUp(recipe) && menu("Add", "adds", offered(ADDS))}
           {recipe.reading === "successes" && number("A success from", "threshold")}
         </div>
       </fieldset>
@@ -177,8 +196,14 @@ export function DiceQuestions({ recipe, onChange, spends }: Props & { spends: Op
         <legend>Any twists?</legend>
         {tick("A die on its highest face explodes: roll one more", "explode")}
         {tick("A die on its lowest face is rolled again, once", "rerollOnes")}
-        {mayHaveAdvantage(recipe) &&
-          tick("Advantage: players may roll twice and take the better or worse", "advantage")}
+        {mayHaveAdvantage(recipe) && (
+          <Tick
+            checked={Boolean(recipe.advantage)}
+            onChange={(may) => answer({ advantage: may ? edgeOf(root) : "" })}
+          >
+            Advantage: players may roll twice and take the better or worse
+          </Tick>
+        )}
         {mayHavePair(recipe) && (
           <Tick
             checked={Boolean(recipe.pair)}
@@ -200,7 +225,7 @@ export function DiceQuestions({ recipe, onChange, spends }: Props & { spends: Op
         >
           Conditions add or take away {addsUp(recipe) ? "points" : "dice"}
         </Tick>
-        <SpendQuestions recipe={recipe} onChange={onChange} spends={spends} />
+        <SpendQuestions recipe={recipe} onAnswer={answer} root={root} />
       </fieldset>
     </>
   );

@@ -1,6 +1,6 @@
-// The composer's answers, the check that they make, and the way back.
+// The composer's answers, the roll that they make, and the way back.
 
-import type { Table, Value } from "./document";
+import { labelsOf } from "./formulas";
 
 export type Reading = "total" | "scale" | "under" | "successes" | "highest" | "degrees";
 
@@ -16,8 +16,8 @@ export interface Recipe {
   /** The lowest face that is a success. */
   threshold: number;
   adds: "" | "@stat" | "@stat.mod";
-  /** For a single die: players may roll two and take the better or the worse. */
-  advantage: boolean;
+  /** For a single die: the id of the choice by which players roll two and take the better or worse. */
+  advantage: string;
   /** What conditions and spends give: points where dice are added up, and otherwise more dice. */
   boosts: string[];
   /** For two dice: their names. */
@@ -39,7 +39,7 @@ export const PLAIN: Recipe = {
   kept: 1,
   threshold: 6,
   adds: "",
-  advantage: false,
+  advantage: "",
   boosts: [],
 };
 
@@ -53,7 +53,7 @@ export const USUAL: Record<Reading, Partial<Recipe>> = {
   degrees: { adds: "@stat.mod" },
 };
 
-export function addsUp({ reading }: Recipe): boolean {
+export function addsUp({ reading }: Pick<Recipe, "reading">): boolean {
   return reading !== "successes" && reading !== "highest";
 }
 
@@ -72,7 +72,11 @@ export function settled(recipe: Recipe): Recipe {
     ...recipe,
     keep,
     adds: addsUp(recipe) ? recipe.adds : "",
-    advantage: recipe.advantage && mayHaveAdvantage(recipe),
+    advantage: mayHaveAdvantage(recipe) ? recipe.advantage : "",
+    // A pool has no place for dice of another kind.
+    boosts: recipe.boosts.map((boost) =>
+      addsUp(recipe) ? boost : boost.replace(/^\((.*)\)d6$/, "$1"),
+    ),
     pair: mayHavePair({ ...recipe, keep }) ? recipe.pair : undefined,
   };
 }
@@ -86,7 +90,7 @@ function diceOf(recipe: Recipe): string {
   if (pair) return pair.map((name) => `${die}[${name}]`).join(" + ");
   if (recipe.advantage) {
     const [better, worse] = reading === "under" ? ["kl", "kh"] : ["kh", "kl"];
-    const edge = "@edge + @cond.edge";
+    const edge = `@${recipe.advantage} + @cond.edge`;
     return `(if ${edge} > 0 then 2${die}${better}1 else if ${edge} < 0 then 2${die}${worse}1 else ${die})`;
   }
   const more = addsUp(recipe) ? [] : recipe.boosts;
@@ -107,7 +111,7 @@ export function rollOf(recipe: Recipe): string {
 }
 
 /** The lowest and highest that one die shows, taking an attribute's die for a d8. */
-function rangeOf({ sides }: Recipe): [number, number] {
+export function rangeOf({ sides }: Recipe): [number, number] {
   return sides === "F" ? [-1, 1] : [1, Number(sides) || 8];
 }
 
@@ -116,59 +120,40 @@ function meanOf(recipe: Recipe): number {
   return ((recipe.keep ? recipe.kept : Number(recipe.count) || 2) * (lowest + highest)) / 2;
 }
 
-function bandsOf(recipe: Recipe): Table | undefined {
-  const critical: Table = recipe.pair ? { critical: { success: true } } : {};
-  const scale = (full: number, partial: number) => ({
-    ...critical,
-    success: { success: true, at_least: full },
-    partial: { title: "Success at a cost", success: true, at_least: partial },
-    failure: {},
-  });
-  const [mean, highest] = [Math.ceil(meanOf(recipe)), rangeOf(recipe)[1]];
-  if (recipe.reading === "scale") return scale(mean + Math.max(Math.round(mean * 0.4), 2), mean);
-  if (recipe.reading === "highest") return scale(highest, Math.ceil(highest * 0.6));
-  if (!recipe.pair || recipe.reading === "degrees") return undefined;
-  return { ...critical, success: { success: true, when: "@passed" }, failure: {} };
+/** A measure that these dice reach about half of the time, and a telling step up from it. */
+export function scaleOf(recipe: Recipe): { middle: number; step: number } {
+  if (recipe.reading === "successes") return { middle: 2, step: 1 };
+  const highest = rangeOf(recipe)[1];
+  if (recipe.reading === "highest") {
+    const middle = Math.ceil(highest * 0.6);
+    return { middle, step: Math.max(highest - middle, 1) };
+  }
+  const mean = meanOf(recipe);
+  return recipe.reading === "scale"
+    ? { middle: Math.ceil(mean), step: Math.max(Math.round(Math.ceil(mean) * 0.4), 2) }
+    : { middle: Math.ceil(mean) + 1, step: Math.max(Math.round(mean - 0.5), 2) };
 }
 
-function pairOf({ pair, reading }: Recipe): Table | undefined {
-  if (!pair) return undefined;
-  const [first, second] = pair.map((label) => ({ label, word: `with ${label}` }));
-  const band = reading === "degrees" ? "critical_success" : "critical";
-  return first && second && { first, second, critical: { band } };
+/** Spelled as the composer would: "1d20+@stat" as "d20 + @stat". */
+function respelled(roll: string): string {
+  return roll
+    .trim()
+    .replace(/\s*\+\s*/g, " + ")
+    .replace(/\((\d+)\)d/g, "$1d")
+    .replace(/d\((\d+)\)/g, "d$1")
+    .replace(/^1d/, "d");
 }
 
-/** The keys of a check that the composer decides. Those without a value must be absent. */
-export function checkOf(recipe: Recipe): Record<string, Value | undefined> {
-  const { reading } = recipe;
-  const [lowest, highest] = rangeOf(recipe);
-  const hasNaturals = reading === "degrees" && recipe.count === "1" && Number(recipe.sides) > 1;
-  const difficulties: Partial<Record<Reading, number>> = {
-    total: Math.ceil(meanOf(recipe)) + 1,
-    degrees: Math.ceil(meanOf(recipe)) + 1,
-    successes: 2,
-  };
-  return {
-    roll: rollOf(recipe),
-    reading: reading === "total" || reading === "scale" ? undefined : reading,
-    difficulty: difficulties[reading],
-    target: reading === "under" ? "@stat.mod" : undefined,
-    step: reading === "degrees" ? Math.max(Math.round(meanOf(recipe) - 0.5), 2) : undefined,
-    naturals: hasNaturals ? { [highest]: 1, [lowest]: -1 } : undefined,
-    bands: bandsOf(recipe),
-    pair: pairOf(recipe),
-  };
-}
-
-/** The answers that make exactly this roll, if there are any. */
-export function recipeOf(roll: string, reading: Reading): Recipe | undefined {
-  const advantage = roll.includes("@edge");
+/** The answers that make this roll, if there are any. */
+export function recipeOf(written: string, reading: Reading): Recipe | undefined {
+  const roll = respelled(written);
+  const advantage = /^\(if @(\S+) \+ @cond\.edge/.exec(roll)?.[1] ?? "";
   const boosts = [...roll.matchAll(BOOST)].map(([, boost = ""]) => boost);
-  const plain = roll.replace(BOOST, "").replace(/^\((\d+)\)/, "$1");
+  const plain = respelled(roll.replace(/\[.*?\]/g, "").replace(BOOST, ""));
   const dice = advantage ? plain.replace(/^.*else /s, "") : plain;
   const [, count, sides = ""] = /^(\d+|\(@stat\))?d(\d+|F|\(@stat\))/.exec(dice) ?? [];
   const [, keep = "", kept = "1"] = /(k[hl])(\d+)/.exec(dice) ?? [];
-  const [, first, second] = /\[(.*?)\].*\[(.*?)\]/.exec(dice) ?? [];
+  const [first, second] = labelsOf(roll);
   const pair: Recipe["pair"] = first && second ? [first, second] : undefined;
   const guess = settled({
     reading,

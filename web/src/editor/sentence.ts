@@ -1,6 +1,7 @@
 // A rule card as a sentence: the clauses of its "when", and the deeds of its "then".
 
 import type { Value } from "./document";
+import { allOf, isOneTerm, requirementsOf } from "./formulas";
 import { formulaValue, type Spot } from "./spot";
 
 export type Clause =
@@ -18,19 +19,6 @@ export interface Deed {
   amount: string;
 }
 
-const LOOSER_THAN_AND = /\b(or|oder|if|wenn)\b/i;
-
-/** The text with all that is in brackets blanked out. */
-function outermost(text: string): string {
-  let depth = 0;
-  return text.replace(/[^]/g, (letter) => {
-    if (letter === "(") depth++;
-    const shown = depth === 0 ? letter : "_";
-    if (letter === ")") depth--;
-    return shown;
-  });
-}
-
 function clauseOf(text: string, facts: string[], numbers: string[]): Clause {
   if (facts.includes(text)) return { kind: "fact", text };
   const [, variable = "", sign = "", amount = ""] =
@@ -42,26 +30,18 @@ function clauseOf(text: string, facts: string[], numbers: string[]): Clause {
 
 /** Whatever is not among the menus' `facts` and `numbers` stays a formula. */
 export function clausesOf(when: string, facts: string[], numbers: string[]): Clause[] {
-  const outer = outermost(when);
-  if (LOOSER_THAN_AND.test(outer)) return [{ kind: "formula", text: when }];
-  let start = 0;
-  return outer.split(" and ").map(({ length }) => {
-    const text = when.slice(start, start + length).trim();
-    start += length + " and ".length;
-    return clauseOf(text, facts, numbers);
-  });
+  return requirementsOf(when).map((text) => clauseOf(text, facts, numbers));
 }
 
 export function whenOf(clauses: Clause[]): string {
-  const texts = clauses.map((clause) =>
-    clause.kind === "compare" ? `${clause.variable} ${clause.sign} ${clause.amount}` : clause.text,
+  return allOf(
+    clauses.map((clause) =>
+      clause.kind === "compare"
+        ? `${clause.variable} ${clause.sign} ${clause.amount}`
+        : clause.text,
+    ),
   );
-  const bound = (text: string) =>
-    texts.length > 1 && LOOSER_THAN_AND.test(outermost(text)) ? `(${text})` : text;
-  return texts.map(bound).join(" and ");
 }
-
-const isOneTerm = (text: string) => /^[\p{L}\d@._]+$/u.test(outermost(text));
 
 export function deedsOf(card: Spot): Deed[] {
   const named = (kind: DeedKind) =>

@@ -1,8 +1,14 @@
 import type { ComponentChildren } from "preact";
 
-import { Labelled, Menu, type Options } from "../ui/inputs";
-import { AmountField, Entries, FlagField, NumberField } from "./fields";
-import { formulaValue, type Spot } from "./spot";
+import { clamp } from "../base/numbers";
+import { Labelled, Menu, type Options, Tick } from "../ui/inputs";
+import { AmountField, Entries, FlagField, MenuField, NumberField } from "./fields";
+import { revise, startOf } from "./references";
+import type { Spot } from "./spot";
+
+const LARGEST_NUMBER = 1_000_000;
+const MOST_TIMES_HELD = 100;
+const DICE: Options = ["6", "8", "10", "12"].map((sides) => [sides, `d${sides}`]);
 
 const MODIFIERS: Options = [
   ["", "The attribute itself"],
@@ -35,27 +41,62 @@ function Part({
   );
 }
 
-function MenuField({ label, spot, options }: { label: string; spot: Spot; options: Options }) {
-  return (
-    <Labelled label={label}>
-      <Menu
-        label={label}
-        options={options}
-        value={spot.text}
-        onPick={(text) => spot.set(formulaValue(text))}
-      />
-    </Labelled>
-  );
+/** Sets one of an attribute's numbers, and moves the others as far as it must. */
+function setNumber(attribute: Spot, key: "min" | "max" | "start", typed?: number): void {
+  const number = (id: string, usual: number) => Number(attribute.at(id).text || usual);
+  const value = typed && clamp(Math.round(typed), -LARGEST_NUMBER, LARGEST_NUMBER);
+  attribute.at(key).set(value);
+  const push = (id: string, usual: number, lowest: number, highest: number) => {
+    const [old, next] = [number(id, usual), clamp(number(id, usual), lowest, highest)];
+    if (next !== old) attribute.at(id).set(next);
+  };
+  if (key === "start" && value !== undefined) {
+    push("min", 0, -Infinity, value);
+    push("max", 100, value, Infinity);
+  }
+  if (key === "max") push("min", 0, -Infinity, number("max", 100));
+  if (key === "min") push("max", 100, number("min", 0), Infinity);
+  if (attribute.at("start").exists) push("start", 0, number("min", 0), number("max", 100));
+}
+
+function setDie(attribute: Spot, isDie: boolean): void {
+  if ((attribute.at("die").value === true) === isDie) return;
+  const start = startOf(attribute);
+  for (const key of ["min", "max"]) attribute.at(key).set(undefined);
+  attribute.at("start").set(isDie ? clamp(start + (start % 2), 6, 12) : start);
+  attribute.at("die").set(isDie || undefined);
 }
 
 function Attribute({ attribute }: { attribute: Spot }) {
   const isDie = attribute.at("die").value === true;
+  const field = (label: string, key: "min" | "max" | "start", placeholder: string) => (
+    <NumberField
+      label={label}
+      spot={attribute.at(key)}
+      placeholder={placeholder}
+      onInput={(value) => revise(attribute, (copy) => setNumber(copy, key, value), key)}
+    />
+  );
+  const die = (label: string, key: "min" | "max" | "start", usual: number) => (
+    <Labelled label={label}>
+      <Menu
+        label={label}
+        options={DICE}
+        value={attribute.at(key).text || String(usual)}
+        onPick={(sides) => revise(attribute, (copy) => setNumber(copy, key, Number(sides)), key)}
+      />
+    </Labelled>
+  );
   return (
     <>
-      {!isDie && <NumberField label="Lowest" spot={attribute.at("min")} placeholder="0" />}
-      {!isDie && <NumberField label="Highest" spot={attribute.at("max")} placeholder="100" />}
-      <NumberField label="At first" spot={attribute.at("start")} placeholder={isDie ? "6" : "0"} />
-      <FlagField label="A die" spot={attribute.at("die")} />
+      {isDie ? die("Lowest", "min", 6) : field("Lowest", "min", "0")}
+      {isDie ? die("Highest", "max", 12) : field("Highest", "max", "100")}
+      {isDie
+        ? die("At first", "start", startOf(attribute))
+        : field("At first", "start", String(startOf(attribute)))}
+      <Tick checked={isDie} onChange={(on) => revise(attribute, (copy) => setDie(copy, on), "die")}>
+        A die
+      </Tick>
     </>
   );
 }
@@ -79,7 +120,7 @@ export function SheetEditor({ root }: { root: Spot }) {
         <Entries noun="bar" table={bars} fresh={{ max: 6 }}>
           {(bar) => (
             <>
-              <AmountField label="Maximum" spot={bar.at("max")} />
+              <AmountField label="Maximum" spot={bar.at("max")} required />
               <AmountField
                 label="At first"
                 spot={bar.at("start")}
@@ -96,7 +137,16 @@ export function SheetEditor({ root }: { root: Spot }) {
             <>
               <AmountField label="Adds" spot={condition.at("mod")} placeholder="0" />
               <MenuField label="Gives" spot={condition.at("edge")} options={EDGES} />
-              <NumberField label="Times held" spot={condition.at("max")} placeholder="1" />
+              <NumberField
+                label="Times held"
+                spot={condition.at("max")}
+                placeholder="1"
+                onInput={(times) =>
+                  condition
+                    .at("max")
+                    .set(times === undefined ? times : clamp(Math.round(times), 1, MOST_TIMES_HELD))
+                }
+              />
             </>
           )}
         </Entries>

@@ -1,8 +1,6 @@
 import type { Options } from "../ui/inputs";
 import { isTable, type Path, type Table, type Value, valueAt, withValue } from "./document";
 
-const LONGEST_ID = 36;
-
 export interface Fault {
   path: Path;
   message: string;
@@ -15,7 +13,11 @@ export interface Draft {
   faults: Fault[];
   /** The text that was last checked, if it had no error. */
   soundText?: string;
-  change: (edit: (tree: Table) => Table) => void;
+  /**
+   * Changes that follow each other with the same `gesture` are one, and each starts from the tree
+   * as it was before the first. So nothing is lost to the 1 on the way to an 18.
+   */
+  change: (edit: (tree: Table) => Table, gesture?: string) => void;
 }
 
 /** "very_hard" as "Very hard". */
@@ -51,6 +53,10 @@ export class Spot {
     return valueAt(this.draft.tree, this.path);
   }
 
+  get exists(): boolean {
+    return this.value !== undefined;
+  }
+
   get text(): string {
     const { value } = this;
     return typeof value === "string" || typeof value === "number" ? String(value) : "";
@@ -82,36 +88,32 @@ export class Spot {
     return this.draft.faults.filter(isBelow);
   }
 
+  /** A field's value. Each takes the place of the one before it, as if that had never been set. */
   set(value: Value | undefined): void {
-    this.draft.change((tree) => withValue(tree, this.path, value));
+    this.draft.change((tree) => withValue(tree, this.path, value), this.path.join("/"));
   }
 
-  /** Adds an entry under an id made from its name, and returns that id. */
-  add(name: string, entry: Table, place = Infinity): string {
-    const words = name.toLowerCase().match(/[\p{L}\p{M}\d]+/gu) ?? ["entry"];
-    // A table would move an id of digits alone to its front.
-    const stem = words
-      .join("_")
-      .replace(/^(?=\d+$)/, "n")
-      .slice(0, LONGEST_ID);
-    let id = stem;
-    for (let count = 2; this.at(id).value !== undefined; count++) id = `${stem}_${count}`;
-    const titled = [id, titleOfId(id)].includes(name) ? entry : { title: name, ...entry };
-    const pairs = this.pairs();
-    pairs.splice(place, 0, [id, titled]);
-    this.set(Object.fromEntries(pairs));
-    return id;
+  insert(id: string, entry: Table, place = Infinity): void {
+    this.rearrange((pairs) => pairs.splice(place, 0, [id, entry]));
   }
 
   /** Swaps an entry with the one before it. */
   raise(index: number): void {
-    const pairs = this.pairs();
-    pairs.splice(index - 1, 0, ...pairs.splice(index, 1));
-    this.set(Object.fromEntries(pairs));
+    this.rearrange((pairs) => pairs.splice(index - 1, 0, ...pairs.splice(index, 1)));
   }
 
-  private pairs(): [string, Value][] {
-    const { value } = this;
-    return isTable(value) ? Object.entries(value) : [];
+  private rearrange(work: (pairs: [string, Value][]) => void): void {
+    this.draft.change((tree) => {
+      const table = valueAt(tree, this.path);
+      const pairs = isTable(table) ? Object.entries(table) : [];
+      work(pairs);
+      return withValue(tree, this.path, Object.fromEntries(pairs));
+    });
   }
+}
+
+/** The root of a copy, which shows each change at once. */
+export function scratchOf(tree: Table): Spot {
+  const draft: Draft = { tree, faults: [], change: (edit) => (draft.tree = edit(draft.tree)) };
+  return new Spot(draft);
 }

@@ -1,6 +1,7 @@
 // What a rule card's menus offer, in words, for one ruleset.
 
 import type { Options } from "../ui/inputs";
+import { labelsOf } from "./formulas";
 import { type Spot, titleOfId } from "./spot";
 
 export interface Vocabulary {
@@ -11,13 +12,23 @@ export interface Vocabulary {
   conditions: Options;
 }
 
-function bandsOf(check: Spot): Options {
-  if (check.at("bands").value !== undefined) return check.at("bands").options;
-  const isDegrees = check.at("reading").text === "degrees";
+/** A check's results, whether it names them or has the usual ones. */
+export function bandsOf(check: Spot): Options {
+  const named = check.at("bands").options;
+  if (named.length > 0) return named;
+  const isDegrees = check.at("reading").text.toLowerCase() === "degrees";
   const ids = isDegrees
     ? ["critical_success", "success", "failure", "critical_failure"]
     : ["success", "failure"];
   return ids.map((id) => [id, titleOfId(id)]);
+}
+
+/** Those that a card acts after. */
+export function checksOf(card: Spot): Spot[] {
+  const named = card.at("checks").list;
+  return card.root
+    .at("checks")
+    .entries.filter(({ id }) => named.length === 0 || named.includes(id));
 }
 
 function diceNumbers(variable: string, name: string): Options {
@@ -33,14 +44,11 @@ function diceNumbers(variable: string, name: string): Options {
 
 export function vocabularyOf(card: Spot): Vocabulary {
   const { root } = card;
-  const named = card.at("checks").list;
-  const checks = root
-    .at("checks")
-    .entries.filter(({ id }) => named.length === 0 || named.includes(id));
+  const checks = checksOf(card);
   const bands = [...new Map(checks.flatMap(bandsOf))];
-  const labels = checks.flatMap((check) =>
-    [...check.at("roll").text.matchAll(/\[(.+?)\]/g)].map(([, label = ""]) => label),
-  );
+  const labels = checks
+    .flatMap((check) => labelsOf(check.at("roll").text))
+    .filter((label) => /^[\p{L}\d_ ]+$/u.test(label));
   const bars = root.at("bars").options;
   const conditions = root.at("conditions").options;
 
@@ -59,7 +67,7 @@ export function vocabularyOf(card: Spot): Vocabulary {
     ["@margin", "the margin"],
     ...diceNumbers("@dice", ""),
     ...[...new Set(labels)].flatMap((label) =>
-      diceNumbers(`@group.${label.trim().replaceAll(" ", "_")}`, `${label} `),
+      diceNumbers(`@group.${label.replaceAll(" ", "_")}`, `${label} `),
     ),
     ...[...bars, ...root.at("attributes").options].map(
       ([id, title]) => [`@${id}`, `the roller's ${title}`] as const,

@@ -1,0 +1,63 @@
+import { useEffect, useMemo, useReducer } from "preact/hooks";
+
+import { confirm } from "../ui/confirm";
+import { IconButton } from "../ui/inputs";
+import { readToml } from "./document";
+import { discardDraft, type KeptDraft, keptDrafts } from "./shelf";
+import { scratchOf } from "./spot";
+
+interface Props {
+  /** The text that is open, which is not listed. */
+  current: string;
+  onOpen: (text: string, name: string) => void;
+}
+
+function nameOf({ text, changedMs }: KeptDraft): string {
+  const tree = readToml(text);
+  const title = Array.isArray(tree) ? "" : scratchOf(tree).at("title").text;
+  const when = new Date(changedMs).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return `${title || "Untitled"}, ${when}`;
+}
+
+function Row({
+  draft,
+  onOpen,
+  onGone,
+}: { draft: KeptDraft; onGone: () => void } & Pick<Props, "onOpen">) {
+  const name = useMemo(() => nameOf(draft), [draft.text, draft.changedMs]);
+  const discard = async () => {
+    if (!(await confirm(`Discard the draft ${name}?`, "Discard"))) return;
+    discardDraft(draft.text);
+    onGone();
+  };
+  return (
+    <span class="row draft">
+      <button type="button" class="small" onClick={() => onOpen(draft.text, name)}>
+        {name}
+      </button>
+      <IconButton label={`Discard ${name}`} sign="×" onClick={() => void discard()} />
+    </span>
+  );
+}
+
+/** The other rulesets that were changed in this browser, and not saved into a room since. */
+export function DraftList({ current, onOpen }: Props) {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useEffect(() => {
+    const onStorage = () => redraw();
+    addEventListener("storage", onStorage);
+    return () => removeEventListener("storage", onStorage);
+  }, []);
+  const drafts = keptDrafts().filter(({ text }) => text !== current);
+  if (drafts.length === 0) return null;
+  return (
+    <div class="drafts" role="group" aria-label="Your other drafts">
+      <div class="row wrap">
+        <small>Your other drafts</small>
+        {drafts.map((draft) => (
+          <Row key={draft.text} draft={draft} onOpen={onOpen} onGone={redraw} />
+        ))}
+      </div>
+    </div>
+  );
+}
