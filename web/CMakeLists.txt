@@ -27,6 +27,7 @@ add_custom_command(
   OUTPUT ${site}/index.html
   COMMAND ${PROJECT_SOURCE_DIR}/node_modules/.bin/esbuild ${entries} --outdir=${site} --bundle
           --minify --format=esm --target=es2022,safari15 --external:/assets/* --log-level=warning
+          --inject:${CMAKE_CURRENT_SOURCE_DIR}/src/ui/every-page.ts
   COMMAND ${CMAKE_COMMAND} -E copy ${pages} ${site}
   DEPENDS ${pages} ${entries} ${sources} ${messages} tsconfig.json
   COMMENT "Bundling the browser client"

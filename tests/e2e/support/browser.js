@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import jsQR from "jsqr";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 
+import { Server } from "./server.js";
 import { until } from "./until.js";
 
 const PATIENCE_MS = 60_000;
@@ -37,6 +39,7 @@ function findChromium() {
 export class Visitor {
   /** Uncaught errors and breaches of the content security policy. */
   faults = [];
+  lines = 0;
 
   constructor(page) {
     this.page = page;
@@ -100,10 +103,22 @@ export class Visitor {
     return this.page.getByRole("button", { name: /Keep$/ }).click();
   }
 
-  /** Clicks a button that then asks whether it was meant, and clicks it again. */
+  /** Clicks a button that then asks whether it was meant, and agrees. */
   async confirm(button) {
     await button.click();
-    await this.page.locator("button.grave").click();
+    await this.page.getByRole("alertdialog").locator("button.grave").click();
+  }
+
+  /** Two clicks or taps on one spot, as a hand makes them: the second goes to whatever is there. */
+  async twice(control, { touch = false, gapMs = 120 } = {}) {
+    await control.click({ trial: true });
+    const { x, y, width, height } = await control.boundingBox();
+    await this.twiceAt(x + width / 2, y + height / 2, { touch, gapMs });
+  }
+
+  async twiceAt(x, y, { touch = false, gapMs = 120 } = {}) {
+    const hit = () => (touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await Promise.all([hit(), sleep(gapMs).then(hit)]);
   }
 
   /** Answers the prompt on top, with a number or words if the choice wants them. */
@@ -137,6 +152,18 @@ export class Visitor {
       this.button(button).click(),
     ]);
     await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  /** The rolls in the log. */
+  rolls() {
+    return this.page.locator("[role=log] .roll");
+  }
+
+  /** Waits until the room has answered all that this page sent before. */
+  async catchUp() {
+    const line = `Line ${++this.lines}`;
+    await this.say(line);
+    await this.sees(line, "[role=log]");
   }
 
   /** Types a line of chat, or "/roll 2d6". */
@@ -210,4 +237,10 @@ export class Browser {
     await visitor.status("connected");
     return visitor;
   }
+}
+
+/** A server, a browser and a new room, for the test `t`. */
+export async function startRoom(t, wish) {
+  const [server, browser] = await Promise.all([Server.start(t), Browser.start(t)]);
+  return { server, browser, room: await server.openRoom(wish) };
 }

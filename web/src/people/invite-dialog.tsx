@@ -4,7 +4,7 @@ import { Role } from "proto/seat";
 import { messageOf, renewLinks } from "../base/api";
 import { useRoom } from "../room/context";
 import { Links } from "../room/links";
-import { ConfirmButton } from "../ui/confirm-button";
+import { confirm } from "../ui/confirm";
 import { Dialog } from "../ui/dialog";
 
 export function InviteDialog({ onClose }: { onClose: () => void }) {
@@ -15,6 +15,8 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
   const tokens = isHost ? connection.tokens : { ...connection.tokens, hostToken: undefined };
 
   const renew = async () => {
+    const question = "Renew the links? The old ones stop working, also for watchers and overlays.";
+    if (!(await confirm(question, "Renew"))) return;
     try {
       connection.tokens = await renewLinks(room, token);
       setOutcome({ text: "These links are new. The old ones work no more.", tone: "good-news" });
@@ -33,11 +35,9 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
             New links shut out whoever has only the old ones, watchers too. Players keep their
             seats.
           </small>
-          <ConfirmButton
-            label="Renew the links"
-            question="Really renew?"
-            onConfirm={() => void renew()}
-          />
+          <button type="button" class="small" onClick={() => void renew()}>
+            Renew the links
+          </button>
         </div>
       ) : (
         <small>This browser knows only the link that you came by. The host has the others.</small>

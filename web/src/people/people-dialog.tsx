@@ -1,10 +1,11 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
+import type { ComponentChildren } from "preact";
 import type { HostCommandSchema } from "proto/house_rules";
 import { Role, type Seat } from "proto/seat";
 
 import { colourOf, type Room, seated, useRoom } from "../room/context";
 import { useSharedAddress } from "../room/use-shared-address";
-import { ConfirmButton } from "../ui/confirm-button";
+import { confirm } from "../ui/confirm";
 import { CopyField } from "../ui/copy-field";
 import { Dialog } from "../ui/dialog";
 import { Tick } from "../ui/inputs";
@@ -29,6 +30,16 @@ function SeatRow({ seat: { id, name, role } }: { seat: Seat }) {
     role === Role.HOST && "host",
     activityOf(id, room.presence).text,
   ];
+  const grave = (label: string, question: ComponentChildren, kind: Order) => (
+    <button
+      type="button"
+      class="small"
+      onClick={() => void confirm(question, label).then((agreed) => agreed && order(room, kind))}
+    >
+      {label}
+    </button>
+  );
+  const who = <bdi>{name}</bdi>;
   return (
     <li class="row wrap">
       <span class="grow">
@@ -36,18 +47,16 @@ function SeatRow({ seat: { id, name, role } }: { seat: Seat }) {
       </span>
       {room.role === Role.HOST && id !== room.seat && (
         <span class="row">
-          {role !== Role.HOST && (
-            <ConfirmButton
-              label="Make host"
-              question="And be a player?"
-              onConfirm={() => order(room, { case: "passRole", value: id })}
-            />
-          )}
-          <ConfirmButton
-            label="Remove"
-            question="Really remove?"
-            onConfirm={() => order(room, { case: "removeSeat", value: id })}
-          />
+          {role !== Role.HOST &&
+            grave(
+              "Make host",
+              <>Make {who} the host? You become a player, and cannot take the role back.</>,
+              { case: "passRole", value: id },
+            )}
+          {grave("Remove", <>Remove {who} from the room? Their seat is gone for good.</>, {
+            case: "removeSeat",
+            value: id,
+          })}
         </span>
       )}
     </li>

@@ -5,11 +5,13 @@ import type { Choice, Game, Prompt } from "proto/prompt";
 
 import { runs } from "../base/lists";
 import { percent } from "../base/numbers";
+import { confirm } from "../ui/confirm";
 import { Form } from "../ui/form";
 import { Gold } from "../ui/gold";
 import { useKeys } from "../ui/use-keys";
-import { nameOf, useRoom } from "./context";
+import { type Room, useRoom } from "./context";
 import { isMenu } from "./games";
+import { Names } from "./names";
 import { SpriteIcon } from "./sprite-icon";
 
 /** Where there is a way to leave, to "close" is something else, as with a bank's account. */
@@ -23,6 +25,13 @@ function isBrief({ label, detail, unavailable, price, amount, wantsText }: Choic
   return isPlain && label.length <= 12 && (unavailable || detail).length <= 16;
 }
 
+/** Sends a choice, after asking if it cannot be undone. Resolves to whether it was taken. */
+async function answer({ act }: Room, prompt: Prompt, choice: Choice, typed = ""): Promise<boolean> {
+  if (choice.confirm && !(await confirm(choice.confirm))) return false;
+  const given = choice.amount ? { amount: BigInt(Math.trunc(Number(typed))) } : { text: typed };
+  return act({ case: "choose", value: { prompt: prompt.id, choice: choice.id, ...given } });
+}
+
 interface RowProps {
   prompt: Prompt;
   choice: Choice;
@@ -31,16 +40,14 @@ interface RowProps {
 }
 
 function ChoiceRow({ prompt, choice, digit }: RowProps) {
-  const { act, seat } = useRoom();
+  const room = useRoom();
   const [typed, setTyped] = useState("");
-  const disabled = !prompt.seats.includes(seat) || choice.unavailable !== "";
+  const disabled = !prompt.seats.includes(room.seat) || choice.unavailable !== "";
   const { amount, wantsText, price, odds } = choice;
   const range = amount && `${String(amount.min ?? 0)} to ${String(amount.max ?? "any")}`;
 
   const choose = async () => {
-    const answer = amount ? { amount: BigInt(Math.trunc(Number(typed))) } : { text: typed };
-    const value = { prompt: prompt.id, choice: choice.id, ...answer };
-    if (await act({ case: "choose", value })) setTyped("");
+    if (await answer(room, prompt, choice, typed)) setTyped("");
   };
 
   return (
@@ -75,8 +82,7 @@ function ChoiceRow({ prompt, choice, digit }: RowProps) {
 }
 
 function PromptCard({ prompt, open }: { prompt: Prompt; open: boolean }) {
-  const { snapshot, seat } = useRoom();
-  const asked = prompt.seats.map((id) => nameOf(snapshot.seats, id)).join(", ");
+  const { seat } = useRoom();
   const exit = exitOf(prompt);
   const listed = prompt.choices.filter((choice) => choice !== exit);
   const digitOf = (choice: Choice) => {
@@ -108,7 +114,11 @@ function PromptCard({ prompt, open }: { prompt: Prompt; open: boolean }) {
           Without an answer in {prompt.timerSeconds} seconds: {fallback.heading} {fallback.label}.
         </p>
       )}
-      {asked && !prompt.seats.includes(seat) && <p class="asked">Waiting for {asked}.</p>}
+      {prompt.seats.length > 0 && !prompt.seats.includes(seat) && (
+        <p class="asked">
+          Waiting for <Names of={prompt.seats} />.
+        </p>
+      )}
       {exit && prompt.seats.includes(seat) && (
         <div class="exit">
           <ChoiceRow prompt={prompt} choice={exit} />
@@ -129,7 +139,8 @@ function pressDigit(list: HTMLElement | null, digit: string): boolean {
 
 /** A game's open questions, one's own on top. Only the first is unfolded. */
 export function Prompts({ game }: { game: Game }) {
-  const { snapshot, seat, act } = useRoom();
+  const room = useRoom();
+  const { snapshot, seat } = room;
   const isOwn = (prompt: Prompt) => prompt.seats.includes(seat);
   const rank = (prompt: Prompt) => Number(isOwn(prompt)) + Number(isMenu(prompt));
   const prompts = snapshot.prompts
@@ -147,7 +158,7 @@ export function Prompts({ game }: { game: Game }) {
     if (/^[1-9]$/.test(key) && !repeat) return pressDigit(list.current, key);
     const exit = top && exitOf(top);
     if (key !== "Escape" || !top || !exit || !isOwn(top)) return false;
-    void act({ case: "choose", value: { prompt: top.id, choice: exit.id } });
+    void answer(room, top, exit);
     return true;
   });
   if (prompts.length === 0) return null;

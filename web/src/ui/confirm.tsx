@@ -1,11 +1,11 @@
-import { render } from "preact";
+import { type ComponentChildren, render } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** The second tap of a double tap has come by then. */
 const READING_MS = 500;
 
 interface Props {
-  question: string;
+  question: ComponentChildren;
   yes: string;
   onAnswer: (agreed: boolean) => void;
 }
@@ -47,7 +47,7 @@ function Question({ question, yes, onAnswer }: Props) {
 }
 
 /** Asks before something that cannot be undone. `yes` is the word on the button that agrees. */
-export function confirm(question: string, yes = "Yes"): Promise<boolean> {
+export function confirm(question: ComponentChildren, yes = "Yes"): Promise<boolean> {
   const holder = document.body.appendChild(document.createElement("div"));
   return new Promise((resolve) => {
     const answer = (agreed: boolean) => {

@@ -54,10 +54,12 @@ interface ButtonProps {
   label: string;
   class?: string;
   pressed?: boolean;
+  /** Every tap of a quick series counts. */
+  repeats?: boolean;
   onClick: () => void;
 }
 
-export function IconButton({ icon, label, pressed, onClick, ...rest }: ButtonProps) {
+export function IconButton({ icon, label, pressed, repeats, onClick, ...rest }: ButtonProps) {
   return (
     <button
       type="button"
@@ -65,6 +67,7 @@ export function IconButton({ icon, label, pressed, onClick, ...rest }: ButtonPro
       aria-label={label}
       title={label}
       aria-pressed={pressed}
+      data-repeats={repeats}
       onClick={onClick}
     >
       <Icon name={icon} />

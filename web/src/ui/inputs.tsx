@@ -117,11 +117,20 @@ export function IconButton(props: {
   label: string;
   sign: string;
   disabled?: boolean;
+  /** Every tap of a quick series counts. */
+  repeats?: boolean;
   onClick: () => void;
 }) {
-  const { label, sign, ...rest } = props;
+  const { label, sign, repeats, ...rest } = props;
   return (
-    <button type="button" class="quiet square" aria-label={label} title={label} {...rest}>
+    <button
+      type="button"
+      class="quiet square"
+      aria-label={label}
+      title={label}
+      data-repeats={repeats}
+      {...rest}
+    >
       {sign}
     </button>
   );

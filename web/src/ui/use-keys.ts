@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Whether the focused element has its own use for this key. */
 function isTaken(event: KeyboardEvent): boolean {
@@ -12,7 +12,7 @@ function isTaken(event: KeyboardEvent): boolean {
 export function useKeys(press: (event: KeyboardEvent) => boolean): void {
   const latest = useRef(press);
   latest.current = press;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
       if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
       if (!isTaken(event) && latest.current(event)) event.preventDefault();

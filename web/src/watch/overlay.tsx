@@ -1,6 +1,5 @@
 import "./overlay.css";
 
-import { useEffect } from "preact/hooks";
 import type { Event } from "proto/event";
 import { Game } from "proto/prompt";
 
@@ -50,10 +49,6 @@ function Parts({ wanted }: { wanted: string[] }) {
 /** What a stream lays over its own picture. `wanted` names parts, and is empty for all of them. */
 export function Overlay({ connection, wanted }: { connection: Connection; wanted: string[] }) {
   const { room } = useRoomParts(connection, connection);
-  useEffect(() => {
-    document.documentElement.classList.add("see-through");
-    return () => document.documentElement.classList.remove("see-through");
-  }, []);
   return (
     <RoomContext.Provider value={room}>
       <main class="overlay" data-status={room.status}>

@@ -18,7 +18,7 @@ export function Story({ evening: { marks, replay, rewind } }: { evening: Evening
   const { seq } = useRoom();
   const current = replay && marks.filter(({ fromSeq }) => fromSeq <= seq).at(-1);
   return (
-    <ScrollBack label="The story so far">
+    <ScrollBack label="The story so far" newest={marks.at(-1)?.seq}>
       {marks.length === 0 && <p class="aside">Nothing has happened yet.</p>}
       {runs(marks, dayText).map(([day, ofDay]) => (
         <div key={day} class="moments">
