@@ -120,3 +120,34 @@ test("keys alone play a refereed game", async (t) => {
   await ada.page.keyboard.press("Enter");
   assert((await firstPiece()).vx > 3.9);
 });
+
+test("Aim, arrows and Enter shoot every time, whatever was clicked in between", async (t) => {
+  const { ada } = await setUp(t);
+  const detours = [
+    () => undefined,
+    () => undefined,
+    () => ada.button("Aim further left").click(),
+    () => ada.page.getByRole("slider", { name: "Power" }).click(),
+  ];
+  for (const [before, detour] of detours.entries()) {
+    await ada.button("Aim").click();
+    await detour();
+    for (const key of ["ArrowLeft", "ArrowDown", "Enter"]) await ada.page.keyboard.press(key);
+    await ada.sees(new RegExp(`Shots\\s*${before + 1}`), ".counters");
+  }
+});
+
+test("two clicks on the white ball only take it, and a cue drawn over the buttons is shot", async (t) => {
+  const { ada, table, white, firstPiece } = await setUp(t);
+  const [x, y] = await onScreen(ada, await white());
+  await ada.twiceAt(x + 2, y);
+  await ada.button("Shoot").click({ trial: true });
+  await ada.page.mouse.click(x + 3, y + 1);
+  await ada.button("Shoot").click({ trial: true });
+  assert.equal((await table()).lastShot, undefined);
+
+  const clear = await ada.button("0").boundingBox();
+  await ada.page.mouse.click(clear.x + clear.width / 2, clear.y + clear.height / 2);
+  assert((await firstPiece()).vy > 1);
+  assert.equal((await table()).lastShot.paths.length, 7);
+});

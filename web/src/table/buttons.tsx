@@ -5,6 +5,7 @@ import { actAtTable } from "./hands";
 import type { Preferences } from "./table-canvas";
 
 const RACKS = [0, 7, 11, 16];
+const STEPS = [TableButton.FRICTION_DOWN, TableButton.FRICTION_UP];
 
 interface Props {
   state: TableState;
@@ -31,6 +32,7 @@ export function TableButtons({
       type="button"
       title={title}
       aria-pressed={pressed}
+      data-repeats={STEPS.includes(value) || undefined}
       disabled={rolling || !state.buttons.includes(value)}
       onClick={() => actAtTable(room, { case: "press", value })}
     >

@@ -1,4 +1,5 @@
 import { create } from "@bufbuild/protobuf";
+import { useLayoutEffect } from "preact/hooks";
 import { CalledShotSchema, type Shoot, type TableShape, type TableState } from "proto/table";
 
 import { useRoom } from "../room/context";
@@ -106,6 +107,7 @@ function Aiming(props: Props & { cue: Shoot }) {
       type="button"
       class="square"
       aria-label={label}
+      data-repeats
       onClick={() => hands.aim(turnedTo(cue, angleOf(cue) + by))}
     >
       {sign}
@@ -145,6 +147,11 @@ function Aiming(props: Props & { cue: Shoot }) {
   );
 }
 
+/** There, arrows aim and Enter shoots. */
+function focusTable(): void {
+  document.querySelector<HTMLElement>(".cloth")?.focus({ preventScroll: true });
+}
+
 /** Everything that a pointer does at the table, for fingers and keys. */
 export function CueBar(props: Props) {
   const { seat } = useRoom();
@@ -157,9 +164,31 @@ export function CueBar(props: Props) {
     .map(resting)
     .find(({ number }) => inHand && number === (inHand.ball ?? 0));
 
-  if (cue ?? carried) {
+  const isHolding = Boolean(cue ?? carried);
+  useLayoutEffect(() => {
+    if (isHolding) focusTable();
+  }, [isHolding]);
+
+  if (isHolding) {
+    // A button keeps the focus only for somebody who came to it by keyboard.
+    const click = ({ target, detail }: MouseEvent) => {
+      if (target instanceof HTMLButtonElement && detail > 0) focusTable();
+    };
+    const pressKey = (event: KeyboardEvent) => {
+      if (event.key !== "Enter" || event.target instanceof HTMLButtonElement) return;
+      event.preventDefault();
+      if (cue) hands.shoot(cue);
+      if (carried) hands.putDown(carried);
+    };
     return (
-      <div class="toolbar cue-bar" role="group" aria-label="Your move">
+      <div
+        key="holding"
+        class="toolbar cue-bar"
+        role="group"
+        aria-label="Your move"
+        onClick={click}
+        onKeyDown={pressKey}
+      >
         {cue && <Aiming {...props} cue={cue} />}
         {carried && state.setting && <BallMenu hands={hands} held={carried.number} />}
         {carried && (
@@ -173,10 +202,8 @@ export function CueBar(props: Props) {
       </div>
     );
   }
-  // The keys that aim work best with the focus on the table itself.
-  const focusTable = () => document.querySelector<HTMLElement>(".cloth")?.focus();
   return (
-    <div class="toolbar cue-bar" role="group" aria-label="Your move" onClick={focusTable}>
+    <div class="toolbar cue-bar" role="group" aria-label="Your move">
       <button type="button" disabled={!first} onClick={() => first && hands.takeUp(first)}>
         {state.setting ? "Pick up" : "Aim"}
       </button>

@@ -1,5 +1,5 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Shoot, TableCommandSchema, TableShape, TableState } from "proto/table";
 
 import { type Room, useRoom } from "../room/context";
@@ -63,7 +63,7 @@ export function useHands(state: TableState, shape: TableShape, rolling: boolean)
   const [held, hold] = useState<{ cue?: Shoot; carried?: PlacedBall }>({});
   const reachable = room.plays && !rolling ? reachableBalls(state, shape, room.seat) : [];
   const cancel = () => hold({});
-  useEffect(cancel, [rolling, state.setting, state.turn?.seat]);
+  useLayoutEffect(cancel, [rolling, state.setting, state.turn?.seat]);
 
   const cue = reachable.some(({ number }) => number === held.cue?.ball) ? held.cue : undefined;
   useSharedCue(cue);

@@ -1,7 +1,8 @@
 import { useRef } from "preact/hooks";
 import type { TableCounters, TableMatch, TableState } from "proto/table";
 
-import { nameOf, useIsPast, useRoom } from "../room/context";
+import { useIsPast, useRoom } from "../room/context";
+import { Names } from "../room/names";
 import { restMs } from "./motion";
 
 const BALL_COLOURS = [
@@ -49,7 +50,9 @@ function Sides({ match, toPlay }: { match: TableMatch; toPlay?: number }) {
     <ul class="sides" aria-label="Score">
       {match.sides.map((side, index) => (
         <li key={index} class={index === toPlay || side.won ? "to-play" : ""}>
-          <b>{side.name}</b>
+          <b>
+            <bdi>{side.name}</bdi>
+          </b>
           {side.score !== undefined && <span class="score">{side.score}</span>}
           <small>{side.note}</small>
           {side.balls.map((ball) => (
@@ -72,8 +75,6 @@ export function Scoreboard({
 }: {
   state: TableState;
 }) {
-  const { seats } = useRoom().snapshot;
-  const waiting = queue.map((seat) => nameOf(seats, seat)).join(", ");
   return (
     <div class="scoreboard">
       <div class="grow">
@@ -82,7 +83,12 @@ export function Scoreboard({
         </h2>
         <p role="status">
           {turn?.text ?? hint?.text ?? match?.result}
-          {waiting && <small> Next: {waiting}.</small>}
+          {queue.length > 0 && (
+            <small>
+              {" "}
+              Next: <Names of={queue} />.
+            </small>
+          )}
         </p>
       </div>
       {match ? (

@@ -1,22 +1,20 @@
 import { useRef, useState } from "preact/hooks";
-import type { Shoot, Shot, TableShape, TableState } from "proto/table";
+import type { Shot, TableShape, TableState } from "proto/table";
 
 import { withItem } from "../base/lists";
 import { clamp, counted } from "../base/numbers";
 import { nameOf, useRoom } from "../room/context";
 import { useCanvas } from "../ui/use-canvas";
 import { useKeys } from "../ui/use-keys";
-import { angleOf, FULL_LINE, nearest, pulledTo, turnedTo } from "./cue";
+import { angleOf, FULL_LINE, turnedTo } from "./cue";
 import { Furniture } from "./furniture";
 import type { Hands } from "./hands";
 import { projection, spareBalls } from "./layout";
 import { ballAt, Orientations, type Point, resting } from "./motion";
 import { TablePainter } from "./painter";
 import { Theme, THEME_IMAGE } from "./theme";
+import { usePointer } from "./use-pointer";
 
-/** How far from a ball's centre a click or a finger still takes it, in its radii. */
-const MOUSE_REACH = 1.8;
-const FINGER_REACH = 6;
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -103,40 +101,13 @@ export function TableCanvas({ state, shape, shot, hands, preferences }: Props) {
     return shot ? 0 : Infinity;
   });
 
-  const pointOf = ({ offsetX, offsetY }: PointerEvent): Point => {
-    const view = projection(
-      shape,
-      canvas.current?.clientWidth ?? 1,
-      canvas.current?.clientHeight ?? 1,
-    );
-    const { x, y } = view.inverse().transformPoint({ x: offsetX, y: offsetY });
-    return { x, y };
-  };
-  const pulled = (held: Shoot, pointer: Point): Shoot => {
-    const ball = lying.find(({ number }) => number === held.ball) ?? pointer;
-    const fullLine = (shape.length * FULL_LINE) / (preferences.power ? 4 : 1);
-    return pulledTo(held, ball, pointer, fullLine, state.fullSpeed);
-  };
-  const move = (event: PointerEvent) => {
-    if (cue) hands.aim(pulled(cue, pointOf(event)));
-    if (carried) hands.carry({ ...carried, ...pointOf(event) });
-  };
-  // A mouse's second click ends the move. A finger only drags, and a button ends it.
-  const press = (event: PointerEvent) => {
-    if (event.button !== 0) return;
-    const isMouse = event.pointerType === "mouse";
-    const reach = shape.ballRadius * (isMouse ? MOUSE_REACH : FINGER_REACH);
-    const ball = nearest(hands.reachable, pointOf(event), reach);
-    if (isMouse && cue) hands.shoot(pulled(cue, pointOf(event)));
-    else if (isMouse && carried) hands.putDown({ ...carried, ...pointOf(event) });
-    else if (cue ?? carried) move(event);
-    else if (ball) hands.takeUp(ball);
-  };
+  const fullLine = (shape.length * FULL_LINE) / (preferences.power ? 4 : 1);
+  const isPulling = usePointer(canvas, { state, shape, hands, fullLine });
 
   return (
     <canvas
       ref={canvas}
-      class="cloth"
+      class={isPulling ? "cloth pulling" : "cloth"}
       role="img"
       tabIndex={-1}
       aria-label={
@@ -144,8 +115,6 @@ export function TableCanvas({ state, shape, shot, hands, preferences }: Props) {
           ? "Billiard table. The balls are rolling."
           : `Billiard table with ${counted(state.balls.length, "ball")} at rest.`
       }
-      onPointerDown={press}
-      onPointerMove={move}
       onContextMenu={(event) => {
         event.preventDefault();
         hands.cancel();
