@@ -4,10 +4,11 @@ import { useEffect, useState } from "preact/hooks";
 import { type AdventureView, Direction, Menu, SteeringMode } from "proto/adventure";
 import type { MapView } from "proto/map";
 import { Game } from "proto/prompt";
-import { Role, type Seat } from "proto/seat";
+import { Role } from "proto/seat";
 
 import { Memory } from "../base/memory";
-import { nameOf, useRoom } from "../room/context";
+import { useRoom } from "../room/context";
+import { Names } from "../room/names";
 import { Prompts } from "../room/prompts";
 import { Icon, IconButton } from "../ui/icon";
 import { Atlas } from "./atlas";
@@ -26,22 +27,30 @@ import { EditFaults, FlagList } from "./workshop";
 const wideView = new Memory("wide-view", false);
 
 /** Whatever keeps a step from simply being taken. */
-function steeringText({ steering, won }: AdventureView, seats: Seat[]): string {
-  if (won) return "The adventure is won.";
-  if (steering?.paused) return "The host has paused the game.";
-  if (steering?.mode === SteeringMode.LEADER) return `${nameOf(seats, steering.leader)} steers.`;
-  if (steering?.mode !== SteeringMode.VOTE) return "";
-  const votes = steering.votes.map(
-    ({ seat, direction }) =>
-      `${nameOf(seats, seat)}: ${direction ? Direction[direction].toLowerCase() : "wait"}`,
-  );
-  return votes.join(", ") || "The party votes on each move.";
+function Steering({ adventure: { steering, won } }: { adventure: AdventureView }) {
+  if (won) return <>The adventure is won.</>;
+  if (steering?.paused) return <>The host has paused the game.</>;
+  if (steering?.mode === SteeringMode.LEADER)
+    return (
+      <>
+        <Names of={[steering.leader]} /> steers.
+      </>
+    );
+  if (steering?.mode !== SteeringMode.VOTE) return null;
+  if (steering.votes.length === 0) return <>The party votes on each move.</>;
+  const votes = steering.votes.map(({ seat, direction }, index) => (
+    <span key={seat}>
+      {index > 0 && ", "}
+      <Names of={[seat]} />: {direction ? Direction[direction].toLowerCase() : "wait"}
+    </span>
+  ));
+  return <>{votes}</>;
 }
 
 function Whereabouts({ map, minutes }: { map: MapView; minutes: bigint }) {
   return (
     <div class="row whereabouts">
-      <Icon name={isNight(minutes) ? "moon" : "sun"} />
+      {isNight(minutes) ? <Icon name="moon" label="night" /> : <Icon name="sun" label="day" />}
       <p>
         <b>{map.title || map.name}</b> <small>{clockText(minutes)}</small>
       </p>
@@ -78,7 +87,7 @@ export function AdventureTab() {
   useEffect(() => wideView.write(isWide), [isWide]);
 
   const { workshop, plays } = room;
-  const { adventure, seats } = room.snapshot;
+  const { adventure } = room.snapshot;
   const map = adventure?.maps.find(({ name }) => name === adventure.party?.place?.map);
   if (!adventure || !map) return <p class="empty">This room has no adventure.</p>;
 
@@ -119,7 +128,7 @@ export function AdventureTab() {
           {workshop && hasFields && <FlagList workshop={workshop} />}
           {plays && <Arrows walker={walker} />}
           <p class="steering" role="status">
-            {steeringText(adventure, seats)}
+            <Steering adventure={adventure} />
           </p>
           <Caption />
           <FightScene show={show} />

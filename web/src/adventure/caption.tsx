@@ -20,7 +20,11 @@ export function Caption() {
   // The log has the same words, and reads them out.
   return (
     <p class="caption" aria-hidden="true">
-      {told.speaker && <b>{told.speaker}: </b>}
+      {told.speaker && (
+        <b>
+          <bdi>{told.speaker}</bdi>:{" "}
+        </b>
+      )}
       {told.text}
     </p>
   );

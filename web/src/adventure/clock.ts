@@ -1,4 +1,7 @@
 const MINUTES_A_DAY = 24 * 60;
+/** The hours at which the rules' night ends and begins. */
+export const MORNING = 8;
+export const EVENING = 20;
 
 /** "Day 1, 08:00". */
 export function clockText(sinceStart: bigint): string {
@@ -15,5 +18,5 @@ export function hourOf(sinceStart: bigint): number {
 
 export function isNight(sinceStart: bigint): boolean {
   const hour = hourOf(sinceStart);
-  return hour >= 20 || hour < 6;
+  return hour >= EVENING || hour < MORNING;
 }

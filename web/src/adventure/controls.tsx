@@ -26,6 +26,7 @@ export function Arrows({ walker }: { walker: Walker }) {
           key={name}
           icon={icon}
           label={name}
+          repeats
           onClick={() => walker.add(stepDeed(direction))}
         />
       ))}

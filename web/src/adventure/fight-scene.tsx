@@ -73,7 +73,10 @@ function Commentary({ show: { fight, rolls, ending, left } }: { show: FightShow 
       {thrown.map((roll, index) => (
         <div key={index} class="row fight-roll">
           <span>
-            <b>{roll.subject}</b> {roll.reason}
+            <b>
+              <bdi>{roll.subject}</bdi>
+            </b>{" "}
+            {roll.reason}
           </span>
           <Faces groups={roll.groups} />
           <b class="total">{resultOf(roll)}</b>

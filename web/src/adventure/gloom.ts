@@ -3,7 +3,7 @@
 import { Light, type MapView } from "proto/map";
 
 import { clamp } from "../base/numbers";
-import { hourOf } from "./clock";
+import { EVENING, hourOf, MORNING } from "./clock";
 import type { Area, Cell, Terrain } from "./terrain";
 
 export const FOG = "#0d0907";
@@ -28,7 +28,9 @@ interface Lamp extends Cell {
 export function darknessOf({ light }: MapView, minutes: bigint): number {
   if (light !== Light.UNSPECIFIED) return Number(light === Light.DARK);
   const hour = hourOf(minutes);
-  return clamp(Math.max(hour - 19, 7 - hour), 0, 1);
+  // Dusk comes before the night, and dawn gets no brighter than twilight while the night lasts.
+  if (hour < MORNING) return Math.min((MORNING + 1 - hour) / 2, 1);
+  return clamp(hour - (EVENING - 1), 0, 1);
 }
 
 function ambientOf(map: MapView, darkness: number): string {

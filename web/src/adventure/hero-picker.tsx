@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Hero, Menu } from "proto/adventure";
 
-import { nameOf, useRoom } from "../room/context";
+import { useRoom } from "../room/context";
+import { Names } from "../room/names";
 import { SpriteIcon } from "../room/sprite-icon";
 
 /** Greets a newcomer, who has been dealt a hero and may want another. Playing on dismisses it. */
@@ -54,9 +55,13 @@ export function HeroPicker({ heroes }: { heroes: Hero[] }) {
                 <span class="grow">
                   <b>{hero.name}</b>
                   <small>
-                    {hero.seat === 0 || hero.seat === seat
-                      ? hero.description
-                      : `Played by ${nameOf(snapshot.seats, hero.seat)}`}
+                    {hero.seat === 0 || hero.seat === seat ? (
+                      hero.description
+                    ) : (
+                      <>
+                        Played by <Names of={[hero.seat]} />
+                      </>
+                    )}
                   </small>
                 </span>
                 {hero.seat === seat && <span class="subject">Keep</span>}

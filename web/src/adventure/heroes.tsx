@@ -2,7 +2,8 @@ import "./heroes.css";
 
 import { type Hero, Menu } from "proto/adventure";
 
-import { colourOf, nameOf, useRoom } from "../room/context";
+import { colourOf, useRoom } from "../room/context";
+import { Names } from "../room/names";
 import { SpriteIcon } from "../room/sprite-icon";
 import { Gold } from "../ui/gold";
 import { Meter } from "../ui/meter";
@@ -13,7 +14,7 @@ export function stateOf(hero: Hero): string {
 }
 
 function HeroCard({ hero }: { hero: Hero }) {
-  const { snapshot, seat, plays, act } = useRoom();
+  const { seat, plays, act } = useRoom();
   const openPack = () =>
     act({
       case: "adventure",
@@ -35,7 +36,7 @@ function HeroCard({ hero }: { hero: Hero }) {
       </h2>
       <small class={state ? "problem" : ""} title={`${String(hero.experience ?? 0)} XP`}>
         {state || `Level ${hero.level}`}
-        {hero.seat !== 0 && ` · ${own ? "You" : nameOf(snapshot.seats, hero.seat)}`}
+        {hero.seat !== 0 && <> · {own ? "You" : <Names of={[hero.seat]} />}</>}
       </small>
       <div class="tracks">
         <Meter label="Injury" value={hero.injury ?? 0} max={hero.injuryLimit} tone="bad" />
