@@ -1,4 +1,4 @@
-#include "room/fairness/verify.hpp"
+#include "proof/verify.hpp"
 
 #include <CLI/CLI.hpp>
 #include <boost/json/serialize.hpp>
@@ -12,7 +12,7 @@
 #include "cli/subcommands.hpp"
 #include "content/text_file.hpp"
 #include "net/decode.hpp"
-#include "room/fairness/log_builder.hpp"
+#include "proof/hashes.hpp"
 
 namespace gasthaus::cli {
 namespace {
@@ -33,14 +33,15 @@ Outcome<v1::DiceLog> read_dice_log(const std::string& file) {
   if (const auto decoded = net::decode_json(*text, log); !decoded) {
     return refuse("malformed", fmt::format("{}: {}", file, decoded.error().message));
   }
-  if (log.format() != room::dice_log_format) {
-    return refuse("malformed", fmt::format("{}: This is not a dice log: its format should be '{}'.",
-                                           file, room::dice_log_format));
+  if (log.format() != proof::first_log_format && log.format() != proof::second_log_format) {
+    return refuse("malformed",
+                  fmt::format("{}: This is not a dice log: its format should be '{}' or '{}'.",
+                              file, proof::first_log_format, proof::second_log_format));
   }
   return log;
 }
 
-void print_verdict_as_json(const v1::DiceLog& log, const room::Verdict& verdict) {
+void print_verdict_as_json(const v1::DiceLog& log, const proof::Verdict& verdict) {
   boost::json::value fault;
   if (const auto& found = verdict.fault) {
     fault = {{"index", found->index}, {"kind", found->kind}, {"message", found->message}};
@@ -48,7 +49,7 @@ void print_verdict_as_json(const v1::DiceLog& log, const room::Verdict& verdict)
   const boost::json::object json{
       {"ok", !verdict.fault},
       {"entries", log.entries_size()},
-      {"verified", verdict.verified},
+      {"verified", verdict.verified.size()},
       {"uncontributed", verdict.uncontributed},
       {"unrevealed", verdict.unrevealed},
       {"sealed", verdict.sealed},
@@ -57,9 +58,9 @@ void print_verdict_as_json(const v1::DiceLog& log, const room::Verdict& verdict)
   fmt::print("{}\n", boost::json::serialize(json));
 }
 
-void print_sound_verdict(const v1::DiceLog& log, const room::Verdict& verdict, bool has_head) {
+void print_sound_verdict(const v1::DiceLog& log, const proof::Verdict& verdict, bool has_head) {
   fmt::print("The log's {} entries are in order.\n", log.entries_size());
-  fmt::print("Rolls proved fair:             {}\n", verdict.verified);
+  fmt::print("Rolls proved fair:             {}\n", verdict.verified.size());
   if (verdict.uncontributed > 0) {
     fmt::print("  with no player's randomness: {}\n", verdict.uncontributed);
   }
@@ -81,7 +82,7 @@ int run_verify(const VerifyOptions& options) {
     fmt::print(stderr, "{}\n", log.error().message);
     return status_refused;
   }
-  const room::Verdict verdict = room::verify(*log, options.head);
+  const proof::Verdict verdict = proof::verify(*log, options.head);
   if (options.json) {
     print_verdict_as_json(*log, verdict);
   } else if (!verdict.fault) {

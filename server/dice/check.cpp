@@ -1,6 +1,7 @@
 #include "dice/check.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "dice/checks/judge.hpp"
 #include "dice/checks/reckoner.hpp"
@@ -10,8 +11,8 @@ namespace gasthaus::dice {
 namespace {
 
 std::int64_t total_of(const Formula& formula, const Variables& variables, const RollDice& roll_dice,
-                      const RollFor& purpose) {
-  if (formula.has_dice()) return must(roll_dice(formula, variables, purpose)).total;
+                      const RollFor& purpose, bool always_roll = false) {
+  if (always_roll || formula.has_dice()) return must(roll_dice(formula, variables, purpose)).total;
   return must(formula.evaluate(variables)).floor();
 }
 
@@ -36,6 +37,17 @@ void take_effect(const Ruleset& ruleset, const Effect& effect, const Variables& 
                       std::min(held + 1, find_id(ruleset.conditions, id)->max));
   }
   for (const std::string& id : effect.remove) verdict.sheet.set(Part::condition, id, 0);
+}
+
+std::vector<const Effect*> effects_of(const Ruleset& ruleset, const Check& check) {
+  std::vector<const Effect*> effects;
+  for (const Card* card : cards_for(ruleset, check)) effects.push_back(&card->effect);
+  if (const auto& pair = check.pair) {
+    effects.insert(effects.end(), {&pair->first.effect, &pair->second.effect});
+    if (pair->critical) effects.push_back(&pair->critical->effect);
+    if (pair->fumble) effects.push_back(&pair->fumble->effect);
+  }
+  return effects;
 }
 
 void list_changes(const Ruleset& ruleset, const Sheet& old, const Variables& values,
@@ -78,6 +90,22 @@ Result<Variables> check_variables(const Ruleset& ruleset, const Sheet& sheet,
   return caught("", [&] { return set_up(ruleset, sheet, attempt).variables; });
 }
 
+Giveaways giveaways(const Ruleset& ruleset, const Check& check) {
+  std::set<std::string> telling{"difficulty", "target", "margin"};
+  const auto tells = [&](const Formula& formula) {
+    return std::ranges::any_of(formula.variables(), [&](const Mention& variable) {
+      return telling.contains(variable.name);
+    });
+  };
+  if (tells(check.roll)) return {true, true, true};
+  Giveaways found{.measure = check.bonus && tells(*check.bonus)};
+  if (found.measure) telling.insert("measure");
+  for (const Effect* effect : effects_of(ruleset, check)) {
+    for (const auto& [bar, amount] : effect->bars) found.amounts |= tells(amount);
+  }
+  return found;
+}
+
 Result<Verdict> roll_check(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt,
                            const RollDice& roll_dice) {
   return caught("", [&] {
@@ -86,11 +114,14 @@ Result<Verdict> roll_check(const Ruleset& ruleset, const Sheet& sheet, const Att
     const Check& rules = *setup.check;
     Verdict verdict{.check = rules.id, .title = setup.title, .sheet = sheet};
     if (setup.opposed != nullptr) {
-      setup.variables["difficulty"] =
-          total_of(*setup.opposed, setup.opposed_variables, roll_dice, {difficulty, "Opposition"});
+      setup.variables["difficulty"] = total_of(*setup.opposed, setup.opposed_variables, roll_dice,
+                                               {difficulty, "Opposition"}, attempt.secret_target);
     }
     if (rules.target) {
-      verdict.target = total_of(*rules.target, setup.variables, roll_dice, {target, "Target"});
+      const bool is_the_opposition =
+          setup.opposed != nullptr && rules.target->print() == "@difficulty";
+      verdict.target = total_of(*rules.target, setup.variables, roll_dice, {target, "Target"},
+                                attempt.secret_target && !is_the_opposition);
     }
     verdict.roll = must(roll_dice(rules.roll, setup.variables, {check, setup.title}));
 

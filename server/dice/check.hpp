@@ -23,6 +23,8 @@ struct Attempt {
   std::optional<Fraction> difficulty;
   std::optional<Sheet> opponent;
   Variables given;  // In place of any variable of the sheet or of the above.
+  // The opposition and the target are rolled even if they have no dice, so that they can be sealed.
+  bool secret_target = false;
 };
 
 // What a check lets somebody settle. Pointers are into the ruleset.
@@ -40,6 +42,7 @@ struct Offer {
   std::vector<Price> spends;
   bool difficulty = false;  // Its default and its named values are the check's.
   bool opponent = false;
+  std::vector<std::string> opposed_attributes;  // If only some are.
 };
 
 // An empty `check` is the ruleset's first.
@@ -51,6 +54,14 @@ std::vector<Offer> offers(const Ruleset& ruleset, const Sheet& sheet);
 // All that the check's formulas can read before any dice are rolled.
 Result<Variables> check_variables(const Ruleset& ruleset, const Sheet& sheet,
                                   const Attempt& attempt);
+
+// Which parts of a check's result would tell its target.
+struct Giveaways {
+  bool roll = false;
+  bool measure = false;
+  bool amounts = false;
+};
+Giveaways giveaways(const Ruleset& ruleset, const Check& check);
 
 // Which of a check's rolls is asked for. They come in this order. All but `check` are made only if
 // their formula has dice.

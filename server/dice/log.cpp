@@ -27,6 +27,14 @@ void write_group(const Group& group, v1::DiceGroup& logged) {
   for (const Die& die : group.dice) write_die(die, *logged.add_dice());
 }
 
+void write_variables(const Variables& variables, v1::Rolled& rolled) {
+  for (const auto& [name, value] : variables) {
+    v1::RollVariable& variable = *rolled.add_variables();
+    variable.set_name(name);
+    variable.set_value(value.text());
+  }
+}
+
 void write_change(const Change& change, v1::SheetChange& logged) {
   logged.set_id(change.id);
   logged.set_title(change.title);
@@ -41,11 +49,22 @@ void write_log(const Roll& roll, v1::Rolled& rolled) {
   rolled.set_total(static_cast<double>(roll.total));
   rolled.mutable_faces()->Assign(roll.faces.begin(), roll.faces.end());
   for (const Group& group : roll.groups) write_group(group, *rolled.add_groups());
-  for (const auto& [name, value] : roll.variables) {
-    v1::RollVariable& variable = *rolled.add_variables();
-    variable.set_name(name);
-    variable.set_value(value.text());
+  write_variables(roll.variables, rolled);
+}
+
+void write_failure(const Formula& formula, const Variables& variables,
+                   const std::vector<std::uint32_t>& faces, const Error& error,
+                   v1::Rolled& rolled) {
+  rolled.set_formula(formula.text());
+  rolled.set_error(error.message);
+  rolled.mutable_faces()->Assign(faces.begin(), faces.end());
+  Variables named;
+  for (const Mention& mention : formula.variables()) {
+    if (const auto known = variables.find(mention.name); known != variables.end()) {
+      named.insert(*known);
+    }
   }
+  write_variables(named, rolled);
 }
 
 void write_log(const Verdict& verdict, v1::CheckResult& result) {

@@ -15,6 +15,10 @@ struct Verdict;
 // the caller's.
 void write_log(const Roll& roll, v1::Rolled& rolled);
 
+// The same for a formula that failed after `faces` were drawn. It has an error, and no total.
+void write_failure(const Formula& formula, const Variables& variables,
+                   const std::vector<std::uint32_t>& faces, const Error& error, v1::Rolled& rolled);
+
 // What the ruleset made of the roll, for Rolled.check.
 void write_log(const Verdict& verdict, v1::CheckResult& result);
 

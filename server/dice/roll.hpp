@@ -47,6 +47,28 @@ struct Roll {
   Variables variables;  // Those that were read.
 };
 
+// Keeps what is drawn from other faces, which a roll that fails does not tell.
+class NotedFaces final : public Faces {
+ public:
+  explicit NotedFaces(Faces& source) : source_(source) {}
+
+  std::uint32_t draw(std::uint32_t sides) override {
+    ran_dry_ = true;
+    all_.push_back(source_.draw(sides));
+    ran_dry_ = false;
+    return all_.back();
+  }
+
+  const std::vector<std::uint32_t>& all() const { return all_; }
+  // It was the source that failed, and not the formula.
+  bool ran_dry() const { return ran_dry_; }
+
+ private:
+  Faces& source_;
+  std::vector<std::uint32_t> all_;
+  bool ran_dry_ = false;
+};
+
 Result<Roll> roll(const Formula& formula, const Variables& variables, Faces& faces);
 
 // For a stream that is made for this one roll.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "base/wording.hpp"
@@ -62,6 +63,37 @@ void check_entry(const Ruleset& ruleset, const Entry& entry) {
       break;
   }
   refuse_sheet("A computed value cannot be set; change what it is computed from.");
+}
+
+// Nothing if the rules have no place for the entry.
+std::optional<int> nearest_fit(const Ruleset& ruleset, const Entry& entry) {
+  const auto up_to = [&](const auto& things, auto max) -> std::optional<int> {
+    const auto* thing = find_id(things, entry.id);
+    if (thing == nullptr) return std::nullopt;
+    return std::clamp(entry.value, 0, std::invoke(max, *thing));
+  };
+  const auto once = [](const Named&) { return 1; };
+  switch (entry.part) {
+    case Part::attribute: {
+      const Attribute* attribute = find_id(ruleset.attributes, entry.id);
+      if (attribute == nullptr) return std::nullopt;
+      const int value = std::clamp(entry.value, attribute->min, attribute->max);
+      return attribute->die ? value / 2 * 2 : value;
+    }
+    case Part::bar:
+      return up_to(ruleset.bars, [](const Bar&) { return max_sheet_number; });
+    case Part::condition:
+      return up_to(ruleset.conditions, &Condition::max);
+    case Part::gear:
+      return up_to(ruleset.gear, once);
+    case Part::class_level:
+      return up_to(ruleset.classes, &Class::max_level);
+    case Part::ability:
+      return up_to(ruleset.abilities, once);
+    case Part::value:
+      break;
+  }
+  return std::nullopt;
 }
 
 // Judged without the ability's own bonus, and without conditions, which pass.
@@ -180,19 +212,19 @@ Result<> validate(const Ruleset& ruleset, const Sheet& sheet) {
   return {};
 }
 
-Sheet carried_over(const Ruleset& ruleset, const Sheet& old) {
+Sheet carried_over(const Ruleset& ruleset, const Sheet& kept) {
+  std::vector<Entry> placed;
+  for (const Entry& entry : kept.entries) {
+    if (const auto value = nearest_fit(ruleset, entry)) {
+      placed.push_back({entry.part, entry.id, *value});
+    }
+  }
   Sheet sheet = default_sheet(ruleset);
   // Somebody who has classes or gear of these rules has chosen them, and gets no others.
-  const auto fits = [&](const Entry& entry) {
-    return caught("", [&] { return check_entry(ruleset, entry), true; }).has_value();
-  };
-  for (const Entry& entry : old.entries) {
-    if (!fits(entry)) continue;
-    std::erase_if(sheet.entries, [&](const Entry& given) { return given.part == entry.part; });
-  }
-  for (const Entry& entry : old.entries) {
-    if (fits(entry)) sheet.set(entry.part, entry.id, entry.value);
-  }
+  std::erase_if(sheet.entries, [&](const Entry& given) {
+    return std::ranges::count(placed, given.part, &Entry::part) > 0;
+  });
+  for (const Entry& entry : placed) sheet.set(entry.part, entry.id, entry.value);
   const auto settled = caught("", [&] {
     for (const Ability& ability : ruleset.abilities) {
       if (!qualifies(ruleset, sheet, ability)) sheet.set(Part::ability, ability.id, 0);
@@ -202,6 +234,20 @@ Sheet carried_over(const Ruleset& ruleset, const Sheet& old) {
   if (settled && validate(ruleset, sheet)) return sheet;
   std::erase_if(sheet.entries, [](const Entry& entry) { return entry.part == Part::ability; });
   return validate(ruleset, sheet) ? sheet : default_sheet(ruleset);
+}
+
+Sheet with_changes(const Ruleset& ruleset, const Sheet& kept, const Sheet& sheet) {
+  const Sheet before = carried_over(ruleset, kept);
+  Sheet whole;
+  const auto add = [&](const Entry& entry) {
+    if (whole.find(entry.part, entry.id)) return;
+    const auto now = sheet.find(entry.part, entry.id);
+    const auto old = kept.find(entry.part, entry.id);
+    const bool is_unchanged = old && now == before.find(entry.part, entry.id);
+    whole.entries.push_back({entry.part, entry.id, is_unchanged ? *old : now.value_or(0)});
+  };
+  for (const Sheet* source : {&sheet, &kept, &before}) std::ranges::for_each(source->entries, add);
+  return whole;
 }
 
 Result<Variables> sheet_values(const Ruleset& ruleset, const Sheet& sheet, const Variables& given) {

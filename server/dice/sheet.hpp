@@ -44,8 +44,14 @@ Result<Sheet> edited(const Ruleset& ruleset, Sheet sheet, const Entry& entry);
 // Whether edited() could have made it.
 Result<> validate(const Ruleset& ruleset, const Sheet& sheet);
 
-// For a room that changes its rules: the default sheet, with every entry of `old` that still fits.
-Sheet carried_over(const Ruleset& ruleset, const Sheet& old);
+// A kept sheet outlasts changes of the rules: it may have entries that they have no place for, or
+// that are out of their range, and a 0 for starting gear or a class that was given up.
+
+// What the rules make of a kept sheet. A value beyond its range becomes the nearest within it.
+Sheet carried_over(const Ruleset& ruleset, const Sheet& kept);
+
+// `kept`, with all that has changed on `sheet` since that was carried over from it.
+Sheet with_changes(const Ruleset& ruleset, const Sheet& kept, const Sheet& sheet);
 
 // Every variable that the sheet gives to formulas. Those in `given` replace the sheet's own, also
 // for what is computed from them.

@@ -1,10 +1,15 @@
 #pragma once
 
-#include "base/refusal.hpp"
-#include "room/turn.hpp"
+#include "room/fairness/fair_dice.hpp"
+#include "room/tray/tray_turn.hpp"
 
 namespace gasthaus::room {
 
-Outcome<> chat(const v1::Chat& wish, const v1::HouseRules& rules, Turn& turn);
+// Both carry out a line's command, if it has one.
+Outcome<> chat(const v1::Chat& wish, const v1::HouseRules& rules, const FairDice& dice,
+               TrayTurn& turn);
+// The house speaks for a watcher, under the name in `wish`.
+Outcome<> chat(const v1::WatcherChat& wish, const v1::HouseRules& rules, const FairDice& dice,
+               TrayTurn& turn);
 
 }  // namespace gasthaus::room

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <string>
+#include <utility>
 
-#include "base/refusal.hpp"
 #include "gasthaus/stored/v1/tables.pb.h"
-#include "room/turn.hpp"
 #include "room/viewer.hpp"
 
 namespace gasthaus::room {
@@ -22,8 +20,5 @@ class Gallery {
  private:
   stored::v1::GalleryTables tables_;
 };
-
-// The house speaks for a watcher, under the name in `wish`.
-Outcome<> chat_in_gallery(const v1::WatcherChat& wish, const v1::HouseRules& rules, Turn& turn);
 
 }  // namespace gasthaus::room

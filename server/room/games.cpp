@@ -64,13 +64,13 @@ class Games::Recorder final : public adventure::Recorder, public billiards::Reco
 
   dice::Result<dice::Roll> roll(const dice::Formula& formula, const dice::Variables& variables,
                                 const adventure::Purpose& purpose) override {
-    const auto secrecy = purpose.hidden ? FairDice::Secrecy(v1::Audience()) : std::nullopt;
-    v1::Rolled rolled;
-    auto roll = games_.dice_.draw(formula, variables, secrecy, turn_, rolled);
-    if (!roll) return roll;
-    rolled.set_reason(purpose.reason);
-    rolled.set_subject(purpose.subject);
-    games_.dice_.log(std::move(rolled), secrecy, turn_);
+    const auto secrecy = purpose.hidden ? Secrecy(v1::Audience()) : std::nullopt;
+    std::vector<v1::Rolled> drawn;
+    auto roll = games_.dice_.draw(formula, variables, secrecy, turn_, drawn);
+    if (drawn.empty()) return roll;
+    drawn.front().set_reason(purpose.reason);
+    drawn.front().set_subject(purpose.subject);
+    games_.dice_.log(std::move(drawn), secrecy, turn_);
     return roll;
   }
 

@@ -16,6 +16,12 @@ inline constexpr std::size_t min_claim_bytes = 16;
 inline constexpr std::size_t max_seats_ever = 1000;  // With those that were removed.
 inline constexpr std::size_t max_other_characters = 100;
 inline constexpr std::size_t max_requests_per_seat = 8;
+inline constexpr int max_earlier_rulesets = 20;
+inline constexpr std::size_t max_kept_sheets = 20;  // For each character.
+
+// Of the hidden rolls that a reveal puts into the log.
+inline constexpr int max_unsealed_rolls = 150;
+inline constexpr std::size_t max_unsealed_bytes = std::size_t{256} << 10;
 
 inline constexpr std::size_t max_watcher_chat_characters = 500;
 inline constexpr int max_watcher_chat_lines = 100;

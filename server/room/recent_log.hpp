@@ -5,6 +5,7 @@
 #include "gasthaus/v1/event.pb.h"
 #include "room/limits.hpp"
 #include "room/viewer.hpp"
+#include "store/log_lines.hpp"
 
 namespace gasthaus::room {
 
@@ -14,8 +15,11 @@ class RecentLog {
   void apply(const v1::Event& event) {
     if (!event.logged()) return;
     bytes_ += lines_.emplace_back(event).ByteSizeLong();
-    while (lines_.size() > max_log_lines || (bytes_ > max_log_bytes && lines_.size() > 1)) {
+    if (store::counts_as_line(event)) ++counted_;
+    while (lines_.size() > 1 && (counted_ > max_log_lines || bytes_ > max_log_bytes ||
+                                 !store::counts_as_line(lines_.front()))) {
       bytes_ -= lines_.front().ByteSizeLong();
+      if (store::counts_as_line(lines_.front())) --counted_;
       lines_.pop_front();
     }
   }
@@ -28,6 +32,7 @@ class RecentLog {
 
  private:
   std::deque<v1::Event> lines_;
+  std::size_t counted_ = 0;
   std::size_t bytes_ = 0;
 };
 

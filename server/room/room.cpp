@@ -7,6 +7,7 @@
 #include "base/bytes.hpp"
 #include "room/chat.hpp"
 #include "room/host_commands.hpp"
+#include "room/tray/change_of_rules.hpp"
 #include "room/tray/commands.hpp"
 #include "room/tray/tray_view.hpp"
 
@@ -59,8 +60,8 @@ Room::Room(const Catalog& catalog, std::shared_ptr<const adventure::Adventure> a
     : roster_(tables.room()),
       gallery_(tables.gallery()),
       prompts_(tables.prompts()),
-      dice_(tables.dice()),
-      tray_(catalog, tables.tray()),
+      dice_(tables),
+      tray_(catalog, tables),
       games_(catalog, std::move(adventure), tables, dice_) {}
 
 stored::v1::Turn Room::found(const Founding& founding, const Occasion& occasion) {
@@ -72,7 +73,8 @@ stored::v1::Turn Room::found(const Founding& founding, const Occasion& occasion)
   no_rules.mutable_house_rules();
   turn.record(std::move(no_rules));
   dice_.commit_to_new_secrets(turn);
-  TrayTurn(tray_, turn).adopt(*founding.ruleset);
+  TrayTurn at_tray(tray_, turn);
+  adopt(*founding.ruleset, at_tray);
   games_.open(turn);
   update_prompts(Parts().set(), turn);
   return end_turn(turn);
@@ -83,6 +85,7 @@ Outcome<std::unique_ptr<Room>> Room::load(const Catalog& catalog, const store::S
   if (!adventure) return std::unexpected(adventure.error());
   auto room = std::make_unique<Room>(catalog, (*adventure)->content, stored.tables);
   for (const v1::Event& line : stored.log) room->log_.apply(line);
+  room->dice_.catch_up(stored.log);
   for (const stored::v1::Turn& turn : stored.later_turns) room->replay(turn);
   room->chronicler_.catch_up(room->games_.adventure().view(), room->games_.table().view().state());
   return room;
@@ -91,11 +94,12 @@ Outcome<std::unique_ptr<Room>> Room::load(const Catalog& catalog, const store::S
 std::optional<stored::v1::Turn> Room::reopen(const Occasion& occasion) {
   const auto seats = roster_.seats(occasion.present);
   Turn turn = begin_turn(house_seat, 0, seats, occasion);
+  TrayTurn at_tray(tray_, turn);
+  follow_bundled_rules(at_tray);
   if (const auto& row = roster_.room(); row.turn() == row.restored_turn()) {
     record_settings(row.name(), to_hex(occasion.random(epoch_bytes)), row.adventure(), turn);
     dice_.commit_to_new_secrets(turn);
-    TrayTurn(tray_, turn)
-        .remark("The room was restored from a copy, and its dice have new secrets.");
+    at_tray.remark("The room was restored from a copy, and its dice have new secrets.");
   }
   games_.open(turn);
   update_prompts(Parts().set(), turn);
@@ -135,21 +139,21 @@ Played Room::play(SeatId seat, const v1::ClientFrame& command, const Occasion& o
     update_prompts(command.has_host() ? Parts().set() : parts_changed_by(turn.so_far()), turn);
     return {outcome, end_turn(turn)};
   }
-  if (!turn.so_far().facts().empty()) {
+  if (turn.so_far().facts().empty()) return {outcome, std::nullopt};
+  const Parts changed = parts_changed_by(turn.so_far());
+  if (turn.rolls_made() == 0 || changed[adventure_part] || changed[table_part]) {
     throw std::logic_error("The rules changed the room, then refused: " + outcome.error().message);
   }
-  if (!turn.drew_dice()) return {outcome, std::nullopt};
-  Turn spent = begin_turn(seat, 0, seats, occasion);
-  return {outcome, end_turn(spent)};
+  return {outcome, end_turn(turn)};
 }
 
 Outcome<> Room::carry_out(const v1::ClientFrame& command, Turn& turn) {
   TrayTurn at_tray(tray_, turn);
   switch (command.kind_case()) {
     case v1::ClientFrame::kChat:
-      return chat(command.chat(), roster_.house_rules(), turn);
+      return chat(command.chat(), roster_.house_rules(), dice_, at_tray);
     case v1::ClientFrame::kWatcherChat:
-      return chat_in_gallery(command.watcher_chat(), roster_.house_rules(), turn);
+      return chat(command.watcher_chat(), roster_.house_rules(), dice_, at_tray);
     case v1::ClientFrame::kHost:
       return room::carry_out(command.host(), roster_, at_tray);
     case v1::ClientFrame::kRoll:
@@ -222,6 +226,8 @@ stored::v1::Tables Room::take_changed_tables() {
   if (changed[adventure_part]) *tables.mutable_adventure() = games_.adventure().tables();
   if (changed[table_part]) *tables.mutable_billiards() = games_.table().tables();
   if (changed[tray_part]) *tables.mutable_tray() = tray_.tables();
+  if (changed[former_rules_part]) *tables.mutable_former_rules() = tray_.former().tables();
+  if (changed[sealed_part]) *tables.mutable_sealed() = dice_.sealed().tables();
   if (changed[prompt_part]) *tables.mutable_prompts() = prompts_.tables();
   if (changed[gallery_part]) *tables.mutable_gallery() = gallery_.tables();
   return tables;
@@ -236,6 +242,8 @@ Room::Parts Room::parts_changed_by(const stored::v1::Turn& turn) {
     if (is_of_adventure(fact)) changed.set(adventure_part);
     if (is_of_table(fact)) changed.set(table_part);
     if (fact.has_tray()) changed.set(tray_part);
+    if (FormerRules::is_changed_by(fact.tray())) changed.set(former_rules_part);
+    if (SealedRolls::is_changed_by(event)) changed.set(sealed_part);
     if (event.has_prompt_shown() || event.has_prompt_closed()) changed.set(prompt_part);
     if (event.has_watcher_chatted()) changed.set(gallery_part);
   }

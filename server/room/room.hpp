@@ -33,8 +33,7 @@ struct Founding {
 
 struct Played {
   Outcome<> outcome;
-  // To be stored. A refusal has one only if it drew dice: its words may tell what they showed, so
-  // the turn's number is spent, though nothing else has changed.
+  // To be stored. A refusal has one only if it drew dice, which are always logged.
   std::optional<stored::v1::Turn> turn;
 };
 
@@ -82,6 +81,8 @@ class Room {
     adventure_part,
     table_part,
     tray_part,
+    former_rules_part,
+    sealed_part,
     prompt_part,
     gallery_part,
     parts

@@ -1,5 +1,7 @@
 #include "room/turn.hpp"
 
+#include <algorithm>
+
 namespace gasthaus::room {
 
 void Turn::record(v1::Event event) {
@@ -15,9 +17,6 @@ void Turn::record(v1::Event event) {
 
 void Turn::record_secret(stored::v1::Fact fact) { apply_(*turn_.add_facts() = std::move(fact)); }
 
-void Turn::note_draw(bool succeeded) {
-  drew_dice_ = true;
-  if (succeeded) ++rolls_;
-}
+void Turn::skip_to(std::uint64_t seq) { turn_.set_last_seq(std::max(turn_.last_seq(), seq)); }
 
 }  // namespace gasthaus::room

@@ -35,10 +35,12 @@ class Turn {
   void record(v1::Event event);
   void record_secret(stored::v1::Fact fact);
 
-  // A turn's rolls are numbered from 0. One that fails takes no number, since it is not logged.
+  // Leaves sequence numbers unused, so that the gap does not tell how many events others got.
+  void skip_to(std::uint64_t seq);
+
+  // A turn's rolls are numbered from 0.
   std::uint32_t rolls_made() const { return rolls_; }
-  void note_draw(bool succeeded);
-  bool drew_dice() const { return drew_dice_; }
+  void note_roll() { ++rolls_; }
 
   const stored::v1::Turn& so_far() const { return turn_; }
   stored::v1::Turn finish() { return std::move(turn_); }
@@ -49,7 +51,6 @@ class Turn {
   const RandomBytes& random_;
   Apply apply_;
   std::uint32_t rolls_ = 0;
-  bool drew_dice_ = false;
 };
 
 }  // namespace gasthaus::room

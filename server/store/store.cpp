@@ -14,6 +14,7 @@
 #include "store/folder_lock.hpp"
 #include "store/journal.hpp"
 #include "store/landmarks.hpp"
+#include "store/log_lines.hpp"
 #include "store/migrations.hpp"
 #include "store/query.hpp"
 #include "store/registry.hpp"
@@ -192,13 +193,16 @@ Registry& Store::registry() { return parts_->registry; }
 std::vector<v1::Event> Store::log_until(const std::string& room, std::uint64_t seq,
                                         std::size_t lines) {
   std::vector<v1::Event> log;
+  std::size_t counted = 0;
   std::size_t bytes = 0;
   parts_->journal.read_log_backward(room, [&](const Chunk& chunk) {
     collect_newest_first(chunk, log, [&](const v1::Event& event) {
-      return event.logged() && event.seq() <= seq && log.size() < lines;
+      if (!event.logged() || event.seq() > seq || counted == lines) return false;
+      if (counts_as_line(event)) ++counted;
+      return true;
     });
     bytes += chunk.history.size();
-    return log.size() < lines && bytes < max_log_search_bytes;
+    return counted < lines && bytes < max_log_search_bytes;
   });
   std::ranges::reverse(log);
   return log;

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "base/bytes.hpp"
+#include "proof/verify.hpp"
 #include "room/fairness/log_builder.hpp"
-#include "room/fairness/verify.hpp"
 #include "tests/audit/wishes.hpp"
 
 namespace gasthaus::tests {
@@ -88,7 +88,7 @@ void Audit::check_secrets_are_kept(const std::vector<room::Frame>& frames,
 void Audit::check_dice_log(const std::string& head) const {
   room::LogBuilder builder("", room::Viewer{});
   for (const stored::v1::Turn& turn : turns_) builder.add(turn);
-  if (const auto fault = room::verify(builder.finish(), head).fault) {
+  if (const auto fault = proof::verify(builder.finish(), head).fault) {
     throw std::runtime_error(fault->message);
   }
 }

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 #include <google/protobuf/util/json_util.h>
 
-#include "room/fairness/verify.hpp"
+#include "proof/verify.hpp"
 #include "tests/room/evening.hpp"
 
 namespace gasthaus::room {
@@ -98,7 +98,8 @@ TEST(Games, AFieldThatDoesNothingVisibleLeavesNoTrace) {
   EXPECT_EQ(export_for_host(evening).entries_size(), entries);
 
   EXPECT_EQ(ada.play(R"({"reveal": {}})"), "");
-  const Verdict verdict = verify(export_for_host(evening), ada.snapshot().fairness().head().hash());
+  const proof::Verdict verdict =
+      proof::verify(export_for_host(evening), ada.snapshot().fairness().head().hash());
   EXPECT_FALSE(verdict.fault);
   EXPECT_EQ(verdict.sealed, 1U);
   for (const Frame& frame : ada.frames) EXPECT_FALSE(frame->contains("trodden"));
@@ -124,9 +125,10 @@ TEST(Games, AFightsTimerRunsOnlyWhileSomebodyIsThereAndItsRollsAreProved) {
   EXPECT_GT(ada.view().seq, waiting);
 
   EXPECT_EQ(ada.play(R"({"reveal": {}})"), "");
-  const Verdict verdict = verify(export_for_host(evening), ada.snapshot().fairness().head().hash());
+  const proof::Verdict verdict =
+      proof::verify(export_for_host(evening), ada.snapshot().fairness().head().hash());
   EXPECT_FALSE(verdict.fault);
-  EXPECT_GE(verdict.verified, 4U);
+  EXPECT_GE(verdict.verified.size(), 4U);
 }
 
 TEST(Games, AClientThatResumesAfterAnEditLearnsOfIt) {

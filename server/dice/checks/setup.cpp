@@ -141,7 +141,10 @@ void settle_opponent(const Ruleset& ruleset, const Sheet& opponent, const std::s
   const Formulas& opposed = setup.check->opposed;
   auto found = opposed.find(attribute);
   if (found == opposed.end()) found = opposed.find("any");
-  if (found == opposed.end()) return;
+  if (found == opposed.end()) {
+    refuse_attempt(fmt::format("“{}” cannot be rolled against somebody. Give a difficulty instead.",
+                               setup.title));
+  }
   setup.opposed = &found->second;
   setup.opposed_variables = setup.variables;
   for (const auto& [name, value] : Reckoner(ruleset, opponent).all()) {
@@ -173,6 +176,9 @@ Offer make_offer(const Ruleset& ruleset, const Sheet& sheet, const Variables& va
               .opponent = !check.opposed.empty()};
   for (const std::string& id : check.attributes) {
     if (is_open("stat")) offer.attributes.push_back(find_id(ruleset.attributes, id));
+  }
+  if (!offer.attributes.empty() && !check.opposed.contains("any")) {
+    for (const auto& [id, formula] : check.opposed) offer.opposed_attributes.push_back(id);
   }
   for (const Gear& gear : ruleset.gear) {
     if (check.attack && gear.weapon && sheet.count(Part::gear, gear.id) > 0) {

@@ -4,7 +4,7 @@
 
 #include "base/bytes.hpp"
 #include "dice/log.hpp"
-#include "room/fairness/hashes.hpp"
+#include "proof/hashes.hpp"
 
 namespace gasthaus::room {
 namespace {
@@ -17,7 +17,13 @@ bool is_nobody(const v1::Audience& audience) { return audience.ByteSizeLong() ==
 
 }  // namespace
 
+void FairDice::catch_up(const std::vector<v1::Event>& log) {
+  if (!sealed_.tables().sealed_rolls().empty()) return;
+  for (const v1::Event& line : log) sealed_.apply(line);
+}
+
 void FairDice::apply(const stored::v1::Fact& fact) {
+  sealed_.apply(fact.event());
   if (fact.has_dice_secret()) {
     apply_secret(fact.dice_secret());
   } else if (fact.has_hidden_roll()) {
@@ -96,6 +102,7 @@ Outcome<> FairDice::contribute(const v1::Contribute& wish, Turn& turn) const {
 
 Outcome<> FairDice::reveal(const v1::Reveal& wish, Turn& turn) const {
   if (!turn.moment().actor.host) return refuse("hosts_only", "Only the host can reveal a secret.");
+  const auto shown = wish.hidden() ? sealed_.tables() : stored::v1::SealedTables();
   const std::string secrets = earlier_secrets(wish.hidden()) + secret(wish.hidden());
   for (std::size_t start = 0; start < secrets.size(); start += secret_bytes) {
     v1::FairnessEvent entry;
@@ -104,48 +111,78 @@ Outcome<> FairDice::reveal(const v1::Reveal& wish, Turn& turn) const {
     record(std::move(entry), turn);
   }
   commit_to_new_secret(wish.hidden(), turn);
+  for (const stored::v1::SealedRollRow& row : shown.sealed_rolls()) {
+    v1::Event line;
+    *line.mutable_unsealed() = row.roll();
+    line.set_logged(true);
+    turn.record(std::move(line));
+  }
   return {};
 }
 
 dice::Result<dice::Roll> FairDice::draw(const dice::Formula& formula,
                                         const dice::Variables& variables, const Secrecy& secrecy,
-                                        Turn& turn, v1::Rolled& rolled) const {
+                                        Turn& turn, std::vector<v1::Rolled>& drawn) const {
   const std::string seed = sha256(secrecy ? secret(true) + state().hidden_contributions()
                                           : secret(false) + state().open_contributions());
-  const std::uint32_t number = turn.rolls_made();
-  auto roll = dice::roll(formula, variables, dice::Stream(seed, turn.number(), number));
-  turn.note_draw(roll.has_value());
-  if (!roll) return roll;
-  dice::write_log(*roll, rolled);
+  dice::Stream stream(seed, turn.number(), turn.rolls_made());
+  dice::NotedFaces faces(stream);
+  auto roll = dice::roll(formula, variables, faces);
+  if (!roll && faces.all().empty()) return roll;
+
+  v1::Rolled& rolled = drawn.emplace_back();
   rolled.set_turn(turn.number());
-  rolled.set_number(number);
+  rolled.set_number(turn.rolls_made());
+  turn.note_roll();
+  if (roll) {
+    dice::write_log(*roll, rolled);
+  } else {
+    dice::write_failure(formula, variables, faces.all(), roll.error(), rolled);
+  }
   return roll;
 }
 
-void FairDice::log(v1::Rolled rolled, const Secrecy& secrecy, Turn& turn) const {
-  const SeatId seat = turn.moment().actor.id;
-  v1::Event line;
-  *line.mutable_rolled() = std::move(rolled);
-  line.set_logged(true);
-  if (!secrecy) {
-    *line.mutable_mark() = next_mark(entry_body(seat, line.rolled()));
-    return turn.record(std::move(line));
+void FairDice::log(std::vector<v1::Rolled> drawn, const Secrecy& secrecy, Turn& turn) const {
+  for (v1::Rolled& rolled : drawn) {
+    rolled.set_outcome_hashed(rolled.has_check() || !rolled.against().empty() ||
+                              !rolled.error().empty());
   }
+  if (secrecy) seal(drawn, *secrecy, turn);
+  if (secrecy && is_nobody(*secrecy)) return;
+  for (v1::Rolled& rolled : drawn) {
+    v1::Event line;
+    if (secrecy) {
+      *line.mutable_audience() = *secrecy;
+    } else {
+      *line.mutable_mark() = next_mark(proof::entry_body(turn.moment().actor.id, rolled));
+    }
+    *line.mutable_rolled() = std::move(rolled);
+    line.set_logged(true);
+    turn.record(std::move(line));
+  }
+}
 
-  *line.mutable_audience() = *secrecy;
-  line.set_seat(seat);
+void FairDice::seal(const std::vector<v1::Rolled>& drawn, const v1::Audience& audience,
+                    Turn& turn) const {
+  const SeatId seat = turn.moment().actor.id;
   stored::v1::Fact fact;
   stored::v1::HiddenRoll& hidden = *fact.mutable_hidden_roll();
-  *hidden.mutable_roll() = line;
   hidden.set_salt(turn.random_bytes(salt_bytes));
+  hidden.mutable_roll()->set_seat(seat);
+  *hidden.mutable_roll()->mutable_audience() = audience;
+  std::vector<const v1::Rolled*> rolls;
+  for (const v1::Rolled& rolled : drawn) {
+    *(rolls.empty() ? hidden.mutable_roll()->mutable_rolled() : hidden.add_further()) =
+        proof::hashed_part(rolled);
+    rolls.push_back(&rolled);
+  }
   v1::Event sealed;
-  sealed.mutable_fairness()->set_sealed(seal_of(to_hex(hidden.salt()), seat, line.rolled()));
-  *sealed.mutable_mark() = next_mark(entry_body(seat, sealed.fairness()));
+  sealed.mutable_fairness()->set_sealed(proof::seal_of(to_hex(hidden.salt()), seat, rolls));
+  sealed.mutable_fairness()->set_whispered(is_whisper(audience));
+  *sealed.mutable_mark() = next_mark(proof::entry_body(seat, sealed.fairness()));
   *hidden.mutable_mark() = sealed.mark();
   turn.record_secret(std::move(fact));
-  if (is_nobody(*secrecy)) return;
-  turn.record(std::move(sealed));
-  turn.record(std::move(line));
+  if (!is_nobody(audience)) turn.record(std::move(sealed));
 }
 
 std::string FairDice::scatter_seed(const Turn& turn) const {
@@ -174,13 +211,14 @@ v1::LogMark FairDice::next_mark(std::string_view body) const {
   const std::uint64_t index = state().entries();
   v1::LogMark mark;
   mark.set_index(index);
-  mark.set_hash(entry_hash(index == 0 ? no_previous_hash : state().last_hash(), index, body));
+  mark.set_hash(
+      proof::entry_hash(index == 0 ? proof::no_previous_hash : state().last_hash(), index, body));
   return mark;
 }
 
 void FairDice::record(v1::FairnessEvent entry, Turn& turn) const {
   v1::Event event;
-  *event.mutable_mark() = next_mark(entry_body(turn.moment().actor.id, entry));
+  *event.mutable_mark() = next_mark(proof::entry_body(turn.moment().actor.id, entry));
   event.set_logged(entry.has_revealed());
   *event.mutable_fairness() = std::move(entry);
   turn.record(std::move(event));

@@ -1,11 +1,13 @@
 #pragma once
 
-#include <optional>
 #include <string>
+#include <vector>
 
 #include "base/refusal.hpp"
 #include "dice/roll.hpp"
 #include "gasthaus/stored/v1/tables.pb.h"
+#include "room/fairness/sealed_rolls.hpp"
+#include "room/fairness/secrecy.hpp"
 #include "room/turn.hpp"
 
 namespace gasthaus::room {
@@ -14,12 +16,11 @@ namespace gasthaus::room {
 // that every roll joins.
 class FairDice {
  public:
-  // Absent for an open roll. A hidden one goes to this audience, and others learn only that it was
-  // made. If the audience is nobody, they learn not even that until the next entry of the log.
-  using Secrecy = std::optional<v1::Audience>;
+  explicit FairDice(const stored::v1::Tables& tables)
+      : tables_(tables.dice()), sealed_(tables.sealed()) {}
 
-  explicit FairDice(stored::v1::DiceTables tables) : tables_(std::move(tables)) {}
-
+  // For loading: hidden rolls that are in the room's log, but in no table.
+  void catch_up(const std::vector<v1::Event>& log);
   void apply(const stored::v1::Fact& fact);
 
   // For a new room, or a restored one. Its old secrets may have been revealed in the time that the
@@ -29,16 +30,20 @@ class FairDice {
   Outcome<> contribute(const v1::Contribute& wish, Turn& turn) const;
   Outcome<> reveal(const v1::Reveal& wish, Turn& turn) const;
 
-  // Takes the turn's next roll number, and fills in `rolled`. Records nothing: follow with log().
+  // Adds the roll to `drawn`, under the turn's next roll number. One that fails is added with its
+  // error, unless it drew no die. Records nothing: all of `drawn` must go to log().
   dice::Result<dice::Roll> draw(const dice::Formula& formula, const dice::Variables& variables,
-                                const Secrecy& secrecy, Turn& turn, v1::Rolled& rolled) const;
-  void log(v1::Rolled rolled, const Secrecy& secrecy, Turn& turn) const;
+                                const Secrecy& secrecy, Turn& turn,
+                                std::vector<v1::Rolled>& drawn) const;
+  // Hidden rolls share one seal, however many or few they are.
+  void log(std::vector<v1::Rolled> drawn, const Secrecy& secrecy, Turn& turn) const;
 
   // 32 bytes for chance that is no roll. They tell nothing of the dice.
   std::string scatter_seed(const Turn& turn) const;
 
   v1::FairnessView view() const;
   const stored::v1::DiceTables& tables() const { return tables_; }
+  const SealedRolls& sealed() const { return sealed_; }
 
  private:
   const stored::v1::DiceLogRow& state() const { return tables_.dice_logs(); }
@@ -46,6 +51,7 @@ class FairDice {
   const std::string& earlier_secrets(bool hidden) const;
   v1::LogMark next_mark(std::string_view body) const;
   void record(v1::FairnessEvent entry, Turn& turn) const;
+  void seal(const std::vector<v1::Rolled>& drawn, const v1::Audience& audience, Turn& turn) const;
   void commit_to_new_secret(bool hidden, Turn& turn) const;
   void apply_secret(const stored::v1::DiceSecret& fresh);
   void apply_reveal(bool hidden);
@@ -53,6 +59,7 @@ class FairDice {
   void advance_to(const v1::LogMark& mark);
 
   stored::v1::DiceTables tables_;
+  SealedRolls sealed_;
 };
 
 }  // namespace gasthaus::room

@@ -8,11 +8,6 @@
 
 namespace gasthaus::room {
 
-// An export says nothing of a roll that its hash does not vouch for.
-v1::Rolled hashed_part(v1::Rolled rolled);
-
-inline constexpr std::string_view dice_log_format = "gasthaus-dice-log-1";
-
 // Picks the dice log, as one viewer may see it, out of a room's history.
 class LogBuilder {
  public:

@@ -6,17 +6,18 @@
 #include <utility>
 
 #include "room/limits.hpp"
+#include "room/tray/change_of_rules.hpp"
 #include "room/tray/tray_view.hpp"
 
 namespace gasthaus::room {
 namespace {
 
-std::string title_of(const dice::Entry& entry, const dice::Sheet& sheet,
-                     const dice::Ruleset& rules) {
-  for (const dice::Line& line : dice::must(dice::sheet_lines(rules, sheet))) {
-    if (line.part == entry.part && line.id == entry.id) return line.title;
+std::optional<dice::Line> line_of(const dice::Entry& entry, const dice::Sheet& sheet,
+                                  const dice::Ruleset& rules) {
+  for (dice::Line& line : dice::sheet_lines(rules, sheet).value_or(std::vector<dice::Line>())) {
+    if (line.part == entry.part && line.id == entry.id) return std::move(line);
   }
-  return entry.id;
+  return std::nullopt;
 }
 
 Outcome<> edit_sheet(const v1::EditSheet& wish, TrayTurn& turn) {
@@ -27,7 +28,12 @@ Outcome<> edit_sheet(const v1::EditSheet& wish, TrayTurn& turn) {
   }
   const dice::Ruleset& rules = turn.tray.rules();
   const Character& character = turn.tray.characters().at(*id);
-  const dice::Entry entry{from_message(wish.part()), wish.id(), wish.value()};
+  dice::Entry entry{from_message(wish.part()), wish.id(), wish.value()};
+  const auto line = line_of(entry, character.sheet, rules);
+  if (wish.relative() && line) {
+    entry.value = static_cast<int>(
+        std::clamp<std::int64_t>(std::int64_t{line->value} + wish.value(), line->min, line->max));
+  }
   const auto sheet = dice::edited(rules, character.sheet, entry);
   if (!sheet) return std::unexpected(sheet.error().refusal());
   if (auto lines = dice::sheet_lines(rules, *sheet); !lines) {
@@ -35,7 +41,7 @@ Outcome<> edit_sheet(const v1::EditSheet& wish, TrayTurn& turn) {
   }
   if (*id != turn.actor().id && *id <= last_seat_character) {
     turn.remark(fmt::format("{} sets {}'s {} to {}.", turn.actor().name, character.name,
-                            title_of(entry, *sheet, rules), entry.value),
+                            line ? line->title : entry.id, entry.value),
                 hosts_and(*id));
   }
   turn.set_sheet(*id, *sheet);
@@ -67,10 +73,31 @@ Outcome<> remove_character(CharacterId id, TrayTurn& turn) {
   return {};
 }
 
+Outcome<> expose(const v1::Expose& wish, TrayTurn& turn) {
+  const auto found = turn.tray.character(wish.character());
+  if (!found) return std::unexpected(found.error());
+  if (!v1::Exposure_IsValid(wish.exposure())) {
+    return refuse("invalid_sheet", "A character is unseen, known by name, or open.");
+  }
+  if (wish.exposure() == v1::EXPOSURE_UNSEEN && wish.character() <= last_seat_character) {
+    return refuse("invalid_sheet", "A player's character cannot be unseen.");
+  }
+  turn.expose(wish.character(), wish.exposure());
+  return {};
+}
+
+Outcome<SharedRuleset> earlier_ruleset(std::uint32_t number, const TrayState& tray) {
+  const FormerRules::Rulesets& all = tray.former().rulesets();
+  const auto found = std::ranges::find(all, number, &stored::v1::EarlierRulesetRow::number);
+  if (found == all.end()) return refuse("no_such_ruleset", "The room has no such earlier rules.");
+  return read_ruleset_file("", found->toml());
+}
+
 Outcome<> set_ruleset(const v1::SetRuleset& wish, TrayTurn& turn) {
-  const auto ruleset = ruleset_from(wish, turn.tray.catalog());
+  const auto ruleset = wish.has_earlier() ? earlier_ruleset(wish.earlier(), turn.tray)
+                                          : ruleset_from(wish, turn.tray.catalog());
   if (!ruleset) return std::unexpected(ruleset.error());
-  turn.adopt(**ruleset);
+  adopt(**ruleset, turn);
   turn.remark(fmt::format("The rules are now {}.", (*ruleset)->rules.title));
   return {};
 }
@@ -89,6 +116,7 @@ Outcome<> carry_out(const v1::TrayCommand& command, TrayTurn& turn) {
   }
   if (command.has_add_character()) return add_character(command.add_character(), turn);
   if (command.has_remove_character()) return remove_character(command.remove_character(), turn);
+  if (command.has_expose()) return expose(command.expose(), turn);
   if (command.has_ask()) return ask_for_check(command.ask(), turn);
   return set_ruleset(command.set_ruleset(), turn);
 }

@@ -5,7 +5,7 @@
 #include "room/tray/intent.hpp"
 #include "room/tray/tray_turn.hpp"
 
-// Each checks everything before it records anything.
+// Each checks everything before it records anything, but a roll that fails logs the dice it drew.
 namespace gasthaus::room {
 
 // In rolling.cpp.

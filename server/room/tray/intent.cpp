@@ -4,11 +4,19 @@
 #include <utility>
 
 #include "dice/checks/setup.hpp"
+#include "dice/typed.hpp"
+#include "room/tray/tray_view.hpp"
+#include "room/whisper.hpp"
 
 namespace gasthaus::room {
 namespace {
 
-Outcome<> take_terms(std::uint32_t id, const TrayState& tray, Intent& intent) {
+Secrecy secrecy_of(const v1::Roll& wish, const Seat& actor) {
+  if (!wish.to().empty()) return whisper_audience(wish.to(), actor.id);
+  return wish.hidden() ? Secrecy(hosts_and(actor.id)) : std::nullopt;
+}
+
+Outcome<> take_terms(std::uint32_t id, const Seat& actor, const TrayState& tray, Intent& intent) {
   const auto row = tray.requests().find(id);
   if (row == tray.requests().end() || row->second.request().seat() != intent.character) {
     return refuse("no_such_request", "That check is not asked of this character any more.");
@@ -19,10 +27,33 @@ Outcome<> take_terms(std::uint32_t id, const TrayState& tray, Intent& intent) {
   intent.settled.clear_difficulty();
   intent.settled.clear_opponent();
   intent.settled.MergeFrom(request.attempt());
-  intent.hidden = request.hidden();
-  intent.hidden_difficulty = request.hidden_difficulty();
-  if (intent.hidden_difficulty) intent.settled.set_difficulty(row->second.hidden_difficulty());
+  if (request.hidden() || intent.secrecy) intent.secrecy = hosts_and(actor.id);
+  if (request.hidden_difficulty()) {
+    intent.settled.set_difficulty(row->second.hidden_difficulty());
+    intent.target_secrecy = hosts_and(house_seat);
+  }
   return {};
+}
+
+Outcome<> take_opponent(bool knows_the_unseen, const TrayState& tray, Intent& intent) {
+  const CharacterId id = intent.settled.opponent();
+  const auto opponent = knows_the_unseen ? tray.character(id) : tray.seen_character(id);
+  if (!opponent) return std::unexpected(opponent.error());
+  intent.attempt->opponent = (*opponent)->sheet;
+  if ((*opponent)->exposure != v1::EXPOSURE_OPEN && !intent.target_secrecy) {
+    intent.target_secrecy = hosts_and(intent.secrecy ? house_seat : id);
+  }
+  return {};
+}
+
+v1::Attempt to_wish(const dice::Attempt& attempt) {
+  v1::Attempt wish;
+  wish.set_check(attempt.check);
+  wish.set_attribute(attempt.attribute);
+  wish.set_weapon(attempt.weapon);
+  wish.mutable_choices()->insert(attempt.choices.begin(), attempt.choices.end());
+  if (attempt.difficulty) wish.set_difficulty(attempt.difficulty->text());
+  return wish;
 }
 
 }  // namespace
@@ -61,27 +92,54 @@ Outcome<Intent> intent_of(const v1::Roll& wish, const Seat& actor, const TraySta
   Intent intent{.ruleset = tray.ruleset(),
                 .character = *character,
                 .sheet = tray.characters().at(*character).sheet,
-                .formula = wish.formula(),
+                .text = wish.typed().empty() ? wish.formula() : wish.typed(),
+                .is_typed = !wish.typed().empty(),
                 .settled = wish.attempt(),
-                .hidden = wish.hidden()};
-  if (!wish.has_attempt() && wish.request() == 0) return intent;
-  if (!wish.formula().empty())
-    return refuse("invalid_check", "Roll a formula or a check, not both.");
+                .secrecy = secrecy_of(wish, actor)};
+  const bool is_check = wish.has_attempt() || wish.request() != 0;
+  if ((is_check && !intent.text.empty()) || (intent.is_typed && !wish.formula().empty())) {
+    return refuse("invalid_check", "Roll a formula, a typed line or a check, and only one.");
+  }
+  if (!is_check) return intent;
 
   if (wish.request() != 0) {
-    if (auto terms = take_terms(wish.request(), tray, intent); !terms) {
+    if (auto terms = take_terms(wish.request(), actor, tray, intent); !terms) {
       return std::unexpected(terms.error());
     }
   }
   auto attempt = to_attempt(intent.settled);
   if (!attempt) return std::unexpected(attempt.error());
-  if (intent.settled.opponent() != 0) {
-    const auto opponent = tray.character(intent.settled.opponent());
-    if (!opponent) return std::unexpected(opponent.error());
-    attempt->opponent = (*opponent)->sheet;
-  }
   intent.attempt = std::move(*attempt);
+  if (intent.settled.opponent() != 0) {
+    if (auto taken = take_opponent(actor.host || wish.request() != 0, tray, intent); !taken) {
+      return std::unexpected(taken.error());
+    }
+  }
+  if (const Secrecy& insiders = intent.target_secrecy) {
+    intent.attempt->secret_target = true;
+    intent.has_odds = actor.host || std::ranges::count(insiders->seats(), actor.id) > 0;
+  }
   return intent;
+}
+
+dice::Result<> read_text(Intent& intent) {
+  if (intent.attempt && intent.text.empty()) return {};
+  if (!intent.is_typed) {
+    const auto formula = dice::Formula::parse(intent.text);
+    if (!formula) return std::unexpected(formula.error());
+    intent.formulas = {*formula};
+    return {};
+  }
+  auto typed = dice::read_typed(intent.text, intent.ruleset->rules);
+  if (!typed) return std::unexpected(typed.error());
+  intent.formulas = std::move(typed->rolls);
+  if (typed->attempt) intent.settled = to_wish(intent.attempt.emplace(*typed->attempt));
+  return {};
+}
+
+const dice::Check& check_of(const v1::Attempt& attempt, const dice::Ruleset& rules) {
+  const dice::Check* named = dice::find_id(rules.checks, attempt.check());
+  return named == nullptr ? rules.checks.front() : *named;
 }
 
 }  // namespace gasthaus::room

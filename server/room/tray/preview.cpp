@@ -1,10 +1,12 @@
 #include "room/tray/preview.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
 #include "content/ruleset.hpp"
-#include "dice/phrase.hpp"
+#include "dice/typed.hpp"
 #include "room/tray/tray_view.hpp"
 
 namespace gasthaus::room {
@@ -34,38 +36,41 @@ void add_totals(const dice::Odds& odds, v1::Odds& view) {
   view.set_rest(odds.rest.probability);
 }
 
-// What was typed, as a formula or else as a phrase.
-dice::Result<dice::Formula> read_typed(const Intent& intent, v1::Odds& view) {
-  auto formula = dice::Formula::parse(intent.formula);
-  if (formula) return formula;
-  auto understood = dice::understand(intent.formula, dice::words_of(intent.ruleset->rules));
-  if (understood) view.set_suggestion(understood->text());
-  // Of two errors, the later comes from the reading that was meant.
-  const bool is_phrase = understood || understood.error().place.begin > formula.error().place.begin;
-  return is_phrase ? understood : formula;
+// A formula that is none may be a line that a person typed.
+dice::Result<> read_for_preview(Intent& intent, v1::Odds& view) {
+  intent.is_typed |= !intent.text.empty() && !dice::Formula::parse(intent.text);
+  if (auto read = read_text(intent); !read || !intent.is_typed) return read;
+  std::vector<std::string> texts;
+  texts.reserve(intent.formulas.size());
+  for (const dice::Formula& formula : intent.formulas) texts.push_back(formula.text());
+  const std::string meant = fmt::format("{}", fmt::join(texts, ", "));
+  if (meant != trim(intent.text)) view.set_suggestion(meant);
+  return {};
 }
 
 dice::Result<> add_formula_odds(const Intent& intent, v1::Odds& view) {
-  const auto formula = read_typed(intent, view);
-  if (!formula) return std::unexpected(formula.error());
-  for (const dice::Error& warning : formula->warnings()) *view.add_warnings() = to_note(warning);
+  const dice::Formula& formula = intent.formulas.front();
+  view.set_counts(dice::what_it_counts(formula));
+  for (const dice::Error& warning : formula.warnings()) *view.add_warnings() = to_note(warning);
   const dice::Ruleset& rules = intent.ruleset->rules;
   const auto variables = intent.attempt ? variables_of(*intent.attempt, rules, intent.sheet)
                                         : dice::sheet_values(rules, intent.sheet);
   if (!variables) return std::unexpected(variables.error());
-  const auto odds = dice::odds(*formula, *variables, dice::preview_budget);
+  const auto odds = dice::odds(formula, *variables, dice::preview_budget);
   if (!odds) return std::unexpected(odds.error());
   add_totals(*odds, view);
   return {};
 }
 
 dice::Result<> add_check_odds(const Intent& intent, v1::Odds& view) {
-  if (intent.hidden_difficulty) {
-    return std::unexpected(dice::Error{"The difficulty is hidden, and so are the odds."});
+  if (!intent.has_odds) {
+    view.set_secret(true);
+    return std::unexpected(dice::Error{"The target is hidden, and so are the odds."});
   }
   const auto odds =
       dice::check_odds(intent.ruleset->rules, intent.sheet, *intent.attempt, dice::preview_budget);
   if (!odds) return std::unexpected(odds.error());
+  if (intent.is_typed) view.set_suggestion(odds->title);
   for (const auto& band : odds->bands) {
     v1::BandChance& chance = *view.add_bands();
     *chance.mutable_name() = titled(band.band);
@@ -82,7 +87,8 @@ Outcome<Intent> starting_intent(const v1::OddsQuestion& question, const Catalog&
   const v1::Roll& roll = question.roll();
   Intent intent{.ruleset = *ruleset,
                 .sheet = dice::default_sheet((*ruleset)->rules),
-                .formula = roll.formula()};
+                .text = roll.typed().empty() ? roll.formula() : roll.typed(),
+                .is_typed = !roll.typed().empty()};
   if (!roll.has_attempt()) return intent;
   auto attempt = to_attempt(roll.attempt());
   if (!attempt) return std::unexpected(attempt.error());
@@ -102,14 +108,17 @@ void add_faults(const std::vector<content::Fault>& faults,
 
 }  // namespace
 
-v1::Odds odds_of(const Outcome<Intent>& intent) {
+v1::Odds odds_of(Outcome<Intent> intent) {
   v1::Odds view;
   if (!intent) {
     view.mutable_error()->set_message(intent.error().message);
     return view;
   }
-  const bool is_check = intent->attempt && intent->formula.empty();
-  const auto added = is_check ? add_check_odds(*intent, view) : add_formula_odds(*intent, view);
+  auto added = read_for_preview(*intent, view);
+  if (added) {
+    added =
+        intent->formulas.empty() ? add_check_odds(*intent, view) : add_formula_odds(*intent, view);
+  }
   if (!added) *view.mutable_error() = to_note(added.error());
   return view;
 }

@@ -7,7 +7,7 @@
 // wrong in Odds::error.
 namespace gasthaus::room {
 
-v1::Odds odds_of(const Outcome<Intent>& intent);
+v1::Odds odds_of(Outcome<Intent> intent);
 
 // For a ruleset's starting sheet, outside any room.
 v1::Odds odds_of(const v1::OddsQuestion& question, const Catalog& catalog);

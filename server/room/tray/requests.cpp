@@ -26,16 +26,12 @@ Outcome<> check_request(const Intent& intent, const TrayState& tray) {
   return {};
 }
 
-const dice::Check& check_of(const v1::Attempt& attempt, const dice::Ruleset& rules) {
-  const dice::Check* named = dice::find_id(rules.checks, attempt.check());
-  return named == nullptr ? rules.checks.front() : *named;
-}
-
-Outcome<> check_hiding(const v1::Attempt& attempt, const dice::Check& check) {
+Outcome<> check_hiding(const v1::Attempt& attempt, const dice::Ruleset& rules) {
+  if (attempt.opponent() != 0) return {};
   if (attempt.difficulty().empty()) {
     return refuse("invalid_check", "Give the difficulty that is to be hidden.");
   }
-  if (std::ranges::count(check.roll.variables(), "difficulty", &dice::Mention::name) > 0) {
+  if (dice::giveaways(rules, check_of(attempt, rules)).roll) {
     return refuse("invalid_check",
                   "This check's dice show its difficulty, so it cannot be hidden.");
   }
@@ -58,7 +54,7 @@ Outcome<> check_asking(const v1::AskForCheck& wish, const std::set<SeatId>& seat
     if (auto possible = check_request(*intent, turn.tray); !possible) return possible;
   }
   if (!wish.hidden_difficulty()) return {};
-  return check_hiding(wish.attempt(), check_of(wish.attempt(), turn.tray.rules()));
+  return check_hiding(wish.attempt(), turn.tray.rules());
 }
 
 void announce_asking(const v1::AskForCheck& wish, const std::set<SeatId>& seats,
@@ -66,20 +62,27 @@ void announce_asking(const v1::AskForCheck& wish, const std::set<SeatId>& seats,
   std::vector<std::string> names;
   names.reserve(seats.size());
   for (const SeatId seat : seats) names.push_back(turn.tray.characters().at(seat).name);
-  const std::string& difficulty = wish.attempt().difficulty();
-  const bool is_open = !difficulty.empty() && !wish.hidden_difficulty();
-  FairDice::Secrecy audience;
+  const v1::Attempt& attempt = wish.attempt();
+  const bool has_difficulty = attempt.opponent() == 0 && !attempt.difficulty().empty();
+  std::string terms;
+  if (attempt.opponent() != 0) {
+    if (!wish.hidden()) turn.introduce(attempt.opponent());
+    terms = " against " + turn.tray.characters().at(attempt.opponent()).name;
+  } else if (has_difficulty && !wish.hidden_difficulty()) {
+    terms = ", difficulty " + attempt.difficulty();
+  }
+  Secrecy audience;
   if (wish.hidden()) {
     audience = hosts_and(house_seat);
     audience->mutable_seats()->Assign(seats.begin(), seats.end());
   }
-  turn.remark(
-      fmt::format("{} asks {} for a roll: {}{}.{}", turn.actor().name, fmt::join(names, ", "),
-                  check_of(wish.attempt(), turn.tray.rules()).title,
-                  is_open ? ", difficulty " + difficulty : "", note.empty() ? "" : " " + note),
-      audience);
-  if (wish.hidden_difficulty()) {
-    turn.remark(fmt::format("The hidden difficulty is {}.", difficulty), hosts_and(house_seat));
+  turn.remark(fmt::format("{} asks {} for a roll: {}{}.{}", turn.actor().name,
+                          fmt::join(names, ", "), check_of(attempt, turn.tray.rules()).title, terms,
+                          note.empty() ? "" : " " + note),
+              audience);
+  if (has_difficulty && wish.hidden_difficulty()) {
+    turn.remark(fmt::format("The hidden difficulty is {}.", attempt.difficulty()),
+                hosts_and(house_seat));
   }
 }
 
@@ -91,6 +94,8 @@ stored::v1::RequestRow new_request(SeatId seat, const v1::Attempt& attempt, cons
   *request.mutable_attempt() = attempt;
   request.mutable_attempt()->set_check(check_of(attempt, tray.rules()).id);
   request.mutable_attempt()->clear_spends();
+  if (attempt.opponent() != 0)
+    request.set_opponent_name(tray.characters().at(attempt.opponent()).name);
   return row;
 }
 
@@ -124,7 +129,7 @@ Outcome<> ask_for_check(const v1::AskForCheck& wish, TrayTurn& turn) {
 Outcome<> ask_game_master(const Intent& intent, TrayTurn& turn) {
   if (auto possible = check_request(intent, turn.tray); !possible) return possible;
   stored::v1::RequestRow row = new_request(intent.character, intent.settled, turn.tray);
-  row.mutable_request()->set_hidden(intent.hidden);
+  row.mutable_request()->set_hidden(intent.secrecy.has_value());
   row.mutable_request()->set_waiting(true);
   turn.set_request(row);
   return {};

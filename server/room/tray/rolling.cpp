@@ -2,77 +2,37 @@
 #include <utility>
 #include <vector>
 
-#include "dice/log.hpp"
+#include "dice/typed.hpp"
+#include "room/tray/check_roll.hpp"
 #include "room/tray/commands.hpp"
 #include "room/tray/tray_view.hpp"
+#include "room/whisper.hpp"
 
 namespace gasthaus::room {
 namespace {
 
-FairDice::Secrecy secrecy_of(const Intent& intent) {
-  return intent.hidden ? FairDice::Secrecy(hosts_and(intent.character)) : std::nullopt;
-}
-
-v1::Rolled blank_roll(const Intent& intent, const TrayTurn& turn) {
-  v1::Rolled rolled;
-  if (intent.character != turn.actor().id) {
-    rolled.set_subject(turn.tray.characters().at(intent.character).name);
-  }
-  return rolled;
-}
-
-Outcome<> roll_formula(const Intent& intent, const FairDice& dice, TrayTurn& turn) {
-  const auto formula = dice::Formula::parse(intent.formula);
-  if (!formula) return std::unexpected(formula.error().refusal());
+Outcome<> roll_formulas(const Intent& intent, const FairDice& dice, TrayTurn& turn) {
   dice::Result<dice::Variables> variables;
-  if (!formula->variables().empty())
+  const auto reads_sheet = [](const dice::Formula& each) { return !each.variables().empty(); };
+  if (std::ranges::any_of(intent.formulas, reads_sheet)) {
     variables = dice::sheet_values(turn.tray.rules(), intent.sheet);
+  }
   if (!variables) return std::unexpected(variables.error().refusal());
 
-  const FairDice::Secrecy secrecy = secrecy_of(intent);
-  v1::Rolled rolled = blank_roll(intent, turn);
-  const auto roll = dice.draw(*formula, *variables, secrecy, turn.turn, rolled);
-  if (!roll) return std::unexpected(roll.error().refusal());
-  dice.log(std::move(rolled), secrecy, turn.turn);
-  return {};
-}
-
-bool gives_away_difficulty(const dice::Formula& formula, const dice::RollFor& purpose) {
-  return purpose.kind == dice::RollFor::Kind::target ||
-         purpose.kind == dice::RollFor::Kind::difficulty ||
-         std::ranges::any_of(formula.variables(), [](const dice::Mention& variable) {
-           return variable.name == "difficulty" || variable.name == "target" ||
-                  variable.name == "margin";
-         });
-}
-
-Outcome<> roll_check(const Intent& intent, const FairDice& dice, TrayTurn& turn) {
-  struct Drawn {
-    v1::Rolled rolled;
-    FairDice::Secrecy secrecy;
-    bool is_the_check;
-  };
-  // Logged only once the whole check has worked out.
-  std::vector<Drawn> drawn;
-  const auto draw = [&](const dice::Formula& formula, const dice::Variables& variables,
-                        const dice::RollFor& purpose) {
-    const bool for_hosts = intent.hidden_difficulty && gives_away_difficulty(formula, purpose);
-    Drawn& next = drawn.emplace_back(blank_roll(intent, turn),
-                                     for_hosts ? hosts_and(house_seat) : secrecy_of(intent),
-                                     purpose.kind == dice::RollFor::Kind::check);
-    next.rolled.set_reason(purpose.title);
-    return dice.draw(formula, variables, next.secrecy, turn.turn, next.rolled);
-  };
-  const auto verdict = dice::roll_check(turn.tray.rules(), intent.sheet, *intent.attempt, draw);
-  if (!verdict) return std::unexpected(verdict.error().refusal());
-
-  for (auto& [rolled, secrecy, is_the_check] : drawn) {
-    if (is_the_check) dice::write_log(*verdict, *rolled.mutable_check());
-    if (is_the_check && intent.hidden_difficulty) rolled.mutable_check()->clear_target();
-    dice.log(std::move(rolled), secrecy, turn.turn);
+  Outcome<> outcome;
+  std::vector<v1::Rolled> drawn;
+  for (const dice::Formula& formula : intent.formulas) {
+    const auto roll = dice.draw(formula, *variables, intent.secrecy, turn.turn, drawn);
+    if (!roll) {
+      outcome = std::unexpected(roll.error().refusal());
+      break;
+    }
+    drawn.back().set_counts(dice::what_it_counts(formula));
   }
-  if (verdict->sheet != intent.sheet) turn.set_sheet(intent.character, verdict->sheet);
-  return {};
+  if (drawn.empty()) return outcome;
+  name_characters(intent, drawn, turn);
+  dice.log(std::move(drawn), intent.secrecy, turn.turn);
+  return outcome;
 }
 
 bool is_game_master_watching(const TrayTurn& turn) {
@@ -88,19 +48,19 @@ bool needs_game_master(const Intent& intent, const TrayTurn& turn) {
 }  // namespace
 
 Outcome<> roll(const v1::Roll& wish, const FairDice& dice, TrayTurn& turn) {
-  const auto intent = intent_of(wish, turn.actor(), turn.tray);
+  if (auto seated = check_listeners(wish.to(), turn.turn.moment().seats); !seated) return seated;
+  auto intent = intent_of(wish, turn.actor(), turn.tray);
   if (!intent) return std::unexpected(intent.error());
-  if (!intent->attempt) return roll_formula(*intent, dice, turn);
-  if (wish.request() == 0 && needs_game_master(*intent, turn)) {
+  if (auto read = read_text(*intent); !read) return std::unexpected(read.error().refusal());
+  if (!intent->attempt) return roll_formulas(*intent, dice, turn);
+  if (wish.request() == 0 && wish.to().empty() && needs_game_master(*intent, turn)) {
     return ask_game_master(*intent, turn);
   }
   if (wish.request() != 0 && turn.tray.requests().at(wish.request()).request().waiting() &&
       is_game_master_watching(turn)) {
     return refuse("waiting", "The game master has a choice to make first.");
   }
-  auto rolled = roll_check(*intent, dice, turn);
-  if (rolled && wish.request() != 0) turn.close_request(wish.request());
-  return rolled;
+  return roll_check(*intent, wish.request(), dice, turn);
 }
 
 }  // namespace gasthaus::room

@@ -9,12 +9,17 @@ dice::Entry to_entry(const stored::v1::SheetEntryRow& row) {
   return {from_message(row.part()), row.id(), row.value()};
 }
 
+std::unexpected<Refusal> no_such_character() {
+  return refuse("no_such_character", "There is no such character in this room.");
+}
+
 }  // namespace
 
-TrayState::TrayState(const Catalog& catalog, const stored::v1::TrayTables& tables)
-    : catalog_(catalog), last_ids_(tables.trays()) {
+TrayState::TrayState(const Catalog& catalog, const stored::v1::Tables& all)
+    : catalog_(catalog), last_ids_(all.tray().trays()), former_(all.former_rules()) {
+  const stored::v1::TrayTables& tables = all.tray();
   if (tables.has_rulesets()) set_ruleset(tables.rulesets());
-  for (const auto& row : tables.sheets()) characters_[row.id()].name = row.name();
+  for (const auto& row : tables.sheets()) characters_[row.id()] = {row.name(), {}, row.exposure()};
   for (const auto& row : tables.sheet_entries()) {
     characters_[row.sheet()].sheet.entries.push_back(to_entry(row));
   }
@@ -22,15 +27,13 @@ TrayState::TrayState(const Catalog& catalog, const stored::v1::TrayTables& table
 }
 
 void TrayState::apply(const stored::v1::TraySecret& fact) {
+  former_.apply(fact);
   if (fact.has_ruleset_set()) set_ruleset(fact.ruleset_set());
   if (fact.has_sheet_removed()) characters_.erase(fact.sheet_removed());
   if (fact.has_request_removed()) requests_.erase(fact.request_removed());
   if (fact.has_sheet_set()) {
     const stored::v1::SheetRow& row = fact.sheet_set().sheet();
-    Character& changed = characters_[row.id()] = {row.name()};
-    for (const auto& entry : fact.sheet_set().entries()) {
-      changed.sheet.entries.push_back(to_entry(entry));
-    }
+    characters_[row.id()] = {row.name(), to_sheet(fact.sheet_set().entries()), row.exposure()};
     last_ids_.set_last_character(std::max(last_ids_.last_character(), row.id()));
   }
   if (fact.has_request_set()) {
@@ -75,27 +78,43 @@ stored::v1::TrayTables TrayState::tables() const {
 
 Outcome<const Character*> TrayState::character(CharacterId id) const {
   const auto found = characters_.find(id);
-  if (found == characters_.end()) {
-    return refuse("no_such_character", "There is no such character in this room.");
-  }
+  if (found == characters_.end()) return no_such_character();
   return &found->second;
+}
+
+Outcome<const Character*> TrayState::seen_character(CharacterId id) const {
+  const auto found = character(id);
+  return found && (*found)->exposure == v1::EXPOSURE_UNSEEN ? no_such_character() : found;
 }
 
 CharacterId TrayState::next_character() const {
   return std::max(last_ids_.last_character(), last_seat_character) + 1;
 }
 
-stored::v1::WholeSheet to_stored(CharacterId id, const Character& character) {
-  stored::v1::WholeSheet whole;
-  whole.mutable_sheet()->set_id(id);
-  whole.mutable_sheet()->set_name(character.name);
-  for (const dice::Entry& entry : character.sheet.entries) {
-    stored::v1::SheetEntryRow& row = *whole.add_entries();
+EntryRows to_rows(CharacterId id, const dice::Sheet& sheet) {
+  EntryRows rows;
+  for (const dice::Entry& entry : sheet.entries) {
+    stored::v1::SheetEntryRow& row = *rows.Add();
     row.set_sheet(id);
     row.set_part(to_message(entry.part));
     row.set_id(entry.id);
     row.set_value(entry.value);
   }
+  return rows;
+}
+
+dice::Sheet to_sheet(const EntryRows& rows) {
+  dice::Sheet sheet;
+  for (const auto& row : rows) sheet.entries.push_back(to_entry(row));
+  return sheet;
+}
+
+stored::v1::WholeSheet to_stored(CharacterId id, const Character& character) {
+  stored::v1::WholeSheet whole;
+  whole.mutable_sheet()->set_id(id);
+  whole.mutable_sheet()->set_name(character.name);
+  whole.mutable_sheet()->set_exposure(character.exposure);
+  *whole.mutable_entries() = to_rows(id, character.sheet);
   return whole;
 }
 

@@ -5,7 +5,8 @@
 #include <string>
 
 #include "dice/sheet.hpp"
-#include "gasthaus/stored/v1/tray.pb.h"
+#include "gasthaus/stored/v1/tables.pb.h"
+#include "room/tray/former_rules.hpp"
 #include "room/tray/ruleset_file.hpp"
 
 namespace gasthaus::room {
@@ -18,12 +19,13 @@ inline constexpr CharacterId last_seat_character = 1000;
 struct Character {
   std::string name;
   dice::Sheet sheet;
+  v1::Exposure exposure = v1::EXPOSURE_UNSPECIFIED;
 };
 
 // What a room's dice tray holds.
 class TrayState {
  public:
-  TrayState(const Catalog& catalog, const stored::v1::TrayTables& tables);
+  TrayState(const Catalog& catalog, const stored::v1::Tables& all);
 
   void apply(const stored::v1::TraySecret& fact);
   stored::v1::TrayTables tables() const;
@@ -33,8 +35,11 @@ class TrayState {
   const dice::Ruleset& rules() const { return ruleset_->rules; }
   const std::map<CharacterId, Character>& characters() const { return characters_; }
   const std::map<std::uint32_t, stored::v1::RequestRow>& requests() const { return requests_; }
+  const FormerRules& former() const { return former_; }
 
   Outcome<const Character*> character(CharacterId id) const;
+  // Refuses an unseen one just as one that does not exist.
+  Outcome<const Character*> seen_character(CharacterId id) const;
   CharacterId next_character() const;
   std::uint32_t next_request() const { return last_ids_.last_request() + 1; }
 
@@ -46,8 +51,12 @@ class TrayState {
   std::map<CharacterId, Character> characters_;
   std::map<std::uint32_t, stored::v1::RequestRow> requests_;
   stored::v1::TrayRow last_ids_;
+  FormerRules former_;
 };
 
+using EntryRows = google::protobuf::RepeatedPtrField<stored::v1::SheetEntryRow>;
+EntryRows to_rows(CharacterId id, const dice::Sheet& sheet);
+dice::Sheet to_sheet(const EntryRows& rows);
 stored::v1::WholeSheet to_stored(CharacterId id, const Character& character);
 
 // SheetPart lists the parts in the same order, after the one for "unspecified".

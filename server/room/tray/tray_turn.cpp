@@ -6,48 +6,67 @@
 
 namespace gasthaus::room {
 
-void TrayTurn::adopt(const RulesetFile& ruleset) {
-  while (!tray.requests().empty()) close_request(tray.requests().begin()->first);
+namespace {
+
+v1::Event removal_event(CharacterId id, const Character& character) {
+  v1::Event event = character_event(id, character);
+  event.mutable_tray()->set_character_removed(id);
+  return event;
+}
+
+}  // namespace
+
+void TrayTurn::record(stored::v1::TraySecret secret) {
   stored::v1::Fact fact;
-  fact.mutable_tray()->mutable_ruleset_set()->set_id(ruleset.id);
-  fact.mutable_tray()->mutable_ruleset_set()->set_toml(ruleset.toml);
+  *fact.mutable_tray() = std::move(secret);
   turn.record_secret(std::move(fact));
-  turn.record(ruleset_event(ruleset));
-  for (const auto& [id, character] : tray.characters()) {
-    set_sheet(id, dice::carried_over(tray.rules(), character.sheet));
-  }
 }
 
 void TrayTurn::add_character(CharacterId id, const std::string& name) {
-  const Character character{name, dice::default_sheet(tray.rules())};
+  const Character character{
+      name, dice::default_sheet(tray.rules()),
+      id > last_seat_character ? v1::EXPOSURE_UNSEEN : v1::EXPOSURE_UNSPECIFIED};
   turn.record(character_event(id, character));
   keep(id, character);
 }
 
 void TrayTurn::remove_character(CharacterId id) {
-  stored::v1::Fact fact;
-  fact.mutable_tray()->set_sheet_removed(id);
-  turn.record_secret(std::move(fact));
-  v1::Event event;
-  event.mutable_tray()->set_character_removed(id);
-  turn.record(std::move(event));
+  turn.record(removal_event(id, tray.characters().at(id)));
+  stored::v1::TraySecret fact;
+  fact.set_sheet_removed(id);
+  record(std::move(fact));
+}
+
+void TrayTurn::expose(CharacterId id, v1::Exposure exposure) {
+  Character character = tray.characters().at(id);
+  // No event is for all but the hosts, so they lose it too, and get it back at once.
+  if (exposure == v1::EXPOSURE_UNSEEN) turn.record(removal_event(id, character));
+  character.exposure = exposure;
+  turn.record(character_event(id, character));
+  keep(id, character);
+}
+
+void TrayTurn::introduce(CharacterId id) {
+  if (tray.characters().at(id).exposure == v1::EXPOSURE_UNSEEN)
+    expose(id, v1::EXPOSURE_UNSPECIFIED);
 }
 
 void TrayTurn::set_sheet(CharacterId id, dice::Sheet sheet) {
-  keep(id, {tray.characters().at(id).name, std::move(sheet)});
+  const Character& character = tray.characters().at(id);
+  keep(id, {character.name, std::move(sheet), character.exposure});
 }
 
 void TrayTurn::keep(CharacterId id, const Character& character) {
-  stored::v1::Fact fact;
-  *fact.mutable_tray()->mutable_sheet_set() = to_stored(id, character);
-  turn.record_secret(std::move(fact));
+  stored::v1::TraySecret fact;
+  *fact.mutable_sheet_set() = to_stored(id, character);
+  record(std::move(fact));
   turn.record(sheet_event(id, character.sheet, tray.rules()));
 }
 
 void TrayTurn::set_request(const stored::v1::RequestRow& row) {
-  stored::v1::Fact fact;
-  *fact.mutable_tray()->mutable_request_set() = row;
-  turn.record_secret(std::move(fact));
+  stored::v1::TraySecret fact;
+  *fact.mutable_request_set() = row;
+  record(std::move(fact));
   turn.record(request_event(row.request()));
 }
 
@@ -55,9 +74,9 @@ void TrayTurn::close_request(std::uint32_t id) {
   v1::Event event = request_event(tray.requests().at(id).request());
   event.mutable_tray()->set_request_closed(id);
   turn.record(std::move(event));
-  stored::v1::Fact fact;
-  fact.mutable_tray()->set_request_removed(id);
-  turn.record_secret(std::move(fact));
+  stored::v1::TraySecret fact;
+  fact.set_request_removed(id);
+  record(std::move(fact));
 }
 
 void TrayTurn::remark(std::string text, const std::optional<v1::Audience>& audience) {

@@ -16,11 +16,13 @@ class TrayTurn {
 
   const Seat& actor() const { return turn.moment().actor; }
 
-  // Every sheet keeps what still fits, and open requests lapse.
-  void adopt(const RulesetFile& ruleset);
+  void record(stored::v1::TraySecret secret);
 
   void add_character(CharacterId id, const std::string& name);
   void remove_character(CharacterId id);
+  void expose(CharacterId id, v1::Exposure exposure);
+  // Makes an unseen character known by name.
+  void introduce(CharacterId id);
   void set_sheet(CharacterId id, dice::Sheet sheet);
 
   void set_request(const stored::v1::RequestRow& row);

@@ -47,6 +47,7 @@ v1::CheckOffer offer_view(const dice::Offer& offer, const dice::Ruleset& rules) 
     shown.set_value(difficulty.value.text());
   }
   view.set_opposed(offer.opponent);
+  for (const std::string& id : offer.opposed_attributes) view.add_opposed_attributes(id);
   return view;
 }
 
@@ -107,12 +108,19 @@ v1::Sheet sheet_view(const dice::Sheet& sheet, const dice::Ruleset& rules) {
   return view;
 }
 
-v1::Event ruleset_event(const RulesetFile& ruleset) {
+v1::Event ruleset_event(const TrayState& tray) {
+  const RulesetFile& ruleset = *tray.ruleset();
   v1::Event event;
   v1::RulesetName& name = *event.mutable_tray()->mutable_ruleset_changed();
   name.set_id(ruleset.id);
   name.set_title(ruleset.rules.title);
   name.set_about(ruleset.rules.about);
+  for (const stored::v1::EarlierRulesetRow& row : tray.former().rulesets()) {
+    v1::EarlierRuleset& earlier = *name.add_earlier();
+    earlier.set_number(row.number());
+    earlier.set_title(row.title());
+    earlier.set_replaced_ms(row.replaced_ms());
+  }
   return event;
 }
 
@@ -120,6 +128,8 @@ v1::Event character_event(CharacterId id, const Character& character) {
   v1::Event event;
   event.mutable_tray()->mutable_character_changed()->set_id(id);
   event.mutable_tray()->mutable_character_changed()->set_name(character.name);
+  event.mutable_tray()->mutable_character_changed()->set_exposure(character.exposure);
+  if (character.exposure == v1::EXPOSURE_UNSEEN) event.mutable_audience()->set_hosts(true);
   return event;
 }
 
@@ -137,9 +147,11 @@ v1::Event request_event(const v1::CheckRequest& request) {
 
 v1::TrayView tray_view(const TrayState& tray, const Viewer& viewer) {
   v1::TrayView view;
-  *view.mutable_ruleset() = ruleset_event(*tray.ruleset()).tray().ruleset_changed();
+  *view.mutable_ruleset() = ruleset_event(tray).tray().ruleset_changed();
   for (const auto& [id, character] : tray.characters()) {
-    *view.add_characters() = character_event(id, character).tray().character_changed();
+    if (const v1::Event named = character_event(id, character); may_see(viewer, named)) {
+      *view.add_characters() = named.tray().character_changed();
+    }
     if (may_see(viewer, for_hosts_and(id))) {
       *view.add_sheets() = sheet_event(id, character.sheet, tray.rules()).tray().sheet_changed();
     }

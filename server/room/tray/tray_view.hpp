@@ -10,7 +10,7 @@
 // snapshot has the same audiences as the events.
 namespace gasthaus::room {
 
-v1::Event ruleset_event(const RulesetFile& ruleset);
+v1::Event ruleset_event(const TrayState& tray);
 v1::Event character_event(CharacterId id, const Character& character);
 v1::Event sheet_event(CharacterId id, const dice::Sheet& sheet, const dice::Ruleset& rules);
 v1::Event request_event(const v1::CheckRequest& request);

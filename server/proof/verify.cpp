@@ -1,4 +1,4 @@
-#include "room/fairness/verify.hpp"
+#include "proof/verify.hpp"
 
 #include <fmt/format.h>
 
@@ -9,11 +9,11 @@
 #include <set>
 
 #include "base/bytes.hpp"
-#include "dice/roll.hpp"
-#include "room/fairness/hashes.hpp"
-#include "room/fairness/log_builder.hpp"
+#include "dice/faces.hpp"
+#include "proof/hashes.hpp"
+#include "proof/roll_again.hpp"
 
-namespace gasthaus::room {
+namespace gasthaus::proof {
 namespace {
 
 using Complaint = std::optional<std::string>;
@@ -25,6 +25,7 @@ std::string body_of(const v1::LogEntry& entry) {
   if (entry.has_contributed()) event.set_contributed(entry.contributed());
   if (entry.has_revealed()) *event.mutable_revealed() = entry.revealed();
   if (entry.has_sealed()) event.set_sealed(entry.sealed().seal());
+  event.set_whispered(entry.sealed().whispered());
   return entry_body(entry.seat(), event);
 }
 
@@ -73,27 +74,6 @@ std::optional<LogFault> check_chain(const v1::DiceLog& log, int at) {
   return fault_at(log, std::max(at - 1, 0), "changed", "the chain of hashes breaks there");
 }
 
-// Rolls it again from `faces`.
-Complaint compare(const v1::Rolled& logged, dice::Faces& faces) {
-  dice::Variables variables;
-  for (const auto& variable : logged.variables()) {
-    const auto value = dice::Fraction::parse(variable.value());
-    if (!value) return "one of its variables is not a number";
-    variables[variable.name()] = *value;
-  }
-  const auto formula = dice::Formula::parse(logged.formula());
-  if (!formula) return "its formula cannot be read";
-  const auto roll = dice::roll(*formula, variables, faces);
-  if (!roll) return "its formula cannot be rolled that way";
-  if (!std::ranges::equal(roll->faces, logged.faces())) {
-    return fmt::format("its faces should be {}", fmt::join(roll->faces, " "));
-  }
-  if (static_cast<double>(roll->total) != logged.total()) {
-    return fmt::format("its total should be {}", roll->total);
-  }
-  return std::nullopt;
-}
-
 // Follows the secrets and rolls of a log whose chain holds.
 class Audit {
  public:
@@ -105,10 +85,10 @@ class Audit {
   }
 
   Complaint take(const v1::LogEntry& entry) {
-    if (entry.has_committed()) return take_commitment(entry.committed());
+    if (entry.has_committed()) return take_commitment(entry);
     if (entry.has_contributed()) return take_contribution(entry.contributed());
     if (entry.has_revealed()) return take_reveal(entry.revealed());
-    if (entry.has_sealed()) return take_seal(entry.seat(), entry.sealed());
+    if (entry.has_sealed()) return take_seal(entry);
     if (entry.has_rolled()) return take_roll(entry.rolled(), secret(false));
     return "it is of no known kind";
   }
@@ -116,17 +96,20 @@ class Audit {
  private:
   struct Secret {
     std::string commitment;  // Empty between a reveal and the next commitment.
+    int committed_at = 0;
     std::string contributions;
     std::deque<std::string> earlier;  // Commitments that a restore replaced, not yet revealed.
   };
 
   Secret& secret(bool hidden) { return secrets_[hidden ? 1 : 0]; }
 
-  Complaint take_commitment(const v1::Committed& committed) {
+  Complaint take_commitment(const v1::LogEntry& entry) {
+    const v1::Committed& committed = entry.committed();
     Secret& current = secret(committed.hidden());
     if (!commitments_.insert(committed.commitment()).second) return "its secret was used before";
     if (!current.commitment.empty()) current.earlier.push_back(current.commitment);
     current.commitment = committed.commitment();
+    current.committed_at = static_cast<int>(entry.index());
     current.contributions.clear();
     return std::nullopt;
   }
@@ -147,17 +130,24 @@ class Audit {
     return "this is not the secret that the room committed to";
   }
 
-  Complaint take_seal(SeatId seat, const v1::Sealed& sealed) {
-    if (sealed.has_rolled()) {
-      if (seal_of(sealed.salt(), seat, sealed.rolled()) != sealed.seal()) {
-        return "it does not match its seal";
-      }
-      return take_roll(sealed.rolled(), secret(true));
-    }
+  Complaint take_seal(const v1::LogEntry& entry) {
+    const v1::Sealed& sealed = entry.sealed();
+    const auto rolls = rolls_in(entry);
     if (secret(true).commitment.empty()) return "no secret had been committed to";
-    if (revealed_.contains(secret(true).commitment)) return "its secret is revealed, but it is not";
-    ++verdict_.sealed;
-    ++unopened_since_roll_;
+    if (sealed.salt().empty() && rolls.empty()) {
+      if (!sealed.whispered() && revealed_.contains(secret(true).commitment)) {
+        return "its secret is revealed, but it is not";
+      }
+      ++verdict_.sealed;
+      ++unopened_since_roll_;
+      return std::nullopt;
+    }
+    if (seal_of(sealed.salt(), entry.seat(), rolls) != sealed.seal()) {
+      return "it does not match its seal";
+    }
+    for (const v1::Rolled* roll : rolls) {
+      if (auto complaint = take_roll(*roll, secret(true))) return complaint;
+    }
     return std::nullopt;
   }
 
@@ -176,18 +166,17 @@ class Audit {
     unopened_since_roll_ = 0;
 
     const auto known = revealed_.find(source.commitment);
-    Complaint complaint;
-    if (known == revealed_.end()) {
-      dice::FixedFaces listed;
-      for (const std::uint32_t face : roll.faces()) listed.add(face);
-      complaint = compare(roll, listed);
-    } else {
-      dice::Stream stream(sha256(known->second + source.contributions), turn_, roll.number());
-      complaint = compare(roll, stream);
+    std::optional<dice::Stream> stream;
+    if (known != revealed_.end()) {
+      stream.emplace(sha256(known->second + source.contributions), turn_, roll.number());
     }
-    if (complaint) return complaint;
-    ++(known == revealed_.end() ? verdict_.unrevealed : verdict_.verified);
-    if (known != revealed_.end() && source.contributions.empty()) ++verdict_.uncontributed;
+    if (const auto again = roll_again(roll, stream); !again) return again.error();
+    if (!stream) {
+      ++verdict_.unrevealed;
+      return std::nullopt;
+    }
+    verdict_.verified[place_of(roll)] = source.committed_at;
+    if (source.contributions.empty()) ++verdict_.uncontributed;
     return std::nullopt;
   }
 
@@ -204,12 +193,13 @@ std::optional<LogFault> first_fault(const v1::DiceLog& log, Verdict& verdict) {
   if (log.entries().empty())
     return LogFault{0, "left_out", "Entry 0 was left out: there are none."};
   Audit audit(log, verdict);
-  std::set<std::pair<std::uint64_t, std::uint32_t>> streams;
+  std::set<Place> streams;
   for (int at = 0; at < log.entries_size(); ++at) {
     if (auto fault = check_chain(log, at)) return fault;
-    const v1::Rolled& roll = roll_in(log.entries(at));
-    if (roll.has_turn() && !streams.emplace(roll.turn(), roll.number()).second) {
-      return fault_at(log, at, "added", "an earlier roll has its turn and number");
+    for (const v1::Rolled* roll : rolls_in(log.entries(at))) {
+      if (roll->has_turn() && !streams.insert(place_of(*roll)).second) {
+        return fault_at(log, at, "added", "an earlier roll has its turn and number");
+      }
     }
     if (const auto why = audit.take(log.entries(at))) return fault_at(log, at, "changed", *why);
   }
@@ -233,4 +223,4 @@ Verdict verify(const v1::DiceLog& log, const std::optional<std::string>& head) {
   return verdict;
 }
 
-}  // namespace gasthaus::room
+}  // namespace gasthaus::proof

@@ -1,0 +1,1 @@
+gasthaus_library(proof PUBLIC gasthaus_base gasthaus_proto PRIVATE gasthaus_dice)

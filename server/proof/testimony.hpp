@@ -1,0 +1,43 @@
+#pragma once
+
+#include <expected>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "base/moment.hpp"
+#include "proof/verify.hpp"
+
+// Holds a room's dice log to what one client was shown.
+namespace gasthaus::proof {
+
+struct ShownRoll {
+  SeatId seat = 0;
+  v1::Rolled rolled;
+};
+
+// All of it is older than the log, and from the room's present epoch.
+struct Testimony {
+  std::set<std::string> commitments;    // Seen while their secrets were still kept.
+  std::set<std::string> contributions;  // The client's own, which the room said it took.
+  std::set<std::string> hashes;
+  std::vector<ShownRoll> rolls;
+};
+
+// "Proved" is: its dice and total were recomputed, and its outcome is the logged one.
+enum class Standing {
+  unproved,       // Its secret is still kept, or no hash covers its outcome.
+  proved_by_log,  // From a commitment that only the log vouches for.
+  proved,         // From one that the client saw.
+};
+
+struct Findings {
+  Verdict verdict;
+  std::vector<Standing> standings;  // One for each of the testimony's rolls.
+};
+
+// The error is a sentence about the first thing that is wrong.
+std::expected<Findings, std::string> hold_against(const v1::DiceLog& log,
+                                                  const Testimony& testimony);
+
+}  // namespace gasthaus::proof
