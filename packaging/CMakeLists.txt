@@ -51,6 +51,7 @@ install(DIRECTORY ${GASTHAUS_SHARE_DIR} DESTINATION share COMPONENT server
         REGEX "/share/gasthaus/(fonts|themes)$" EXCLUDE)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docker/haproxy DESTINATION share/gasthaus COMPONENT server
         PATTERN "*.yaml" EXCLUDE)
+install(FILES ${PROJECT_SOURCE_DIR}/docker/nginx.conf DESTINATION share/gasthaus COMPONENT server)
 install(SCRIPT install_service.cmake COMPONENT server)
 
 if(GASTHAUS_CLIENT)
