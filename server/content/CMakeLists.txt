@@ -1,4 +1,5 @@
-pkg_check_modules(formats REQUIRED IMPORTED_TARGET tomlplusplus pugixml zlib libzstd stb)
+pkg_check_modules(formats REQUIRED IMPORTED_TARGET tomlplusplus pugixml zlib libzstd stb
+                  libwebpdemux libwebp)
 
 gasthaus_library(content
   PUBLIC gasthaus_adventure

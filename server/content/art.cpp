@@ -1,7 +1,6 @@
 #include "content/art.hpp"
 
 #include <fmt/core.h>
-#include <stb_image.h>
 
 #include <algorithm>
 #include <span>
@@ -11,21 +10,6 @@
 #include "content/pixels.hpp"
 
 namespace gasthaus::content {
-namespace {
-
-const stbi_uc* image_bytes(const std::string& bytes) {
-  return reinterpret_cast<const stbi_uc*>(bytes.data());
-}
-
-bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
-
-// stb reads more, but would take almost any file for a TGA.
-bool has_known_format(std::string_view bytes) {
-  return is_png(bytes) || bytes.starts_with("\xFF\xD8\xFF") || bytes.starts_with("GIF8") ||
-         bytes.starts_with("BM");
-}
-
-}  // namespace
 
 Art::Art(std::filesystem::path bundled, Report& report)
     : bundled_(std::move(bundled)), report_(report) {}
@@ -54,13 +38,9 @@ const Image* Art::admit(std::string bytes, std::optional<Colour> transparent, bo
     report_.error(origin, fmt::format("{} {}.", name, why));
     return nullptr;
   };
-  Image image{.origin = origin};
-  if (!has_known_format(bytes) ||
-      stbi_info_from_memory(image_bytes(bytes), static_cast<int>(bytes.size()), &image.width,
-                            &image.height, nullptr) == 0) {
-    return fail("is not a PNG, JPEG, GIF or BMP image");
-  }
-  image.height = std::abs(image.height);  // A BMP that is stored from the top down says so thus.
+  const auto size = measure_image(bytes);
+  if (!size) return fail("is not a PNG, JPEG, GIF or BMP image, nor WebP");
+  Image image{.width = size->width, .height = size->height, .origin = origin};
   if (image.width > max_image_side || image.height > max_image_side) {
     return fail(fmt::format("has {} by {} pixels, and the limit is {} a side", image.width,
                             image.height, max_image_side));

@@ -34,8 +34,8 @@ class Art {
   // Files in the folder `bundled` are known to be sound, which saves decoding them.
   Art(std::filesystem::path bundled, Report& report);
 
-  // From PNG, JPEG, GIF or BMP. Null after a fault, which is reported at `origin`. The image lives
-  // as long as this object.
+  // From PNG, JPEG, GIF, BMP or WebP. Null after a fault, which is reported at `origin`. The image
+  // lives as long as this object.
   const Image* load(const std::filesystem::path& file, std::optional<Colour> transparent,
                     const Origin& origin);
   const Image* decode(std::string bytes, std::optional<Colour> transparent, const Origin& origin);

@@ -83,7 +83,7 @@ std::optional<adventure::Place> Catalogue::place(std::string_view written, const
 }
 
 adventure::Sprite Catalogue::sprite(std::string_view written, const Origin& origin) const {
-  if (!has_extension(written, {".png", ".jpg", ".jpeg", ".gif", ".bmp"})) {
+  if (!has_extension(written, {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"})) {
     const auto tile = tiled::require_tile(tilesets, written, origin, shelf.report);
     return tile ? tile->sprite(shelf.art) : adventure::Sprite();
   }

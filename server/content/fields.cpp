@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -10,6 +11,8 @@
 #include "base/text.hpp"
 #include "content/limits.hpp"
 #include "content/numbers.hpp"
+#include "content/spelling.hpp"
+#include "content/tiled/wall_marks.hpp"
 
 namespace gasthaus::content {
 namespace {
@@ -25,31 +28,41 @@ std::vector<std::string> names_of(const Named& all) {
   return names;
 }
 
-// An author may have objects for other purposes, so only a near miss is an error.
+// An author may have objects for other purposes, so only a slip is an error.
 void report_other_object(const tiled::Object& object, Report& report) {
   static const auto classes = names_of(adventure::field_classes());
-  if (object.class_name.empty()) {
+  const std::string key = fold(object.class_name);
+  if (key.empty()) {
     if (adventure::find_field_class(fold(object.name)) != nullptr) {
-      report.warn(object.origin, fmt::format("'{}' is this object's name. To make it a field, it "
-                                             "must be its class.",
-                                             object.name));
+      report.warn_once(object.origin,
+                       fmt::format("'{}' is this object's name. To make it a field, it must be its "
+                                   "class.",
+                                   object.name));
     }
-  } else if (fold(object.class_name) == "tile") {
-    return;  // The class that our Tiled project has for tiles, which their objects inherit.
-  } else if (const auto meant = nearest(object.class_name, classes)) {
+    return;
+  }
+  const auto meant = nearest(key, classes);
+  if (meant && is_slip(key, *meant)) {
     report.error(object.origin, fmt::format("There is no field class '{}'. Did you mean '{}'?",
                                             object.class_name, *meant));
-  } else {
-    report.warn(object.origin, fmt::format("'{}' is no field class, so this object does nothing.",
-                                           object.class_name));
+    return;
   }
+  // Our Tiled project has the class "tile" for tiles, and their objects inherit it.
+  const bool serves = key == "tile" || object.wall == true ||
+                      tiled::wall_name(object.class_name) >= tiled::WallName::wall;
+  if (serves && !meant) return;
+  report.warn_once(object.origin,
+                   fmt::format("'{}' is no field class, so its objects do nothing.{}",
+                               object.class_name, meant ? suggest(key, classes) : ""));
 }
+
+using ObjectsById = std::map<std::int64_t, const tiled::Object*>;
 
 class FieldReader {
  public:
   FieldReader(const tiled::Object& object, const adventure::FieldClass& type, tiled::MapFile& file,
-              const Catalogue& catalogue)
-      : object_(object), type_(type), file_(file), catalogue_(catalogue) {}
+              const ObjectsById& objects, const Catalogue& catalogue)
+      : object_(object), type_(type), file_(file), objects_(objects), catalogue_(catalogue) {}
 
   adventure::Field read() const {
     adventure::Field field{
@@ -62,8 +75,8 @@ class FieldReader {
     const std::set<std::string> misspelt = reject_unknown_properties();
     for (const adventure::Property& declared : type_.properties) {
       const auto written = object_.properties.find(declared.name);
-      if (written != object_.properties.end() && !trim(written->second.value).empty()) {
-        auto value = read_value(declared, trim(written->second.value), origin_of(written->second));
+      if (written != object_.properties.end() && !is_blank(written->second)) {
+        auto value = read_property(declared, written->second);
         if (value) field.values.emplace(declared.name, std::move(*value));
       } else if (declared.required && !misspelt.contains(std::string(declared.name))) {
         report_.error(object_.origin, fmt::format("The class '{}' needs the property '{}'. {}",
@@ -82,22 +95,32 @@ class FieldReader {
     return own ? property.origin : object_.origin;
   }
 
-  // Returns those that were probably meant.
+  // Returns those that were probably meant. Any other is the author's own.
   std::set<std::string> reject_unknown_properties() const {
     std::set<std::string> misspelt;
     for (const auto& [key, property] : object_.properties) {
-      if (key == "solid" || std::ranges::count(type_.properties, key, &adventure::Property::name)) {
+      if (std::ranges::count(type_.properties, key, &adventure::Property::name) > 0 ||
+          tiled::is_wall_property(property.name)) {
         continue;
       }
       const auto known = names_of(type_.properties);
       const auto meant = nearest(key, known);
-      if (meant) misspelt.insert(*meant);
-      if (property.from_tile && !meant) continue;
-      report_.error(origin_of(property),
-                    fmt::format("The class '{}' has no property '{}'.{}", type_.name, property.name,
-                                suggest(key, known)));
+      std::string fault = fmt::format("The class '{}' has no property '{}'.{}", type_.name,
+                                      property.name, suggest(key, known));
+      if (meant && stands_for(key, *meant)) {
+        misspelt.insert(*meant);
+        report_.error(origin_of(property), std::move(fault));
+      } else if (!property.from_tile) {
+        report_.warn_once(origin_of(property), std::move(fault));
+      }
     }
     return misspelt;
+  }
+
+  bool stands_for(const std::string& key, const std::string& meant) const {
+    if (is_slip(key, meant) || key == meant + 's') return true;
+    return std::ranges::find(type_.properties, meant, &adventure::Property::name)->required &&
+           !object_.properties.contains(meant);
   }
 
   void check_order(const adventure::Field& field) const {
@@ -110,6 +133,39 @@ class FieldReader {
                     fmt::format("'{}' is {}, which is above '{}', {}.", low.name, field.number(low),
                                 high->name, field.number(*high)));
     }
+  }
+
+  static bool is_blank(const tiled::Property& property) {
+    return property.type != tiled::Property::Type::members && trim(property.value).empty();
+  }
+
+  // By the type that Tiled was told it has.
+  std::optional<Value> read_property(const adventure::Property& declared,
+                                     const tiled::Property& property) const {
+    using Type = tiled::Property::Type;
+    const Origin& origin = origin_of(property);
+    const auto fail = [&](std::string_view why) {
+      report_.error(origin, fmt::format("'{}' {}. {}", property.name, why, declared.help));
+      return std::nullopt;
+    };
+    const Kind kind = declared.kind;
+    if (property.values > 1 && kind != Kind::flags && kind != Kind::items && kind != Kind::text) {
+      return fail(fmt::format("takes one value, and this list has {}", property.values));
+    }
+    if (property.type == Type::members) return fail("cannot have a class as its type");
+    std::string written(trim(property.value));
+    if (property.type == Type::file && kind == Kind::conversation) {
+      written = std::filesystem::path(written).stem().string();
+    } else if (property.type == Type::object) {
+      if (kind != Kind::place && kind != Kind::cell) return fail("cannot be an object");
+      const auto found = objects_.find(parse_whole_number(written).value_or(0));
+      if (found == objects_.end() || found->second->area.bounds.width == 0) {
+        return fail(fmt::format("refers to object {}, which is not on this map", written));
+      }
+      const adventure::Cell cell = middle_of(found->second->area);
+      written = fmt::format("{},{}", cell.x, cell.y);
+    }
+    return read_value(declared, written, origin);
   }
 
   std::optional<Value> read_value(const adventure::Property& declared, std::string_view written,
@@ -190,6 +246,7 @@ class FieldReader {
   const tiled::Object& object_;
   const adventure::FieldClass& type_;
   tiled::MapFile& file_;
+  const ObjectsById& objects_;
   const Catalogue& catalogue_;
   Report& report_ = catalogue_.shelf.report;
 };
@@ -215,6 +272,8 @@ void read_fields(tiled::MapFile& file, const Catalogue& catalogue) {
   Report& report = catalogue.shelf.report;
   std::vector<adventure::Field> fields;
   std::set<int> ids;
+  ObjectsById objects;
+  for (const tiled::Object& object : file.objects) objects.emplace(object.origin.object, &object);
   for (const tiled::Object& object : file.objects) {
     const adventure::FieldClass* type = adventure::find_field_class(fold(object.class_name));
     if (type == nullptr) {
@@ -227,7 +286,7 @@ void read_fields(tiled::MapFile& file, const Catalogue& catalogue) {
     if (object.area.bounds.width == 0) {
       report.error(object.origin, fmt::format("This {} lies outside the map.", type->name));
     }
-    fields.push_back(FieldReader(object, *type, file, catalogue).read());
+    fields.push_back(FieldReader(object, *type, file, objects, catalogue).read());
   }
   file.map.fields = adventure::Fields(std::move(fields));
 }

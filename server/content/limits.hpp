@@ -13,6 +13,7 @@ inline constexpr int max_map_side = 1000;   // Cells.
 inline constexpr int max_tile_side = 4096;  // Pixels.
 inline constexpr int max_layers = 100;
 inline constexpr int max_group_depth = 16;
+inline constexpr int max_list_depth = 16;
 inline constexpr int max_objects = 50'000;  // On one map.
 // Of all tile layers, and of the rectangles around all objects, in all maps together.
 inline constexpr std::int64_t max_cells = 50'000'000;

@@ -2,16 +2,69 @@
 
 #include <stb_image.h>
 #include <stb_image_write.h>
+#include <webp/decode.h>
+#include <webp/demux.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace gasthaus::content {
+namespace {
 
-Pixels::Pixels(const std::string& bytes)
-    : rgba_(stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
-                                  static_cast<int>(bytes.size()), &width_, &height_, nullptr,
-                                  channels),
-            &stbi_image_free) {}
+const std::uint8_t* image_bytes(const std::string& bytes) {
+  return reinterpret_cast<const std::uint8_t*>(bytes.data());
+}
+
+bool is_webp(std::string_view bytes) { return bytes.starts_with("RIFF"); }
+
+// stb reads more, but would take almost any file for a TGA.
+bool is_for_stb(std::string_view bytes) {
+  return is_png(bytes) || bytes.starts_with("\xFF\xD8\xFF") || bytes.starts_with("GIF8") ||
+         bytes.starts_with("BM");
+}
+
+}  // namespace
+
+bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
+
+std::optional<ImageSize> measure_image(const std::string& bytes) {
+  ImageSize size;
+  int known = 0;
+  if (is_webp(bytes)) {
+    known = WebPGetInfo(image_bytes(bytes), bytes.size(), &size.width, &size.height);
+  } else if (is_for_stb(bytes)) {
+    known = stbi_info_from_memory(image_bytes(bytes), static_cast<int>(bytes.size()), &size.width,
+                                  &size.height, nullptr);
+  }
+  size.height = std::abs(size.height);  // A BMP that is stored from the top down says so thus.
+  return known != 0 ? std::optional(size) : std::nullopt;
+}
+
+Pixels::Pixels(const std::string& bytes) {
+  if (is_webp(bytes)) {
+    decode_webp(bytes);
+  } else {
+    rgba_.reset(stbi_load_from_memory(image_bytes(bytes), static_cast<int>(bytes.size()), &width_,
+                                      &height_, nullptr, channels),
+                &stbi_image_free);
+  }
+}
+
+void Pixels::decode_webp(const std::string& bytes) {
+  const WebPData data{image_bytes(bytes), bytes.size()};
+  const std::shared_ptr<WebPAnimDecoder> decoder(WebPAnimDecoderNew(&data, nullptr),
+                                                 &WebPAnimDecoderDelete);
+  WebPAnimInfo info{};
+  std::uint8_t* frame = nullptr;
+  int time = 0;
+  if (WebPAnimDecoderGetInfo(decoder.get(), &info) == 0 ||
+      WebPAnimDecoderGetNext(decoder.get(), &frame, &time) == 0) {
+    return;
+  }
+  width_ = static_cast<int>(info.canvas_width);
+  height_ = static_cast<int>(info.canvas_height);
+  rgba_ = {decoder, frame};
+}
 
 void Pixels::clear(Colour transparent) {
   for (stbi_uc* pixel = rgba_.get(); pixel != end(); pixel += channels) {

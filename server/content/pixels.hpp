@@ -2,13 +2,25 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "content/art.hpp"
 
 namespace gasthaus::content {
 
-// A decoded image.
+bool is_png(std::string_view bytes);
+
+struct ImageSize {
+  int width = 0;
+  int height = 0;
+};
+
+// From its header alone. Nothing unless it is PNG, JPEG, GIF, BMP or WebP.
+std::optional<ImageSize> measure_image(const std::string& bytes);
+
+// A decoded image, or the first frame of a moving one.
 class Pixels {
  public:
   static constexpr int channels = 4;  // Red, green, blue and alpha.
@@ -28,11 +40,12 @@ class Pixels {
   std::shared_ptr<const std::string> png() const;
 
  private:
+  void decode_webp(const std::string& bytes);
   std::uint8_t* end() const { return rgba_.get() + std::ptrdiff_t{width_} * height_ * channels; }
 
   int width_ = 0;
   int height_ = 0;
-  std::unique_ptr<std::uint8_t, void (*)(void*)> rgba_;
+  std::shared_ptr<std::uint8_t> rgba_;  // Keeps whatever its decoder needs to have freed.
 };
 
 // For stb's writers, with a std::string as their context.

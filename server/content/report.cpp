@@ -44,6 +44,12 @@ void Report::warn(Origin origin, std::string message) {
   keep_sorted(warnings_, {std::move(origin), std::move(message)});
 }
 
+void Report::warn_once(Origin origin, std::string message) {
+  if (warnings_.size() < max_faults && warned_once_.emplace(origin.file, fold(message)).second) {
+    warn(std::move(origin), std::move(message));
+  }
+}
+
 std::string Report::text() const {
   return list_faults(errors_, "error") + list_faults(warnings_, "warning");
 }

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace gasthaus::content {
@@ -37,6 +38,8 @@ class Report {
 
   void error(Origin origin, std::string message);
   void warn(Origin origin, std::string message);
+  // For what may be true of thousands of objects or tiles: only the first in each file is kept.
+  void warn_once(Origin origin, std::string message);
 
   bool ok() const { return errors_.empty(); }
   bool full() const { return errors_.size() == max_faults; }
@@ -58,6 +61,7 @@ class Report {
  private:
   std::vector<Fault> errors_;
   std::vector<Fault> warnings_;
+  std::set<std::pair<std::string, std::string>> warned_once_;  // File and folded message.
   std::size_t error_count_ = 0;
   std::set<std::filesystem::path> files_;
   std::string fingerprint_;

@@ -84,8 +84,8 @@ TEST(MapView, CarriesATilesGlowAndTerrain) {
 
   write_floor_tile(shop, "17", "grass");
   EXPECT_THAT(shop.faults(),
-              testing::MatchesRegex("error: tilesets/plain.tsx:2: 'glow' .*16.*error: "
-                                    "tilesets/plain.tsx:3: 'terrain' .*grass.*"));
+              testing::MatchesRegex("error: tilesets/plain.tsx:2: 'glow' .*16.*warning: "
+                                    "tilesets/plain.tsx:3: 'terrain' does nothing.*"));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <webp/encode.h>
 
 #include "tests/content/workshop.hpp"
 
@@ -105,6 +106,48 @@ TEST(TiledTilesets, OtherFormatsArePublishedAsPng) {
       shop, "<tileset firstgid='10'><tile id='0'><image source='dot.gif'/></tile></tileset>", "10");
   EXPECT_THAT(*shop.images().at(sprite.image), testing::StartsWith("\x89PNG"));
   EXPECT_EQ(first_pixel(*shop.images().at(sprite.image)), (Rgba{255, 0, 0, 255}));
+}
+
+TEST(TiledTilesets, WebpIsPublishedAsPng) {
+  Workshop shop;
+  const std::vector<Rgba> pixels(64, {10, 20, 30, 128});
+  std::uint8_t* encoded = nullptr;
+  const std::size_t size = WebPEncodeLosslessRGBA(pixels.front().data(), 16, 4, 64, &encoded);
+  const std::string webp(reinterpret_cast<const char*>(encoded), size);
+  WebPFree(encoded);
+  shop.write("maps/dot.webp", webp);
+  shop.write_adventure("sprite = 'maps/dot.webp'");
+  const auto sprite = sprite_from(
+      shop, "<tileset firstgid='10'><tile id='0'><image source='dot.webp'/></tile></tileset>",
+      "10");
+  EXPECT_THAT(sprite, FieldsAre(testing::_, 0, 0, 16, 4));
+  EXPECT_EQ(first_pixel(*shop.images().at(sprite.image)), pixels.front());
+
+  shop.write("maps/dot.webp", webp.substr(0, size - 4));
+  EXPECT_THAT(shop.faults(), HasSubstr("'dot.webp' is a damaged image"));
+}
+
+TEST(TiledTilesets, AFrameWhoseTileIsGoneIsLeftOut) {
+  Workshop shop;
+  sprite_from(shop,
+              "<tileset firstgid='10' tilewidth='32' tileheight='32'>"
+              "<image source='../tilesets/plain.png'/><tile id='0'><animation>"
+              "<frame tileid='99' duration='9'/><frame tileid='-1' duration='9'/>"
+              "<frame tileid='2' duration='9'/></animation></tile></tileset>",
+              "10");
+  EXPECT_EQ(shop.town().tiles.back().frames.size(), 1);
+  EXPECT_THAT(shop.faults(), HasSubstr("The animation of tile 0 shows tile 99"));
+}
+
+TEST(TiledTilesets, TiledsBuiltInTilesetShowsNothingAndHidesNoFault) {
+  Workshop shop;
+  const std::string map = "<tileset firstgid='10' source=':/automap-tiles.tsx'/>" +
+                          csv_layer("1,1,1,1, 1,1,1,1, 1,1,1,13");
+  shop.write_map(map);
+  EXPECT_EQ(shop.faults(), "");
+  EXPECT_EQ(shop.town().layers[0].cells.back(), 0);
+  shop.write_adventure("sprite = 'nobody at all'");
+  EXPECT_THAT(shop.faults(), HasSubstr("There is no tile 'nobody at all'."));
 }
 
 TEST(TiledTilesets, AMisspeltSolidIsAnErrorButOtherPropertiesAreTheAuthors) {

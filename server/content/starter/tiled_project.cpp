@@ -60,7 +60,7 @@ std::vector<CustomClass> custom_classes() {
                       {"light", "outdoors", {"outdoors", "lit", "dark"}},
                       {"minutes_per_step", plain.minutes_per_step},
                       {"sight", plain.sight}}});
-  classes.push_back({"layer", ClassUse::layer, {{"overhead", false}}});
+  classes.push_back({"layer", ClassUse::layer, {{"overhead", false}, {"solid", false}}});
   classes.push_back(
       {"tile", ClassUse::object, {{"name", ""}, {"solid", false}, {"glow", 0}, {"terrain", 0}}});
   return classes;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <map>
 #include <span>
 
 namespace gasthaus::content::tiled {
@@ -96,6 +97,19 @@ std::string spell_points(const json::value& list) {
   return points;
 }
 
+// Before Tiled 1.2, these stood apart from the rest of each tile.
+void translate_older_tile_properties(const json::object& by_id, pugi::xml_node tileset) {
+  std::map<std::string, pugi::xml_node> tiles;
+  for (const pugi::xml_node tile : tileset.children("tile")) {
+    tiles.emplace(tile.attribute("id").value(), tile);
+  }
+  for (const auto& member : by_id) {
+    pugi::xml_node tile = tiles[member.key_c_str()];
+    if (!tile) set_attribute(tile = tileset.append_child("tile"), "id", member.key_c_str());
+    translate_list({"properties", "property", "properties"}, member.value(), tile);
+  }
+}
+
 void translate_member(const json::value& owner, const char* name, const json::value& value,
                       pugi::xml_node node) {
   const std::string_view key = name;
@@ -115,6 +129,8 @@ void translate_member(const json::value& owner, const char* name, const json::va
     set_attribute(node.append_child(name), "points", spell_points(value));
   } else if (key == "ellipse" || key == "capsule" || key == "point") {
     if (value == true) node.append_child(name);
+  } else if (key == "value" && value.is_array()) {
+    translate_list({key, "item"}, value, node);
   } else if (value.is_object()) {
     translate(value, node.append_child(name));
   } else if (value.is_primitive() && !value.is_null()) {
@@ -124,9 +140,16 @@ void translate_member(const json::value& owner, const char* name, const json::va
 
 void translate(const json::value& from, pugi::xml_node node) {
   if (from.is_primitive()) set_attribute(node, "value", spell(from));
+  if (from.is_array() && std::string_view(node.name()) != "objecttypes") {
+    translate_list({"", "item"}, from, node);
+  }
   if (!from.is_object()) return;
   for (const auto& member : from.get_object()) {
     translate_member(from, member.key_c_str(), member.value(), node);
+  }
+  if (const json::value* older = from.get_object().if_contains("tileproperties");
+      older != nullptr && older->is_object()) {
+    translate_older_tile_properties(older->get_object(), node);
   }
 }
 

@@ -7,15 +7,27 @@
 
 #include "content/limits.hpp"
 #include "content/tiled/encoding.hpp"
+#include "content/tiled/wall_marks.hpp"
 
 namespace gasthaus::content::tiled {
 namespace {
 
+void read_layers_wall(const Element& layer, Shelf& shelf, Look& look) {
+  const WallName name = wall_name(layer.text("name"));
+  const WallName called = std::max(name, wall_name(class_of(layer)));
+  if (called >= WallName::solid) look.wall = true;
+  if (name == WallName::denial && look.only_marks) look.wall.reset();
+  if (const auto said = wall_by(layer, shelf.project, shelf.report)) look.wall = said;
+  look.called_walls = called == WallName::wall;
+  look.only_marks = look.wall == true && (look.only_marks || called == WallName::collision);
+}
+
 Look look_within(Look look, const Element& layer, Shelf& shelf) {
-  static const std::vector<std::string> known{"overhead"};
+  static const std::vector<std::string> known{"overhead", "solid"};
   const Properties properties = shelf.project.all(layer);
   reject_misspellings(properties, known, shelf.report);
-  if (properties.contains("overhead")) look.overhead = is_on(properties, "overhead");
+  if (properties.contains("overhead")) look.overhead = is_on(properties.at("overhead"));
+  read_layers_wall(layer, shelf, look);
 
   const Paint tint = read_paint(layer, "tintcolor").value_or(Paint());
   look.visible = look.visible && layer.flag("visible", true);

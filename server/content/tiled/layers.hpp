@@ -9,13 +9,18 @@
 
 namespace gasthaus::content::tiled {
 
-// How a layer is drawn, with what it inherits from its groups.
+// How a layer is drawn and walked on, with what it inherits from its groups.
 struct Look {
   bool visible = true;
   bool overhead = false;
   double opacity = 1;
   Point offset;
   Colour tint = white;
+  std::optional<bool> wall;   // Whether all on it is a wall, or nothing. Else each says for itself.
+  bool called_walls = false;  // See WallName::wall.
+  bool only_marks = false;    // A collision layer, which is not drawn.
+
+  bool drawn() const { return visible && !only_marks; }
 };
 
 // A rectangle of a tile layer. A layer of a finite map has just one.

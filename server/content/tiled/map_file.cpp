@@ -9,6 +9,7 @@
 #include "content/limits.hpp"
 #include "content/tiled/layers.hpp"
 #include "content/tiled/map_header.hpp"
+#include "content/tiled/walls.hpp"
 
 namespace gasthaus::content::tiled {
 namespace {
@@ -27,14 +28,22 @@ std::vector<double> repeats(bool repeated, double offset, int size, double first
   return starts;
 }
 
+bool has_picture(const Object& object) {
+  return object.tile && object.tile->cutout().image != nullptr && object.visible &&
+         object.area.bounds.width > 0;
+}
+
 // Lays a map's layers down, one after the other. What is hidden is not drawn, but still counts:
 // authors hide their layers of fields and of walls.
 class Painter {
  public:
   Painter(MapFile& file, TilesetsByGid tilesets, Shelf& shelf)
-      : file_(file), map_(file.map), tilesets_(std::move(tilesets)), shelf_(shelf) {
-    has_tile_.resize(static_cast<std::size_t>(map_.bounds.width) * map_.bounds.height);
-    map_.solid.resize(has_tile_.size());
+      : file_(file),
+        map_(file.map),
+        tilesets_(std::move(tilesets)),
+        shelf_(shelf),
+        walls_(file.map, shelf) {
+    has_tile_.resize(map_.solid.size());
   }
 
   void paint(const SourceLayer& source) {
@@ -50,7 +59,8 @@ class Painter {
     }
   }
 
-  void make_empty_cells_solid() {
+  void finish(const std::vector<SourceLayer>& layers) {
+    for (const SourceLayer& layer : layers) walls_.review(layer);
     for (std::size_t index = 0; index < has_tile_.size(); ++index) {
       if (!has_tile_[index]) map_.solid[index] = true;
     }
@@ -59,7 +69,7 @@ class Painter {
  private:
   struct Meaning {
     std::uint32_t code = 0;
-    bool solid = false;
+    std::vector<Cell> walls;
   };
 
   Meaning meaning_of(std::uint32_t gid, Cell cell, const SourceLayer& source) {
@@ -71,9 +81,11 @@ class Painter {
                       gid, source.element.text("name"), cell.x, cell.y));
       return {};
     }
-    if (!source.look.visible) return {0, tile->notes().solid};
+    const std::uint32_t mirroring = mirroring_of_gid(gid);
+    std::vector<Cell> walls = walls_.reach_of(*tile, mirroring, source);
+    if (!source.look.drawn() || tile->cutout().image == nullptr) return {0, std::move(walls)};
     const adventure::TileId id = file_.use(*tile, source.look.tint, shelf_.art);
-    return {id * codes_per_tile + mirroring_of_gid(gid), tile->notes().solid};
+    return {id * codes_per_tile + mirroring, std::move(walls)};
   }
 
   void paint_tiles(const SourceLayer& source, adventure::Layer& layer) {
@@ -82,7 +94,7 @@ class Painter {
     for (const Chunk& chunk : source.chunks) unpaid -= std::ssize(chunk.gids);
     if (unpaid > 0 && !shelf_.afford_cells(unpaid, source.element)) return;
 
-    if (source.look.visible) layer.cells.resize(has_tile_.size());
+    if (source.look.drawn()) layer.cells.resize(has_tile_.size());
     std::unordered_map<std::uint32_t, Meaning> meanings;
     for_each_tile(source, [&](Cell cell, std::uint32_t gid) {
       if (shelf_.report.full()) return;
@@ -90,20 +102,9 @@ class Painter {
       if (is_new) entry->second = meaning_of(gid, cell, source);
       const std::size_t index = map_.bounds.index_of(cell);
       has_tile_[index] = true;
-      if (entry->second.solid) map_.solid[index] = true;
-      if (source.look.visible) layer.cells[index] = entry->second.code;
+      walls_.add(entry->second.walls, cell, source);
+      if (!layer.cells.empty()) layer.cells[index] = entry->second.code;
     });
-  }
-
-  adventure::Area area_on_map(Shape shape, const SourceLayer& source) {
-    for (Point& point : shape.points) {
-      point = {(point.x + source.look.offset.x) / map_.cell_width,
-               (point.y + source.look.offset.y) / map_.cell_height};
-    }
-    const adventure::Rect bounds = bounds_of(shape, map_.bounds);
-    const std::int64_t outline = std::ssize(shape.points) * (bounds.width + bounds.height) / 8;
-    if (!shelf_.afford_cells(bounds.width * bounds.height + outline, source.element)) return {};
-    return area_of(shape, bounds);
   }
 
   bool count_object(const Element& element) {
@@ -114,34 +115,25 @@ class Painter {
     return objects_ <= max_objects;
   }
 
-  void stand_on_map(const Object& object) {
-    const bool solid = object.properties.contains("solid")
-                           ? is_on(object.properties, "solid")
-                           : object.tile && object.tile->notes().solid;
-    const adventure::Rect& bounds = object.area.bounds;
-    for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
-      for (int x = bounds.x; x < bounds.x + bounds.width; ++x) {
-        if (!object.area.contains({x, y})) continue;
-        if (solid) map_.solid[map_.bounds.index_of({x, y})] = true;
-        if (object.tile) has_tile_[map_.bounds.index_of({x, y})] = true;
-      }
-    }
-  }
-
   void place_objects(const SourceLayer& source, adventure::Layer& layer) {
     std::vector<Object> objects;
     for (const Element& element : source.element.children("object")) {
       if (!count_object(element)) break;
       Object& object = objects.emplace_back(read_object(element, tilesets_, shelf_));
-      object.area = area_on_map(std::move(object.shape), source);
-      stand_on_map(object);
+      object.area = walls_.area_under(object.shape, source);
+      walls_.add(object, source);
+      object.shape = {};
+      if (object.tile) {
+        for_each_cell(object.area,
+                      [&](Cell cell) { has_tile_[map_.bounds.index_of(cell)] = true; });
+      }
       if (!shelf_.afford_properties(object.properties, element)) break;
     }
     if (source.element.text("draworder") != "index") {
       std::ranges::stable_sort(objects, {}, [](const Object& object) { return object.position.y; });
     }
     for (Object& object : objects) {
-      if (object.tile && object.visible && source.look.visible && object.area.bounds.width > 0) {
+      if (has_picture(object) && source.look.drawn()) {
         const adventure::TileId id = file_.use(*object.tile, source.look.tint, shelf_.art);
         layer.pictures.add(picture(id * codes_per_tile + object.mirroring, object.corner,
                                    object.size, object.rotation, object.area.bounds));
@@ -152,7 +144,7 @@ class Painter {
 
   void paint_image(const SourceLayer& source, adventure::Layer& layer) {
     const Image* image = shelf_.image(source.element.child("image"));
-    if (image == nullptr || !source.look.visible) return;
+    if (image == nullptr || !source.look.drawn()) return;
     const adventure::Sprite sprite{shelf_.art.publish(*image, source.look.tint), 0, 0, image->width,
                                    image->height};
     map_.tiles.push_back({.frames = {{sprite}}});
@@ -169,9 +161,8 @@ class Painter {
     for (const double y : rows) {
       for (const double x : columns) {
         if (!count_object(source.element)) return;
-        Shape shape = rectangle(size);
-        for (Point& point : shape.points) point = {point.x + x, point.y + y};
-        const adventure::Rect cells = area_on_map(std::move(shape), source).bounds;
+        const adventure::Rect cells =
+            walls_.area_under(placed(rectangle(size), {x, y}, 0), source).bounds;
         if (cells.width > 0) layer.pictures.add(picture(code, {x, y}, size, 0, cells));
       }
     }
@@ -192,6 +183,7 @@ class Painter {
   adventure::Map& map_;
   TilesetsByGid tilesets_;
   Shelf& shelf_;
+  Walls walls_;
   std::vector<bool> has_tile_;
   int objects_ = 0;
 };
@@ -204,7 +196,7 @@ adventure::TileId MapFile::use(TileRef tile, Colour tint, Art& art) {
   adventure::Tile& added = map.tiles.emplace_back();
   added.offset_x = static_cast<int>(tile.tileset->offset.x);
   added.offset_y = static_cast<int>(tile.tileset->offset.y);
-  added.solid = tile.notes().solid;
+  added.solid = blocks_its_cell(tile, map);
   added.glow = tile.notes().glow;
   added.terrain = tile.notes().terrain;
   for (const Frame& frame : tile.notes().animation) {
@@ -235,7 +227,7 @@ std::optional<MapFile> read_map_file(const std::filesystem::path& file, Shelf& s
   Painter painter(result, std::move(tilesets), shelf);
   for (const SourceLayer& layer : *layers) painter.paint(layer);
   if (!shelf.within_limits()) return std::nullopt;
-  painter.make_empty_cells_solid();
+  painter.finish(*layers);
   return result;
 }
 

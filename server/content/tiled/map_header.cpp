@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "content/limits.hpp"
+#include "content/numbers.hpp"
 
 namespace gasthaus::content::tiled {
 namespace {
@@ -16,9 +17,15 @@ adventure::Light read_light(const Properties& properties, Report& report) {
   const std::string word = fold(trim(found->second.value));
   if (word == "lit") return adventure::Light::lit;
   if (word == "dark") return adventure::Light::dark;
-  if (word != "outdoors" && !word.empty()) {
-    report.error(found->second.origin,
-                 fmt::format("'light' must be outdoors, lit or dark, not '{}'.", word));
+  if (word == "outdoors" || word.empty()) return adventure::Light::outdoors;
+  // Other games keep a colour, a brightness or a switch under this name.
+  const bool is_theirs =
+      word.starts_with('#') || parse_number(word) || word == "true" || word == "false";
+  std::string fault = fmt::format("'light' must be outdoors, lit or dark, not '{:.40}'.", word);
+  if (!is_theirs) {
+    report.error(found->second.origin, std::move(fault));
+  } else {
+    report.warn(found->second.origin, std::move(fault));
   }
   return adventure::Light::outdoors;
 }
@@ -68,7 +75,7 @@ void read_map_properties(const Element& element, Shelf& shelf, adventure::Map& m
   reject_misspellings(properties, known, shelf.report);
   map.minutes_per_step =
       number_of(properties, "minutes_per_step", 0, minutes_per_day, shelf.report).value_or(1);
-  map.sight = number_of(properties, "sight", 1, max_sight, shelf.report).value_or(map.sight);
+  map.sight = cells_of(properties, "sight", 1, max_sight, shelf.report).value_or(map.sight);
   map.light = read_light(properties, shelf.report);
 
   map.title = map.name;

@@ -2,46 +2,14 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cmath>
 #include <limits>
 
 #include "base/text.hpp"
-#include "content/numbers.hpp"
+#include "content/tiled/outline.hpp"
+#include "content/tiled/wall_marks.hpp"
 
 namespace gasthaus::content::tiled {
 namespace {
-
-Shape read_path(const Element& path) {
-  Shape shape;
-  std::string_view rest = trim(path.text("points"));
-  while (!rest.empty()) {
-    const std::string_view pair = rest.substr(0, rest.find(' '));
-    rest.remove_prefix(std::min(rest.find_first_not_of(' ', pair.size()), rest.size()));
-    const auto comma = std::min(pair.find(','), pair.size() - 1);
-    const auto x = parse_number(pair.substr(0, comma));
-    const auto y = parse_number(pair.substr(comma + 1));
-    if (!pair.contains(',') || !x || !y || std::hypot(*x, *y) > farthest_pixel) {
-      path.error(fmt::format("'{:.40}' is not a point such as 32,-16.", pair));
-      break;
-    }
-    shape.points.push_back({*x, *y});
-  }
-  shape.closed = path.tag() == "polygon" && shape.points.size() > 2;
-  if (shape.points.empty()) shape.points.emplace_back();
-  return shape;
-}
-
-// Nothing for a rectangle, since a template may still know better.
-std::optional<Shape> read_shape(const Element& object, Point size) {
-  for (const Element& child : object.children()) {
-    if (child.tag() == "point") return Shape{{Point()}};
-    if (child.tag() == "ellipse") return ellipse(size);
-    if (child.tag() == "capsule") return capsule(size);
-    if (child.tag() == "polygon" || child.tag() == "polyline") return read_path(child);
-  }
-  return std::nullopt;
-}
 
 void read_objects_tile(const Element& holder, const TilesetsByGid& tilesets, Object& object) {
   const auto gid = static_cast<std::uint32_t>(
@@ -67,7 +35,8 @@ void align_tile(Object& object) {
 }
 
 // Class, tile, template and object override each other in that order.
-void inherit(const Element& element, const Element& model, const Project& project, Object& object) {
+void inherit(const Element& element, const Element& model, Shelf& shelf, Object& object) {
+  const Project& project = shelf.project;
   object.class_name = class_of(element);
   if (object.class_name.empty()) object.class_name = class_of(model);
   if (object.class_name.empty() && object.tile) object.class_name = object.tile->notes().class_name;
@@ -79,8 +48,11 @@ void inherit(const Element& element, const Element& model, const Project& projec
       object.properties.insert_or_assign(key, std::move(property));
     }
   }
-  overlay(object.properties, project.own(model));
-  overlay(object.properties, project.own(element));
+  for (const Element& holder : {model, element}) {
+    const Properties own = project.own(holder);
+    overlay(object.properties, own);
+    if (const auto wall = wall_by(own, shelf.report)) object.wall = wall;
+  }
 }
 
 }  // namespace
@@ -93,7 +65,8 @@ Object read_object(const Element& element, const TilesetsByGid& tilesets, Shelf&
   };
   Object object{.origin = element.origin(),
                 .name = std::string(trim(holder("name").text("name"))),
-                .visible = holder("visible").flag("visible", true),
+                .visible = holder("visible").flag("visible", true) &&
+                           holder("opacity").number("opacity", 1) > 0,
                 .position = {element.number("x", 0), element.number("y", 0)},
                 .size = {holder("width").number("width", 0), holder("height").number("height", 0)},
                 .rotation = holder("rotation").number("rotation", 0)};
@@ -101,15 +74,9 @@ Object read_object(const Element& element, const TilesetsByGid& tilesets, Shelf&
   read_objects_tile(holder("gid"), element.has("gid") || !model ? tilesets : from->tilesets,
                     object);
   if (object.tile) align_tile(object);
-  inherit(element, model, shelf.project, object);
+  inherit(element, model, shelf, object);
 
-  auto shape = read_shape(element, object.size);
-  if (!shape) shape = read_shape(model, object.size);
-  object.shape = shape ? std::move(*shape) : rectangle(object.size);
-  for (Point& point : object.shape.points) {
-    point = turned(point, object.rotation);
-    point = {point.x + object.corner.x, point.y + object.corner.y};
-  }
+  object.shape = read_outline(element, model, object.corner, object.size, object.rotation);
   return object;
 }
 

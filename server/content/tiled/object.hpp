@@ -16,6 +16,8 @@ struct Object {
   std::string class_name;
   Properties properties;
   bool visible = true;
+  // By its own properties or its template's. Its map then sets it wherever it builds a wall.
+  std::optional<bool> wall;
 
   // In pixels, before its layer's offset.
   Point position;  // As Tiled shows it.

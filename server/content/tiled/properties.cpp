@@ -5,8 +5,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "content/limits.hpp"
 #include "content/numbers.hpp"
 #include "content/paths.hpp"
+#include "content/spelling.hpp"
 
 namespace gasthaus::content::tiled {
 
@@ -14,11 +16,10 @@ void overlay(Properties& below, const Properties& above) {
   for (const auto& [key, property] : above) below.insert_or_assign(key, property);
 }
 
-bool is_on(const Properties& properties, std::string_view name) {
-  const auto found = properties.find(name);
-  if (found == properties.end()) return false;
-  const std::string value = fold(trim(found->second.value));
-  return value != "false" && value != "no" && value != "0";
+bool is_on(const Property& property) {
+  const std::string value = fold(trim(property.value));
+  return value != "false" && value != "no" && value != "off" && value != "none" &&
+         parse_number(value) != 0.0;
 }
 
 std::optional<int> number_of(const Properties& properties, std::string_view name, int min, int max,
@@ -31,12 +32,38 @@ std::optional<int> number_of(const Properties& properties, std::string_view name
   return std::nullopt;
 }
 
+std::optional<int> number_if_ours(const Properties& properties, std::string_view name, int min,
+                                  int max, Report& report) {
+  const auto found = properties.find(name);
+  if (found == properties.end() || trim(found->second.value).empty()) return std::nullopt;
+  if (const auto value = whole_number_within(found->second.value, name, min, max)) {
+    return static_cast<int>(*value);
+  }
+  report.warn_once(
+      found->second.origin,
+      fmt::format("'{}' does nothing unless it is a whole number from {} to {}.", name, min, max));
+  return std::nullopt;
+}
+
+std::optional<int> cells_of(const Properties& properties, std::string_view name, int min, int max,
+                            Report& report) {
+  const auto found = properties.find(name);
+  const bool is_count = found != properties.end() && parse_whole_number(found->second.value);
+  return (is_count ? number_of : number_if_ours)(properties, name, min, max, report);
+}
+
 void reject_misspellings(const Properties& properties, std::span<const std::string> known,
                          Report& report) {
   for (const auto& [key, property] : properties) {
-    if (const auto meant = nearest(key, known); meant && *meant != key) {
+    const auto meant = nearest(key, known);
+    if (!meant || properties.contains(*meant)) continue;
+    if (is_slip(key, *meant)) {
       report.error(property.origin, fmt::format("There is no property '{}'. Did you mean '{}'?",
                                                 property.name, *meant));
+    } else if (key.starts_with(meant->front())) {
+      report.warn_once(
+          property.origin,
+          fmt::format("The property '{}' does nothing. Did you mean '{}'?", property.name, *meant));
     }
   }
 }
@@ -105,8 +132,10 @@ Properties Project::read_list(const Element& list) const {
   for (const Element& property : list.children("property")) {
     const std::string name(trim(property.text("name")));
     const auto [entry, added] =
-        properties.emplace(fold(name), Property{name, value_of(property), property.origin()});
-    if (!added) {
+        properties.emplace(fold(name), Property{.name = name, .origin = property.origin()});
+    if (added) {
+      add_values(property, 0, entry->second);
+    } else {
       property.error(fmt::format("'{}' and '{}' are the same property. Remove one.",
                                  entry->second.name, name));
     }
@@ -114,10 +143,30 @@ Properties Project::read_list(const Element& list) const {
   return properties;
 }
 
+void Project::add_values(const Element& element, int depth, Property& property) const {
+  const std::string_view type = element.text("type");
+  if (type == "list" || element.child("item")) {
+    if (depth == max_list_depth) {
+      element.error(fmt::format("Lists can be nested {} deep at most.", max_list_depth));
+      return;
+    }
+    for (const Element& item : element.children("item")) add_values(item, depth + 1, property);
+    return;
+  }
+  const std::string value = value_of(element);
+  if (type == "object" && parse_whole_number(value).value_or(0) == 0) return;
+  if (type == "object") property.type = Property::Type::object;
+  if (type == "file") property.type = Property::Type::file;
+  if (type == "class") property.type = Property::Type::members;
+  if (property.values++ > 0) property.value += '\n';
+  property.value += value;
+}
+
 std::string Project::value_of(const Element& property) const {
   std::string_view value = property.content();
   if (property.has("default")) value = property.text("default");
   if (property.has("value")) value = property.text("value");
+  if (value.empty() && property.text("type") == "bool") value = "false";
 
   const auto type = numbered_enums_.find(
       property.text(property.has("propertyType") ? "propertyType" : "propertytype"));

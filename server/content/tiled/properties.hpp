@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <optional>
@@ -13,9 +14,14 @@
 namespace gasthaus::content::tiled {
 
 struct Property {
+  // Numbers, switches and enums are all `plain`. A list has the type of its items.
+  enum class Type : std::uint8_t { plain, object, file, members };
+
   std::string name;   // As written.
-  std::string value;  // Whatever type Tiled was told it has.
+  std::string value;  // Of a list, its items, one to a line. Of an object, its id.
   Origin origin;
+  Type type = Type::plain;
+  int values = 0;          // 1, unless it is a list or refers to no object.
   bool from_tile = false;  // An object has it only because its tile does.
 };
 
@@ -25,15 +31,22 @@ using Properties = std::map<std::string, Property, std::less<>>;
 // Lets `above` override `below`.
 void overlay(Properties& below, const Properties& above);
 
-// Whether the property is there and does not say "false", "no" or 0.
-bool is_on(const Properties& properties, std::string_view name);
+// False for "false", "no", "off", "none" and 0. A property without a value is on, since some
+// engines only ask whether it is there.
+bool is_on(const Property& property);
 
 // Nothing if the property is missing or blank, or is not such a number, which is reported.
 std::optional<int> number_of(const Properties& properties, std::string_view name, int min, int max,
                              Report& report);
+// The same for a name that authors may use for something else, so that it only warns.
+std::optional<int> number_if_ours(const Properties& properties, std::string_view name, int min,
+                                  int max, Report& report);
+// For a distance: any whole number is taken to be ours, so one out of range is an error.
+std::optional<int> cells_of(const Properties& properties, std::string_view name, int min, int max,
+                            Report& report);
 
 // For tiles, layers and maps, on which authors may keep properties of their own: reports those
-// that are nearly one of `known`.
+// that are nearly one of `known`. Only a plain slip is an error.
 void reject_misspellings(const Properties& properties, std::span<const std::string> known,
                          Report& report);
 
@@ -62,6 +75,8 @@ class Project {
   void read_project(const std::filesystem::path& file, Report& report);
   void read_object_types(const std::filesystem::path& file, Report& report);
   Properties read_list(const Element& list) const;
+  // From a `property` or an `item`.
+  void add_values(const Element& element, int depth, Property& property) const;
   std::string value_of(const Element& property) const;
 
   std::map<std::string, Properties> classes_;  // By their folded names.

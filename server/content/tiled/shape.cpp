@@ -70,6 +70,15 @@ void cover_inside(Area& area, const std::vector<Point>& points) {
   }
 }
 
+bool is_on_edge(Point from, Point to, Point point) {
+  const Point along{to.x - from.x, to.y - from.y};
+  const Point away{point.x - from.x, point.y - from.y};
+  const double squared = along.x * along.x + along.y * along.y;
+  const double part =
+      squared == 0 ? 0 : std::clamp((away.x * along.x + away.y * along.y) / squared, 0.0, 1.0);
+  return std::hypot(away.x - part * along.x, away.y - part * along.y) < hair;
+}
+
 Shape rounded_box(Point size, Point radius) {
   constexpr int steps = 32;  // For each corner.
   Shape shape{.closed = size.x != 0 && size.y != 0};
@@ -101,6 +110,46 @@ Point turned(Point point, double degrees) {
   const double sine = std::sin(degrees * std::numbers::pi / 180);
   const double cosine = std::cos(degrees * std::numbers::pi / 180);
   return {point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
+}
+
+Shape placed(Shape shape, Point corner, double degrees) {
+  for (Point& point : shape.points) {
+    point = turned(point, degrees);
+    point = {point.x + corner.x, point.y + corner.y};
+  }
+  return shape;
+}
+
+bool is_point(const Shape& shape) {
+  return std::ranges::count(shape.points, shape.points.front()) == std::ssize(shape.points);
+}
+
+bool holds(const Shape& shape, Point point) {
+  bool inside = false;
+  Point from = shape.closed ? shape.points.back() : shape.points.front();
+  for (const Point to : shape.points) {
+    if (is_on_edge(from, to, point)) return true;
+    if ((from.y < point.y) != (to.y < point.y) && x_at(from, to, point.y) < point.x) {
+      inside = !inside;
+    }
+    from = to;
+  }
+  return shape.closed && inside;
+}
+
+Shape snapped(const Shape& shape) {
+  const auto snap = [](double at) {
+    return std::abs(at - std::round(at)) < 0.25 ? std::round(at) : at;
+  };
+  Shape result{.closed = shape.closed};
+  Point from = shape.points.back();
+  for (const Point to : shape.points) {
+    const Point moved{snap(to.x), snap(to.y)};
+    if (from != to && moved == Point{snap(from.x), snap(from.y)}) return shape;
+    result.points.push_back(moved);
+    from = to;
+  }
+  return result;
 }
 
 Rect bounds_of(const Shape& shape, const Rect& limits) {

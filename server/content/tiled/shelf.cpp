@@ -34,6 +34,9 @@ TilesetsByGid Shelf::tilesets_of(const Element& element) {
         tilesets[entry.integer("firstgid", 1, 1, std::numeric_limits<int>::max())];
     if (!entry.has("source")) {
       slot = &embedded_.emplace_back(read_tileset(entry, *this));
+    } else if (const auto source = entry.text("source");
+               source.starts_with(":/") || source.starts_with("qrc:/")) {
+      slot = &embedded_.emplace_back(blank_tileset());
     } else if (const auto file = find_file(entry, "source", "tileset")) {
       slot = &tileset(*file);
     } else {

@@ -7,7 +7,9 @@
 #include "base/text.hpp"
 #include "content/limits.hpp"
 #include "content/numbers.hpp"
+#include "content/tiled/outline.hpp"
 #include "content/tiled/shelf.hpp"
+#include "content/tiled/wall_marks.hpp"
 
 namespace gasthaus::content::tiled {
 namespace {
@@ -55,6 +57,27 @@ Cutout read_cutout(const Element& tile, Shelf& shelf) {
   return cutout;
 }
 
+// Engines also keep points, sensors and paths among these shapes.
+std::vector<Shape> read_collision_shapes(const Element& tile, Shelf& shelf) {
+  std::vector<Shape> shapes;
+  for (const Element& object : tile.child("objectgroup").children("object")) {
+    const bool by_class = wall_name(class_of(object)) != WallName::denial;
+    if (!wall_by(object, shelf.project, shelf.report).value_or(by_class)) continue;
+    Shape shape = read_outline(object, {}, {object.number("x", 0), object.number("y", 0)},
+                               {object.number("width", 0), object.number("height", 0)},
+                               object.number("rotation", 0));
+    if (is_point(shape)) continue;
+    shape.closed = shape.closed || shape.points.front() == shape.points.back();
+    shapes.push_back(std::move(shape));
+  }
+  return shapes;
+}
+
+std::optional<bool> read_tiles_wall(const Element& tile, Shelf& shelf) {
+  const auto wall = wall_by(tile, shelf.project, shelf.report);
+  return !wall && wall_name(class_of(tile)) >= WallName::wall ? true : wall;
+}
+
 void read_notes(const Element& tile, Shelf& shelf, Tileset& tileset) {
   // Not "glow", which is too near to words that authors may mean: "slow", "flow".
   static const std::vector<std::string> known{"solid", "name", "terrain"};
@@ -66,26 +89,33 @@ void read_notes(const Element& tile, Shelf& shelf, Tileset& tileset) {
   tileset.notes[id] = {
       .class_name = class_of(tile),
       .properties = shelf.project.own(tile),
-      .solid = is_on(properties, "solid"),
-      .glow = number_of(properties, "glow", 0, max_glow, shelf.report).value_or(0),
-      .terrain = number_of(properties, "terrain", 0, max_terrain, shelf.report).value_or(0),
+      .wall = read_tiles_wall(tile, shelf),
+      .shapes = read_collision_shapes(tile, shelf),
+      .glow = cells_of(properties, "glow", 0, max_glow, shelf.report).value_or(0),
+      .terrain = number_if_ours(properties, "terrain", 0, max_terrain, shelf.report).value_or(0),
       .cutout = read_cutout(tile, shelf)};
   if (const auto name = properties.find("name"); name != properties.end()) {
     tileset.by_folded_name.emplace(fold(trim(name->second.value)), id);
   }
 }
 
+// Tiled keeps a frame whose tile has been cut from the image, so such a frame is only left out.
 void read_animation(const Element& tile, Tileset& tileset) {
-  constexpr int max_duration_ms = 3'600'000;
+  constexpr std::int64_t max_duration_ms = 3'600'000;
   const auto id = static_cast<std::uint32_t>(tile.integer("id", 0, 0, gid_number_bits));
-  for (const Element& element : tile.child("animation").children("frame")) {
-    const Frame frame{static_cast<std::uint32_t>(element.integer("tileid", 0, 0, gid_number_bits)),
-                      static_cast<int>(element.integer("duration", 0, 0, max_duration_ms))};
-    if (!tileset.cutout(frame.tile)) {
-      element.error(fmt::format("The animation of tile {} shows tile {}, which '{}' does not have.",
-                                id, frame.tile, tileset.name));
-    } else if (frame.duration_ms > 0) {
-      tileset.notes[id].animation.push_back(frame);
+  for (const Element& frame : tile.child("animation").children("frame")) {
+    const std::int64_t shown = parse_whole_number(frame.text("tileid")).value_or(-1);
+    const std::int64_t duration = parse_whole_number(frame.text("duration")).value_or(-1);
+    if (shown < 0 || shown > gid_number_bits || !tileset.cutout(shown)) {
+      frame.warn(fmt::format(
+          "The animation of tile {} shows tile {:.20}, which '{}' does not have. It is left out.",
+          id, frame.text("tileid"), tileset.name));
+    } else if (duration < 0) {
+      frame.warn(fmt::format("A frame of tile {} has no duration. It is left out.", id));
+    } else if (duration > 0) {
+      tileset.notes[id].animation.push_back(
+          {static_cast<std::uint32_t>(shown),
+           static_cast<int>(std::min(duration, max_duration_ms))});
     }
   }
 }
@@ -126,6 +156,7 @@ std::optional<Cutout> Tileset::cutout(std::uint32_t id) const {
 Tileset read_tileset(const Element& element, Shelf& shelf) {
   const Element offset = element.child("tileoffset");
   Tileset tileset{.name = std::string(trim(element.text("name"))),
+                  .solid = wall_by(element, shelf.project, shelf.report).value_or(false),
                   .offset = {offset.number("x", 0), offset.number("y", 0)},
                   .anchor = read_anchor(element.text("objectalignment"))};
   if (element.child("image")) read_sheet(element, shelf, tileset);
@@ -136,6 +167,17 @@ Tileset read_tileset(const Element& element, Shelf& shelf) {
   for (const Element& tile : tiles) read_notes(tile, shelf, tileset);
   for (const Element& tile : tiles) read_animation(tile, tileset);
   return tileset;
+}
+
+Tileset blank_tileset() {
+  constexpr std::uint32_t tiles = 64;  // Tiled 1.12 has five, and later ones may add some.
+  Tileset tileset;
+  for (std::uint32_t id = 0; id < tiles; ++id) tileset.notes.try_emplace(id);
+  return tileset;
+}
+
+std::optional<bool> TileRef::wall() const {
+  return !notes().wall && tileset->solid ? true : notes().wall;
 }
 
 const TileNotes& TileRef::notes() const {

@@ -32,8 +32,9 @@ struct Frame {
 // What a tileset says about one tile. About most tiles of a sheet it says nothing.
 struct TileNotes {
   std::string class_name;
-  Properties properties;  // Its own, without its class's.
-  bool solid = false;
+  Properties properties;      // Its own, without its class's.
+  std::optional<bool> wall;   // By its properties or its class.
+  std::vector<Shape> shapes;  // From the collision editor, in the pixels of its image.
   int glow = 0;
   int terrain = 0;
   std::vector<Frame> animation;
@@ -43,6 +44,7 @@ struct TileNotes {
 struct Tileset {
   std::string name;
   bool broken = false;  // Then it has every tile, so that the one fault causes no others.
+  bool solid = false;   // Every tile is a wall, unless it says otherwise.
 
   // A sheet. A collection of images has no columns.
   Cutout first_tile;
@@ -62,6 +64,10 @@ struct Tileset {
 // From a `tileset` element that is not just a reference to a file.
 Tileset read_tileset(const Element& element, Shelf& shelf);
 
+// Stands in for one that is built into Tiled, such as ":/automap-tiles.tsx". Its tiles show
+// nothing.
+Tileset blank_tileset();
+
 // A tile that exists.
 struct TileRef {
   const Tileset* tileset = nullptr;
@@ -71,6 +77,9 @@ struct TileRef {
 
   Cutout cutout() const { return *tileset->cutout(id); }
   const TileNotes& notes() const;
+  // Whether it is a wall as a whole, by its own word or its tileset's. If neither says, its shapes
+  // decide.
+  std::optional<bool> wall() const;
   // Publishes its image.
   adventure::Sprite sprite(Art& art, Colour tint = white) const;
 };
