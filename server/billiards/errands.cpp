@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "billiards/free/free_table.hpp"
 #include "billiards/matches/play.hpp"
 #include "billiards/matches/requests.hpp"
 #include "billiards/messages.hpp"
@@ -23,6 +24,8 @@ constexpr std::chrono::milliseconds patience = 45s;
 constexpr std::chrono::milliseconds patience_with_empty_table = 5min;
 
 bool wants_hint(const State& state) { return state.hint && state.hint->text().empty(); }
+
+bool owes_table(const State& state) { return state.put_aside && !state.game_is_on(); }
 
 Random random_for(const State& state) { return Random(Random(state.luck + state.moves).next()); }
 
@@ -94,6 +97,7 @@ std::optional<Errand<v1::TableCommand>> next_errand(const State& state, const Mo
   const auto key = [&](std::string_view what) { return fmt::format("{}/{}", what, state.moves); };
 
   if (wants_hint(state)) return {{key("hint"), 0ms, [state] { return think_of_hint(state); }}};
+  if (owes_table(state)) return {{key("table"), rolling + house_pause, think_of_moving_on}};
   if (!state.game_is_on()) return std::nullopt;
   if (state.request) {
     return default_answer(key(fmt::format("request/{}", state.request->by)),
@@ -116,6 +120,10 @@ Outcome<> finish_errand(Turn& turn, const v1::HouseMove& move) {
   State& state = turn.state;
   if (move.has_hint() && wants_hint(state)) {
     state.hint = move.hint();
+    return {};
+  }
+  if (move.has_move_on() && owes_table(state)) {
+    free_table::change_table(state, *state.put_aside->table);
     return {};
   }
   if (!state.game_is_on()) return refuse("not_your_turn", "The house has nothing to do.");

@@ -73,8 +73,9 @@ struct Game::Parts {
       ++turn.state.moves;
       turn.state.hint.reset();
     }
-    // The result of a game stays up until the table is used again.
-    if (!state.game_is_on() && !turn.state.game_is_on() && rearranged) turn.state.match.reset();
+    // The result of a game stays up until somebody uses the table again.
+    const bool used = rearranged && turn.moment.actor.id != house_seat;
+    if (used && !state.game_is_on() && !turn.state.game_is_on()) turn.state.match.reset();
 
     const std::string shown_before = shown().SerializeAsString();
     record_secrets(turn, recorder);

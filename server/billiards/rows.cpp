@@ -14,6 +14,7 @@ void write_match(const Match& match, bool planned, BilliardsTables& tables) {
   row.set_knocked_in(match.terms.knocked_in);
   row.set_white_only(match.terms.white_only);
   row.set_called(match.terms.called);
+  row.set_physics(std::string(name_of(match.terms.model)));
   row.set_turn(match.turn);
   row.set_cue_ball(match.cue_ball);
   row.set_stage(static_cast<int>(match.stage));
@@ -47,7 +48,8 @@ Match read_match(const stored::v1::BilliardMatchRow& row, const BilliardsTables&
                         .cushions = static_cast<int>(row.cushions()),
                         .knocked_in = row.knocked_in(),
                         .white_only = row.white_only(),
-                        .called = row.called()},
+                        .called = row.called(),
+                        .model = model_named(row.physics()).value_or(Model::spin)},
               .turn = static_cast<int>(row.turn()),
               .cue_ball = static_cast<int>(row.cue_ball()),
               .stage = static_cast<Stage>(row.stage()),
@@ -69,6 +71,13 @@ Match read_match(const stored::v1::BilliardMatchRow& row, const BilliardsTables&
             {player.seat(), player.name(), static_cast<Strength>(player.strength())});
   }
   return match;
+}
+
+Physics read_physics(const std::string& shape, const std::string& model, std::uint32_t friction) {
+  Physics physics{.model = model_named(model).value_or(Model::classic),
+                  .friction = static_cast<int>(friction)};
+  if (const Table* table = table_named(shape)) physics.table = table;
+  return physics;
 }
 
 void write_waits(const char* kind, const std::vector<SeatId>& seats, BilliardsTables& tables) {
@@ -102,6 +111,11 @@ BilliardsTables rows_of(const State& state) {
   row.set_shape(std::string(state.table().name));
   row.set_physics(std::string(name_of(state.physics.model)));
   row.set_friction(state.physics.friction);
+  if (state.put_aside) {
+    row.set_free_shape(std::string(state.put_aside->table->name));
+    row.set_free_physics(std::string(name_of(state.put_aside->model)));
+    row.set_free_friction(state.put_aside->friction);
+  }
   row.set_shots(state.counters.shots);
   row.set_even_points(state.counters.even_points);
   row.set_odd_points(state.counters.odd_points);
@@ -131,9 +145,10 @@ State state_in(const BilliardsTables& tables) {
   }
 
   const auto& row = tables.billiard_tables(0);
-  if (const Table* table = table_named(row.shape())) state.physics.table = table;
-  state.physics.model = model_named(row.physics()).value_or(Model::classic);
-  state.physics.friction = static_cast<int>(row.friction());
+  state.physics = read_physics(row.shape(), row.physics(), row.friction());
+  if (!row.free_shape().empty()) {
+    state.put_aside = read_physics(row.free_shape(), row.free_physics(), row.free_friction());
+  }
   state.counters = {static_cast<int>(row.shots()), static_cast<int>(row.even_points()),
                     static_cast<int>(row.odd_points())};
   state.setting = static_cast<Setting>(row.setting());
@@ -149,6 +164,7 @@ State state_in(const BilliardsTables& tables) {
   for (const auto& match : tables.billiard_matches()) {
     (match.planned() ? state.plan : state.match) = read_match(match, tables);
   }
+  state.physics.real_speeds = state.put_aside && state.game_is_on();
   state.queue = read_waits("queue", tables);
   state.open_menus = read_waits("menu", tables);
   return state;

@@ -33,6 +33,8 @@ struct Request {
 // All that there is to know of a room's table, but for its last shot and its undo steps.
 struct State {
   Physics physics;
+  // The free table's own, from the beginning of a game until it has all of them back.
+  std::optional<Physics> put_aside;
   Balls balls;
   Counters counters;
   Setting setting = Setting::off;

@@ -16,19 +16,6 @@ const std::string plan = "table/plan";
 const std::string request = "table/request";
 const std::string question = "table/question";
 
-std::string from_menu(TableRoom& room, SeatId seat, const std::string& choice) {
-  const std::string menu = "table/menu/" + std::to_string(seat);
-  if (room.prompt(menu).id().empty()) room.act(seat, press(v1::TABLE_BUTTON_MENU));
-  return room.choose(seat, menu, choice);
-}
-
-// Ada's game, with a side for each of the others.
-void start(TableRoom& room, const std::string& game, const std::vector<SeatId>& others = {ben}) {
-  ASSERT_EQ(from_menu(room, ada, "game:" + game), "ok");
-  for (const SeatId seat : others) ASSERT_EQ(room.choose(seat, plan, "side"), "ok");
-  ASSERT_EQ(room.choose(ada, plan, "start"), "ok");
-}
-
 v1::TableCommand feeble_shot(int ball = white) { return shoot(ball, {-1, 0}, 0.1); }
 
 State position_in(const std::string& game, Balls balls, Stage stage = Stage::under_way) {
@@ -39,8 +26,8 @@ State position_in(const std::string& game, Balls balls, Stage stage = Stage::und
 
 TEST(TableMenu, PicksTableAndPhysicsAndIsItsSeatsAlone) {
   TableRoom room;
-  EXPECT_EQ(from_menu(room, ben, "table:carom"), "ok");
-  EXPECT_EQ(from_menu(room, ben, "physics:spin"), "ok");
+  EXPECT_EQ(room.from_menu(ben, "table:carom"), "ok");
+  EXPECT_EQ(room.from_menu(ben, "physics:spin"), "ok");
   EXPECT_THAT(room.prompt("table/menu/2").audience().seats(), ElementsAre(ben));
   EXPECT_EQ(room.shown().shape().name(), "carom");
   EXPECT_TRUE(check_layout(carom_table(), room.balls()));
@@ -51,15 +38,15 @@ TEST(TableMenu, PicksTableAndPhysicsAndIsItsSeatsAlone) {
   EXPECT_EQ(room.act(ada, draw), "invalid_shot");
   draw.mutable_shoot()->set_tip_y(-room.shown().max_tip());
   EXPECT_EQ(room.act(ada, draw), "ok");
-  EXPECT_EQ(from_menu(room, ben, "close"), "ok");
+  EXPECT_EQ(room.from_menu(ben, "close"), "ok");
   EXPECT_TRUE(room.game().prompts(room.seats).empty());
 }
 
 TEST(Matches, LockTheFreeButtonsAndKeepToTurns) {
   TableRoom room;
-  from_menu(room, ada, "game:9-ball");
+  room.from_menu(ada, "game:9-ball");
   EXPECT_EQ(room.choose(ada, plan, "start"), "unavailable");
-  start(room, "9-ball");
+  room.start("9-ball");
   EXPECT_EQ(room.shown().turn().seat(), ada);
   EXPECT_FALSE(room.shown().may_rack());
   EXPECT_EQ(room.act(ada, rack(7)), "game_on");
@@ -83,7 +70,7 @@ TEST(Matches, LockTheFreeButtonsAndKeepToTurns) {
 
 TEST(Matches, TeamsTakeTurnsInRotation) {
   TableRoom room;
-  from_menu(room, ada, "game:three-cushion");
+  room.from_menu(ada, "game:three-cushion");
   room.choose(ben, plan, "side");
   room.choose(cleo, plan, "join:1");
   room.choose(dan, plan, "join:2");
@@ -137,7 +124,7 @@ TEST(Matches, TheRefereesQuestionIsAPromptWithADefault) {
 
 TEST(Matches, UndoNeedsTheConsentOfEveryOtherSide) {
   TableRoom room;
-  start(room, "potting", {ben, cleo});
+  room.start("potting", {ben, cleo});
   const Balls before = room.balls();
   EXPECT_EQ(room.act(ada, press(v1::TABLE_BUTTON_UNDO)), "button_unavailable");
   room.act(ada, feeble_shot());
@@ -161,8 +148,8 @@ TEST(Matches, UndoNeedsTheConsentOfEveryOtherSide) {
 
 TEST(Matches, TheWinnerMeetsTheFirstInTheQueue) {
   TableRoom room(position_in("9-ball", {{0, {1.27, 0.6}}, {9, {1.27, 1}}}));
-  from_menu(room, dan, "queue");
-  from_menu(room, cleo, "queue");
+  room.from_menu(dan, "queue");
+  room.from_menu(cleo, "queue");
   EXPECT_THAT(room.shown().queue(), ElementsAre(dan, cleo));
   room.act(ada, shoot(0, {0, 1}, 2));
   EXPECT_EQ(room.shown().match().result(), "Ada wins.");
@@ -176,12 +163,12 @@ TEST(Matches, TheWinnerMeetsTheFirstInTheQueue) {
 
 TEST(Matches, GoOnWhenOneOfThreeSidesConcedes) {
   TableRoom room;
-  start(room, "cushions-first", {ben, cleo});
+  room.start("cushions-first", {ben, cleo});
   room.act(ada, feeble_shot());
-  from_menu(room, ben, "concede");
+  room.from_menu(ben, "concede");
   EXPECT_THAT(numbers_of(room.balls()), ElementsAre(0, 2, 3));
   EXPECT_EQ(room.act(cleo, feeble_shot(2)), "ok");
-  from_menu(room, ada, "concede");
+  room.from_menu(ada, "concede");
   EXPECT_EQ(room.shown().match().result(), "Cleo wins.");
   room.act(dan, rack(7));
   EXPECT_FALSE(room.shown().has_match());
@@ -189,7 +176,7 @@ TEST(Matches, GoOnWhenOneOfThreeSidesConcedes) {
 
 TEST(Matches, WaitOnlySoLongForThoseWhoAreAway) {
   TableRoom room;
-  start(room, "8-ball");
+  room.start("8-ball");
   EXPECT_FALSE(room.run_errand());
   room.seats[0].present = false;
   EXPECT_TRUE(room.run_errand());
@@ -201,13 +188,39 @@ TEST(Matches, WaitOnlySoLongForThoseWhoAreAway) {
 
 TEST(Matches, CanBeCalledOffUnlessTheirPlayersAreStillAtIt) {
   TableRoom room;
-  start(room, "9-ball");
-  from_menu(room, cleo, "call_off");
+  room.start("9-ball");
+  room.from_menu(cleo, "call_off");
   room.act(ada, feeble_shot());
   EXPECT_FALSE(room.run_errand());
-  from_menu(room, cleo, "call_off");
+  room.from_menu(cleo, "call_off");
   EXPECT_TRUE(room.run_errand());
   EXPECT_TRUE(room.shown().may_rack());
+}
+
+TEST(Matches, AskFirstWhereAGameWouldBeLost) {
+  TableRoom room;
+  const auto asking = [&](const std::string& id) {
+    std::vector<std::string> ids;
+    const v1::Prompt prompt = room.prompt(id);
+    for (const v1::Choice& choice : prompt.choices()) {
+      if (choice.confirm().ends_with('?')) ids.push_back(choice.id());
+    }
+    return ids;
+  };
+  room.from_menu(ada, "game:9-ball");
+  EXPECT_THAT(asking(plan), ElementsAre());
+  room.choose(ben, plan, "side");
+  room.act(cleo, feeble_shot());
+  EXPECT_THAT(asking(plan), ElementsAre("start", "cancel"));
+  room.act(cleo, press(v1::TABLE_BUTTON_MENU));
+  EXPECT_THAT(asking("table/menu/3"),
+              testing::AllOf(Contains("game:8-ball"), testing::Not(Contains("game:9-ball"))));
+
+  room.choose(ada, plan, "start");
+  room.act(ada, press(v1::TABLE_BUTTON_MENU));
+  EXPECT_THAT(asking("table/menu/1"), ElementsAre("concede", "call_off"));
+  room.from_menu(ada, "call_off");
+  EXPECT_THAT(asking(request), ElementsAre("agree"));
 }
 
 TEST(Wagers, AreWonOrLostAndNeverUndone) {
@@ -219,7 +232,7 @@ TEST(Wagers, AreWonOrLostAndNeverUndone) {
   EXPECT_EQ(room.act(ben, press(v1::TABLE_BUTTON_UNDO)), "button_unavailable");
   room.restart();
   EXPECT_EQ(room.game().wager(), Wager::playing);
-  from_menu(room, ben, "concede");
+  room.from_menu(ben, "concede");
   EXPECT_EQ(room.game().wager(), Wager::lost);
 
   State last_ball = position_in("9-ball", {{0, {1.27, 0.6}}, {9, {1.27, 1}}});
@@ -231,7 +244,7 @@ TEST(Wagers, AreWonOrLostAndNeverUndone) {
 
 TEST(Opponent, LetsAShotBeTakenBackTogetherWithItsOwn) {
   TableRoom room;
-  from_menu(room, ada, "game:9-ball");
+  room.from_menu(ada, "game:9-ball");
   room.choose(ada, plan, "house:beginner");
   room.choose(ada, plan, "start");
   const Balls before = room.balls();
@@ -246,11 +259,12 @@ class OpponentPlays : public testing::TestWithParam<std::tuple<const char*, cons
 TEST_P(OpponentPlays, AWholeGameInWhichTheMasterBeatsTheBeginner) {
   const auto [game, physics] = GetParam();
   TableRoom room;
-  from_menu(room, ada, std::string("physics:") + physics);
-  from_menu(room, ada, std::string("game:") + game);
+  room.from_menu(ada, std::string("game:") + game);
+  room.choose(ada, plan, std::string("physics:") + physics);
   for (const char* choice : {"leave", "house:master", "house:beginner", "called", "start"}) {
     room.choose(ada, plan, choice);
   }
+  ASSERT_EQ(room.shown().physics(), physics);
   for (int moves = 0; moves < 200 && room.run_errand(); ++moves) {
     room.restart();
     ASSERT_TRUE(check_layout(*table_named(room.shown().shape().name()), room.balls()));

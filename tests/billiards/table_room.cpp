@@ -85,6 +85,20 @@ std::string TableRoom::choose(SeatId seat, const std::string& prompt_id, const s
   return checked(game_->choose(answer, moment(seat), *this));
 }
 
+std::string TableRoom::from_menu(SeatId seat, const std::string& choice) {
+  const std::string menu = "table/menu/" + std::to_string(seat);
+  if (prompt(menu).id().empty()) act(seat, press(v1::TABLE_BUTTON_MENU));
+  return choose(seat, menu, choice);
+}
+
+void TableRoom::start(const std::string& game, const std::vector<SeatId>& others,
+                      const std::vector<std::string>& terms) {
+  ASSERT_EQ(from_menu(ada, "game:" + game), "ok");
+  for (const SeatId seat : others) ASSERT_EQ(choose(seat, "table/plan", "side"), "ok");
+  for (const std::string& choice : terms) choose(ada, "table/plan", choice);
+  ASSERT_EQ(choose(ada, "table/plan", "start"), "ok");
+}
+
 std::string TableRoom::begin_wager(SeatId seat) {
   return checked(game_->begin_wager(moment(seat), *this));
 }

@@ -33,6 +33,10 @@ class TableRoom : private Recorder {
   std::string act_at_once(SeatId seat, const v1::TableCommand& command);
   std::string choose(SeatId seat, const std::string& prompt, const std::string& choice,
                      std::int64_t amount = 0);
+  std::string from_menu(SeatId seat, const std::string& choice);
+  // Ada's game, with a side for each of the others, after she has made the choices of `terms`.
+  void start(const std::string& game, const std::vector<SeatId>& others = {ben},
+             const std::vector<std::string>& terms = {});
   std::string begin_wager(SeatId seat);
 
   // Lets the house do what it wants to. False if that is nothing.

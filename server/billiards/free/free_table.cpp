@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <numeric>
+#include <utility>
 
 #include "billiards/checks.hpp"
 #include "billiards/messages.hpp"
@@ -130,6 +131,22 @@ std::vector<v1::TableButton> buttons(const State& state, bool can_undo) {
 void change_table(State& state, const Table& table) {
   state.balls = carried_over(state.table(), table, state.balls);
   state.physics.table = &table;
+  state.put_aside.reset();
+}
+
+void lend(State& state, const Physics& physics) {
+  if (state.put_aside) state.physics.table = state.put_aside->table;
+  state.put_aside = std::exchange(state.physics, physics);
+}
+
+void take_back(Turn& turn) {
+  State& state = turn.state;
+  if (!state.put_aside) return;
+  const Table* own = state.put_aside->table;
+  const Table* played_on = state.physics.table;
+  state.physics = *state.put_aside;
+  state.physics.table = played_on;
+  if (own == played_on || turn.check_at_rest()) change_table(state, *own);
 }
 
 }  // namespace gasthaus::billiards::free_table

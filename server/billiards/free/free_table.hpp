@@ -21,4 +21,10 @@ std::vector<v1::TableButton> buttons(const State& state, bool can_undo);
 // The balls stay as they lie, as far as they fit.
 void change_table(State& state, const Table& table);
 
+// A game brings its own physics, and the free table's are put aside.
+void lend(State& state, const Physics& physics);
+// The game is over. While its last shot rolls, the table that it was played on stays: then
+// change_table() to the one that is put aside is still due.
+void take_back(Turn& turn);
+
 }  // namespace gasthaus::billiards::free_table

@@ -14,47 +14,40 @@
 namespace gasthaus::billiards::menu {
 namespace {
 
-constexpr std::array models{Model::classic, Model::spin};
-constexpr std::string_view in_use = "In use now.";
-
 std::string choice_of(const Referee& referee) { return fmt::format("game:{}", referee.id); }
 std::string choice_of(const Table& table) { return fmt::format("table:{}", table.name); }
-std::string choice_of(Model model) { return fmt::format("physics:{}", name_of(model)); }
 
-std::string capitalised(std::string_view name) {
-  return static_cast<char>(name.front() - 'a' + 'A') + std::string(name.substr(1));
-}
-
-void offer_free_table(const State& state, v1::Prompt& prompt) {
+void offer_free_table(const State& state, SeatId seat, v1::Prompt& prompt) {
   for (const Referee* referee : all_referees()) {
     offer(prompt, "Game", choice_of(*referee), referee->title,
-          referee->needs_two_sides ? "Two sides" : "Any number of sides");
+          referee->needs_two_sides ? "Two sides" : "Any number of sides")
+        .set_confirm(planning::question_before_proposing(state, *referee, seat));
   }
-  for (const Model model : models) {
-    v1::Choice& choice =
-        offer(prompt, "Physics", choice_of(model), capitalised(name_of(model)),
-              model == Model::spin ? "Balls slide, roll and spin" : "No spin, and cushions mirror");
-    if (model == state.physics.model) choice.set_unavailable(std::string(in_use));
-  }
+  offer_models(prompt, "Physics of the free table", state.physics.model);
   for (const Table* table : all_tables()) {
-    v1::Choice& choice = offer(prompt, "Table", choice_of(*table), capitalised(table->name),
+    v1::Choice& choice = offer(prompt, "Table", choice_of(*table), as_heading(table->name),
                                fmt::format("{} × {} m, {} pockets", table->length, table->width,
                                            table->pockets.empty() ? "no" : "six"));
-    if (table == state.physics.table) choice.set_unavailable(std::string(in_use));
+    if (table == state.physics.table) choice.set_unavailable(std::string(in_use_notice));
   }
 }
 
 void offer_during_game(const State& state, SeatId seat, v1::Prompt& prompt) {
+  const std::string_view game = referee_of(*state.match).title;
   const bool plays = state.match->side_of(seat) >= 0;
   const bool has_stake = plays && state.wager == Wager::playing;
   if (plays) {
-    offer(prompt, {}, "concede", "Concede", has_stake ? "The stake is lost" : "");
+    offer(prompt, {}, "concede", "Concede", has_stake ? "The stake is lost" : "")
+        .set_confirm(fmt::format("Concede at {}, and lose {}?", game,
+                                 has_stake ? "the game and your stake" : "the game"));
   } else if (std::ranges::count(state.queue, seat) == 0) {
     offer(prompt, {}, "queue", "Play the winner");
   } else {
     offer(prompt, {}, "leave_queue", "Leave the queue");
   }
-  if (!has_stake) offer(prompt, {}, "call_off", "Ask to call the game off");
+  if (has_stake) return;
+  offer(prompt, {}, "call_off", "Ask to call the game off")
+      .set_confirm(requests::question_before_calling_off(state));
 }
 
 std::string queue_text(const State& state, std::span<const Seat> seats) {
@@ -70,9 +63,7 @@ Outcome<> choose_equipment(Turn& turn, std::string_view choice) {
   for (const Table* table : all_tables()) {
     if (choice == choice_of(*table)) free_table::change_table(turn.state, *table);
   }
-  for (const Model model : models) {
-    if (choice == choice_of(model)) turn.state.physics.model = model;
-  }
+  if (const auto model = model_chosen(choice)) turn.state.physics.model = *model;
   return {};
 }
 
@@ -92,7 +83,7 @@ v1::Prompt prompt(const State& state, SeatId seat, std::span<const Seat> seats) 
   if (state.game_is_on()) {
     offer_during_game(state, seat, prompt);
   } else {
-    offer_free_table(state, prompt);
+    offer_free_table(state, seat, prompt);
   }
   offer(prompt, {}, "close", "Close");
   return prompt;

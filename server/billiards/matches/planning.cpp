@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/wording.hpp"
 #include "billiards/matches/play.hpp"
 #include "billiards/matches/prompt.hpp"
 #include "billiards/opponent/house.hpp"
@@ -39,23 +40,40 @@ void leave(Match& plan, SeatId seat) {
 // A side is named by its first seat, which stays true while others come and go.
 std::string join_choice(const Side& side) { return fmt::format("join:{}", side.players[0].seat); }
 
+// Everybody looks at this prompt while the others change it, so all these rows are always there.
 void offer_sides(const Match& plan, v1::Prompt& prompt) {
   const std::string full = is_full(plan) ? "All sides are taken." : "";
   offer(prompt, "Players", "side", "Take a side").set_unavailable(full);
-  for (const Side& side : plan.sides) {
-    if (!side.has(house_seat))
-      offer(prompt, "Players", join_choice(side), "Team up with " + side.name());
-  }
   offer(prompt, "Players", "leave", "Sit this one out");
   if (plan.sides.size() > 1) {
     offer(prompt, "Players", "rotate", fmt::format("Let {} begin", plan.sides[1].name()));
+  } else {
+    offer(prompt, "Players", "rotate", "Let the other side begin")
+        .set_unavailable("There is none yet.");
   }
   for (const Strength strength : strengths) {
-    if (is_full(plan)) break;
-    offer(prompt, "The house", house_choice(strength), fmt::format("Add a {}", name_of(strength)));
+    offer(prompt, "The house", house_choice(strength), fmt::format("Add a {}", name_of(strength)))
+        .set_unavailable(full);
   }
-  if (plan.side_of(house_seat) >= 0)
-    offer(prompt, "The house", "dismiss", "Play without the house");
+  offer(prompt, "The house", "dismiss", "Play without the house")
+      .set_unavailable(plan.side_of(house_seat) < 0 ? "It has no side." : "");
+}
+
+void offer_teams(const Match& plan, v1::Prompt& prompt) {
+  for (const Side& side : plan.sides) {
+    if (!side.has(house_seat))
+      offer(prompt, "Teams", join_choice(side), "Team up with " + side.name());
+  }
+}
+
+std::vector<SeatId> people_in(const Match& plan) {
+  std::vector<SeatId> people;
+  for (const Side& side : plan.sides) {
+    for (const Player& player : side.players) {
+      if (player.seat != house_seat) people.push_back(player.seat);
+    }
+  }
+  return people;
 }
 
 void offer_terms(const Match& plan, v1::Prompt& prompt) {
@@ -95,6 +113,7 @@ void choose_sides(Match& plan, const Seat& actor, std::string_view choice) {
 }
 
 void choose_terms(Terms& terms, const v1::Choose& answer) {
+  if (const auto model = model_chosen(answer.choice())) terms.model = *model;
   if (answer.choice() == "target_score") terms.target_score = static_cast<int>(answer.amount());
   if (answer.choice() == "cushions") terms.cushions = terms.cushions == 1 ? 2 : 1;
   for (const PottingOption& option : potting_options) {
@@ -113,6 +132,14 @@ void propose(Turn& turn, const Referee& referee) {
   turn.say(fmt::format("{} proposes a game: {}.", actor.name, referee.title));
 }
 
+std::string question_before_proposing(const State& state, const Referee& referee, SeatId seat) {
+  if (!state.plan || state.plan->game == referee.id) return {};
+  const std::vector<SeatId> people = people_in(*state.plan);
+  if (std::ranges::all_of(people, [seat](SeatId one) { return one == seat; })) return {};
+  return fmt::format("Replace the game of {} that is being set up ({}) with {}?",
+                     referee_of(*state.plan).title, state.plan->line_up(), referee.title);
+}
+
 v1::Prompt prompt(const State& state, std::span<const Seat> seats) {
   const Match& plan = *state.plan;
   const Referee& referee = referee_of(plan);
@@ -126,9 +153,20 @@ v1::Prompt prompt(const State& state, std::span<const Seat> seats) {
     start.set_unavailable(plan.sides.empty() ? "Nobody has taken a side."
                                              : plan.line_up() + " needs an opponent.");
   }
-  offer(prompt, {}, "cancel", "Cancel");
+  if (state.counters.shots > 0) {
+    start.set_confirm(
+        fmt::format("Start {}, and lose the free table's balls and its score after {}?",
+                    referee.title, counted(state.counters.shots, "shot")));
+  }
+  v1::Choice& cancel = offer(prompt, {}, "cancel", "Cancel");
+  if (people_in(plan).size() > 1) {
+    cancel.set_confirm(
+        fmt::format("Cancel {} for everybody, and lose its sides and terms?", referee.title));
+  }
   offer_sides(plan, prompt);
   offer_terms(plan, prompt);
+  offer_models(prompt, "Physics", plan.terms.model);
+  offer_teams(plan, prompt);
   return prompt;
 }
 

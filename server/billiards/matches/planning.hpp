@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "base/refusal.hpp"
@@ -16,6 +17,8 @@ inline constexpr std::string_view prompt_id = "table/plan";
 
 // Those who have joined another game that is being set up come along.
 void propose(Turn& turn, const Referee& referee);
+// Empty unless that would replace a game in which others have taken a side.
+std::string question_before_proposing(const State& state, const Referee& referee, SeatId seat);
 
 // These two need a plan.
 v1::Prompt prompt(const State& state, std::span<const Seat> seats);

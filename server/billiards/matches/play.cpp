@@ -6,6 +6,7 @@
 
 #include "base/wording.hpp"
 #include "billiards/checks.hpp"
+#include "billiards/free/free_table.hpp"
 #include "billiards/matches/prompt.hpp"
 #include "billiards/messages.hpp"
 #include "billiards/opponent/sighting.hpp"
@@ -45,6 +46,7 @@ void finish(Turn& turn) {
   match.ended = true;
   if (state.wager == Wager::playing) state.wager = match.sides[0].won ? Wager::won : Wager::lost;
   draw_a_line(turn);
+  free_table::take_back(turn);
   turn.say(fmt::format("{}: {}", referee_of(match).title, result_of(match)));
   plan_next_game(turn);
 }
@@ -115,9 +117,10 @@ void announce(Turn& turn, const Evidence& shot, const Ruling& ruling) {
 void begin(Turn& turn, Match match) {
   State& state = turn.state;
   const Referee& referee = referee_of(match);
-  if (std::ranges::count(referee.tables, state.physics.table) == 0) {
-    state.physics.table = referee.tables.front();
-  }
+  const bool table_fits = std::ranges::count(referee.tables, state.physics.table) > 0;
+  free_table::lend(state, {.table = table_fits ? state.physics.table : referee.tables.front(),
+                           .model = match.terms.model,
+                           .real_speeds = true});
   Random random = turn.random();
   state.balls = set_up(match, state.table(), random);
   state.luck = random.next();

@@ -4,6 +4,7 @@
 
 #include "billiards/matches/play.hpp"
 #include "billiards/matches/prompt.hpp"
+#include "billiards/referees/referee.hpp"
 
 namespace gasthaus::billiards::requests {
 namespace {
@@ -54,6 +55,12 @@ Outcome<> ask(Turn& turn, Request::Kind kind) {
   return {};
 }
 
+std::string question_before_calling_off(const State& state) {
+  return fmt::format("Call off this game of {}, and lose {} for good?",
+                     referee_of(*state.match).title,
+                     state.wager == Wager::playing ? "the stake" : "its position and score");
+}
+
 v1::Prompt prompt(const State& state, std::span<const Seat> seats) {
   const Request& request = *state.request;
   const std::string name = seat_name(seats, request.by);
@@ -65,7 +72,9 @@ v1::Prompt prompt(const State& state, std::span<const Seat> seats) {
           : table_prompt(prompt_id, "Call the game off?",
                          name + " asks to end it without a winner.", request.awaited,
                          {"agree", 90});
-  offer(prompt, {}, "agree", "Agree");
+  v1::Choice& agree = offer(prompt, {}, "agree", "Agree");
+  if (request.kind == Request::Kind::call_off)
+    agree.set_confirm(question_before_calling_off(state));
   offer(prompt, {}, "refuse", "Refuse");
   return prompt;
 }

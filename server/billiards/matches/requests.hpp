@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "base/refusal.hpp"
@@ -14,6 +15,8 @@ inline constexpr std::string_view prompt_id = "table/request";
 
 // A game must be on.
 Outcome<> ask(Turn& turn, Request::Kind kind);
+
+std::string question_before_calling_off(const State& state);
 
 // These two need a request.
 v1::Prompt prompt(const State& state, std::span<const Seat> seats);

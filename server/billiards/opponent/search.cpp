@@ -94,9 +94,9 @@ class Search {
     const int kind = random_.below(10);
     Stroke stroke = kind < 2 ? anywhere() : kind < 5 || pots_.empty() ? at_a_target() : at_a_pot();
     stroke.aim = direction_of(stroke.aim);
-    // With spin, most of the range is for breaks.
+    // With real speeds, most of the range is for breaks.
     const double share = random_.between(0, 1);
-    stroke.speed = puzzle_.physics.model == Model::spin
+    stroke.speed = puzzle_.physics.full_speed() > classic_full_speed
                        ? 0.5 + 2.5 * share + 7 * share * share * share * share
                        : 0.5 + 3.4 * share;
     stroke.tip = random_.in_unit_circle() * (0.9 * puzzle_.physics.max_tip());

@@ -57,9 +57,8 @@ void take_off(Balls& balls, int number) {
   std::erase_if(balls, [&](const Ball& ball) { return ball.number == number; });
 }
 
-Balls racked(const Table& table, std::span<const int> numbers, std::span<const int> rows,
-             double gap) {
-  const double pitch = 2 * table.ball_radius + gap;
+Balls racked(const Table& table, std::span<const int> numbers, std::span<const int> rows) {
+  const double pitch = 2 * table.ball_radius;
   Balls balls{{white, table.head_spot()}};
   auto number = numbers.begin();
   for (int row = 0; row < std::ssize(rows); ++row) {

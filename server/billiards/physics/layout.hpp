@@ -26,10 +26,8 @@ const Ball* ball_in_the_way(const Table& table, std::span<const Ball> balls, con
 void put(Balls& balls, const Ball& ball);
 void take_off(Balls& balls, int number);
 
-// The white ball on the head spot, and `numbers` from the foot spot on in rows of these lengths,
-// `gap` apart.
-Balls racked(const Table& table, std::span<const int> numbers, std::span<const int> rows,
-             double gap = 0);
+// The white ball on the head spot, and `numbers` from the foot spot on in rows of these lengths.
+Balls racked(const Table& table, std::span<const int> numbers, std::span<const int> rows);
 
 // The same with a touching triangle, for 7, 11 or 16 balls in all.
 Balls triangle(const Table& table, int count);

@@ -29,15 +29,19 @@ inline constexpr double side_spin_decay = 10.9;
 struct Physics {
   const Table* table = &pool_table();
   Model model = Model::classic;
-  // Classic: how often a full shot crosses the table lengthwise.
+  // Classic: how often a shot of classic_full_speed crosses the table lengthwise.
   int friction = 3;
   // Spin: how balls meet.
   double ball_restitution = 0.95;
   bool balls_throw = true;
+  // Classic: the cue reaches the top speed, as a break needs. The cloth stays as it is.
+  bool real_speeds = false;
 
   friend bool operator==(const Physics&, const Physics&) = default;
 
-  double full_speed() const { return model == Model::classic ? classic_full_speed : top_speed; }
+  double full_speed() const {
+    return model == Model::spin || real_speeds ? top_speed : classic_full_speed;
+  }
 
   // In ball radii. Further out, a real cue would slip off the ball.
   double max_tip() const { return model == Model::spin ? 0.5 : 0; }

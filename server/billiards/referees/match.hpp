@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/moment.hpp"
+#include "billiards/physics/physics.hpp"
 
 // The enumerations here are stored by number.
 namespace gasthaus::billiards {
@@ -43,6 +44,7 @@ struct Terms {
   bool knocked_in = false;
   bool white_only = true;
   bool called = false;
+  Model model = Model::spin;
 
   friend bool operator==(const Terms&, const Terms&) = default;
 };

@@ -24,10 +24,14 @@ bool stays_behind_head_string(const Evidence& shot, const ShotEvent& hit) {
 
 Balls racked_by_hand(const Table& table, std::span<const int> numbers, std::span<const int> rows,
                      Random& random) {
-  constexpr double gap = 0.0001;
-  Balls balls = racked(table, numbers, rows, gap);
+  constexpr double most_shift = 0.0005;  // Metres.
+  constexpr double most_skew = 0.005;    // Radians.
+  const Vec apex = table.foot_spot() + random.in_unit_circle() * most_shift;
+  const Vec along = unit(Vec{1, random.between(-most_skew, most_skew)});
+  Balls balls = racked(table, numbers, rows);
   for (Ball& ball : balls) {
-    if (ball.number != white) ball.position = ball.position + random.in_unit_circle() * (gap / 2);
+    const Vec offset = ball.position - table.foot_spot();
+    if (ball.number != white) ball.position = apex + along * offset.x + left_of(along) * offset.y;
   }
   return balls;
 }

@@ -10,7 +10,8 @@
 // What the games with a rack have in common, after the WPA's rules.
 namespace gasthaus::billiards {
 
-// As racked(), but with the slight gaps of a rack made by hand, so that no two breaks are alike.
+// As racked(), but a little askew, so that no two breaks are alike. The balls touch: with gaps, a
+// break in the middle sends off little more than the corner balls.
 Balls racked_by_hand(const Table& table, std::span<const int> numbers, std::span<const int> rows,
                      Random& random);
 
