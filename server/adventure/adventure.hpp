@@ -104,6 +104,9 @@ struct Adventure {
   ByName<Map> maps;
   // The `adventure` ruleset's [formulas], with the adventure's own in place of those they name.
   ByName<dice::Formula> formulas;
+  // Why it cannot be played. Set only in the stand-in for a missing one, which has no more than
+  // this and an id.
+  std::string absence;
 };
 
 }  // namespace gasthaus::adventure

@@ -133,6 +133,17 @@ class Fitting {
   Names news_;
 };
 
+// Clients' views become empty. Without an edition, the world is fitted and shown again once the
+// adventure is back.
+void put_on_hold(Turn& turn, World world) {
+  world.edition.clear();
+  if (world != turn.world()) turn.record(WorldReplaced{std::make_shared<World>(std::move(world))});
+}
+
+void welcome_all(Turn& turn) {
+  for (const Seat& seat : turn.seats()) welcome_player(turn, seat.id);
+}
+
 }  // namespace
 
 void begin_anew(Turn& turn) {
@@ -141,7 +152,7 @@ void begin_anew(Turn& turn) {
   turn.drop_votes();
   if (!turn.state().wager.hero.empty()) turn.record(Wager{});
   turn.tell(turn.adventure().introduction);
-  for (const Seat& seat : turn.seats()) welcome_player(turn, seat.id);
+  welcome_all(turn);
 }
 
 void go_on_from(Turn& turn, const World& stored) {
@@ -151,6 +162,30 @@ void go_on_from(Turn& turn, const World& stored) {
   turn.drop_votes();
   for (const std::string& news : fitting.news()) turn.tell(news);
   if (able_heroes(turn).empty()) wake_beaten(turn);
+}
+
+void return_to(Turn& turn, const World& saved) {
+  go_on_from(turn, saved);
+  if (!turn.state().wager.hero.empty()) turn.record(Wager{});
+  welcome_all(turn);
+}
+
+void open_game(Turn& turn) {
+  if (turn.is_waiting()) return put_on_hold(turn, turn.world());
+  if (turn.heroes().empty()) return begin_anew(turn);
+  const bool was_on_hold = turn.world().edition.empty();
+  go_on_from(turn, turn.world());
+  if (was_on_hold) welcome_all(turn);
+}
+
+void release_heroes(Turn& turn, SeatId seat) {
+  World world = turn.world();
+  for (Hero& hero : world.heroes) {
+    if (hero.seat != seat) continue;
+    hero.seat = house_seat;
+    if (!turn.is_waiting()) hand_hero(turn, hero, house_seat);
+  }
+  if (turn.is_waiting()) put_on_hold(turn, std::move(world));
 }
 
 }  // namespace gasthaus::adventure

@@ -13,4 +13,13 @@ void begin_anew(Turn& turn);
 // the room's world is that already.
 void go_on_from(Turn& turn, const World& stored);
 
+// The same for a save point. A wager of the game that is left ends with it.
+void return_to(Turn& turn, const World& saved);
+
+// Begins the room's game, goes on with it, or puts it on hold while its adventure is missing.
+void open_game(Turn& turn);
+
+// Frees the heroes of a seat that has been removed.
+void release_heroes(Turn& turn, SeatId seat);
+
 }  // namespace gasthaus::adventure

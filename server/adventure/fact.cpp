@@ -70,8 +70,8 @@ struct Applying {
   }
 
   void operator()(const Saved& fact) const {
-    if (fact.world) {
-      state.save_points[fact.name] = fact.world;
+    if (fact.point.world) {
+      state.save_points[fact.name] = fact.point;
     } else {
       state.save_points.erase(fact.name);
     }

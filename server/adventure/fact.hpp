@@ -61,7 +61,7 @@ struct PlayerChanged {
 
 struct Saved {
   std::string name;
-  std::shared_ptr<const World> world;  // Null forgets the save point.
+  SavePoint point;  // Without a world, it is forgotten.
 };
 
 struct WorldReplaced {

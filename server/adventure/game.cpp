@@ -58,6 +58,7 @@ Outcome<> open_requested(Turn& turn, const v1::Open& open) {
 }
 
 Outcome<> obey(Turn& turn, const v1::AdventureCommand& command) {
+  if (turn.is_waiting()) return refuse("no_such_adventure", turn.adventure().absence);
   if (command.has_open()) return open_requested(turn, command.open());
   if (command.has_act_as()) return act_as(turn, command.act_as());
   if (command.has_step()) return take_step(turn, command.step());
@@ -67,7 +68,20 @@ Outcome<> obey(Turn& turn, const v1::AdventureCommand& command) {
   return refuse("unknown_command", "The adventure has no such command for you.");
 }
 
+v1::Prompt waiting_message(const Situation& situation) {
+  v1::Prompt message = to_message(waiting_prompt(situation), house_seat);
+  message.clear_seats();
+  for (const Seat& seat : situation.seats()) {
+    if (seat.host) message.add_seats(seat.id);
+  }
+  return message;
+}
+
 }  // namespace
+
+std::shared_ptr<const Adventure> stand_in(std::string id, std::string why) {
+  return std::make_shared<Adventure>(Adventure{.id = std::move(id), .absence = std::move(why)});
+}
 
 struct Game::Parts {
   std::shared_ptr<const Adventure> adventure;
@@ -108,39 +122,20 @@ void Game::restock(std::vector<std::shared_ptr<const Adventure>> shelf) {
 }
 
 void Game::open(const Moment& moment, Recorder& recorder) {
-  parts_->play(moment, recorder, [](Turn& turn) {
-    if (turn.heroes().empty()) {
-      begin_anew(turn);
-    } else {
-      go_on_from(turn, turn.world());
-    }
-  });
-}
-
-void Game::change_to(std::shared_ptr<const Adventure> adventure, const Moment& moment,
-                     Recorder& recorder) {
-  const bool same = adventure->id == adventure_id();
-  parts_->adventure = std::move(adventure);
-  if (same) return open(moment, recorder);
-  parts_->play(moment, recorder, [](Turn& turn) {
-    begin_anew(turn);
-    while (!turn.state().save_points.empty())
-      turn.record(Saved{turn.state().save_points.begin()->first});
-  });
+  parts_->play(moment, recorder, open_game);
 }
 
 const std::string& Game::adventure_id() const { return parts_->adventure->id; }
 
+bool Game::is_waiting() const { return parts_->situation().is_waiting(); }
+
 void Game::welcome(const Moment& moment, Recorder& recorder) {
+  if (is_waiting()) return;
   parts_->play(moment, recorder, [](Turn& turn) { welcome_player(turn, turn.actor().id); });
 }
 
 void Game::farewell(SeatId seat, const Moment& moment, Recorder& recorder) {
-  parts_->play(moment, recorder, [seat](Turn& turn) {
-    for (const Hero& hero : std::vector(turn.heroes())) {
-      if (hero.seat == seat) hand_hero(turn, hero, house_seat);
-    }
-  });
+  parts_->play(moment, recorder, [seat](Turn& turn) { release_heroes(turn, seat); });
 }
 
 Outcome<> Game::act(const v1::AdventureCommand& command, const Moment& moment, Recorder& recorder) {
@@ -150,17 +145,22 @@ Outcome<> Game::act(const v1::AdventureCommand& command, const Moment& moment, R
 Outcome<> Game::choose(const v1::Choose& answer, const Moment& moment, Recorder& recorder) {
   Answer given{.choice = answer.choice(), .text = answer.text()};
   if (answer.has_amount()) given.amount = answer.amount();
-  std::shared_ptr<const Adventure> successor;
+  Successor successor;
   auto outcome = parts_->play(moment, recorder, [&](Turn& turn) {
     auto answered = answer_question(turn, answer.prompt(), given);
     successor = turn.successor();
     return answered;
   });
-  if (successor) change_to(std::move(successor), moment, recorder);
+  if (successor.adventure) {
+    parts_->adventure = successor.adventure;
+    parts_->play(moment, recorder, [&](Turn& turn) {
+      successor.world ? return_to(turn, *successor.world) : begin_anew(turn);
+    });
+  }
   return outcome;
 }
 
-bool Game::awaits_match() const { return !parts_->state.wager.hero.empty(); }
+bool Game::awaits_match() const { return !is_waiting() && !parts_->state.wager.hero.empty(); }
 
 void Game::settle_match(bool won, const Moment& moment, Recorder& recorder) {
   parts_->play(moment, recorder, [won](Turn& turn) { settle_wager(turn, won); });
@@ -168,10 +168,13 @@ void Game::settle_match(bool won, const Moment& moment, Recorder& recorder) {
 
 v1::AdventureView Game::view() const { return view_message(parts_->situation()); }
 
-v1::Workshop Game::workshop() const { return workshop_message(parts_->situation()); }
+v1::Workshop Game::workshop() const {
+  return is_waiting() ? v1::Workshop() : workshop_message(parts_->situation());
+}
 
 std::vector<v1::Prompt> Game::prompts(std::span<const Seat> seats) const {
   const Situation situation = parts_->situation(seats);
+  if (is_waiting()) return {waiting_message(situation)};
   std::vector<v1::Prompt> open;
   for (const Seat& seat : seats) {
     if (const auto story = story_prompt(situation, seat.id))

@@ -19,6 +19,10 @@ namespace gasthaus::adventure {
 // What an author wrote. Never changes, and is shared by all rooms that play it.
 struct Adventure;
 
+// Takes the place of an adventure that the server lacks. A Game with it keeps all its state, shows
+// none of it, and tells everybody `why` in a prompt.
+std::shared_ptr<const Adventure> stand_in(std::string id, std::string why);
+
 // One room's playing of an adventure. Whatever takes a Recorder either refuses, having recorded and
 // changed nothing, or applies each fact as it records it.
 class Game {
@@ -40,12 +44,11 @@ class Game {
   // nothing if neither is called for.
   void open(const Moment& moment, Recorder& recorder);
 
-  // Another edition of the same adventure goes on where the party is. Any other begins anew.
-  void change_to(std::shared_ptr<const Adventure> adventure, const Moment& moment,
-                 Recorder& recorder);
-
   // Of the adventure that is being played. choose() may change it.
   const std::string& adventure_id() const;
+
+  // That adventure is a stand_in().
+  bool is_waiting() const;
 
   // The actor has just taken a new seat.
   void welcome(const Moment& moment, Recorder& recorder);

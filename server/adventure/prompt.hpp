@@ -36,6 +36,7 @@ struct Choice {
   std::optional<AmountRange> amount;
   bool wants_text = false;
   std::string unavailable;
+  std::string confirm;
   // Runs only if the choice is available and the amount in range. It may refer to the adventure
   // and to the heroes of the state that the prompt was made from, and is run on that state alone.
   std::function<Outcome<>(Turn&, const Answer&)> effect;

@@ -41,8 +41,13 @@ std::optional<Prompt> story_prompt(const Situation& situation, SeatId seat) {
 }
 
 Outcome<> answer_question(Turn& turn, std::string_view prompt_id, const Answer& answer) {
-  auto prompt = menu_prompt(turn, turn.actor());
-  if (!prompt || prompt->id != prompt_id) prompt = story_prompt(turn, turn.actor().id);
+  std::optional<Prompt> prompt;
+  if (!turn.is_waiting()) {
+    prompt = menu_prompt(turn, turn.actor());
+    if (!prompt || prompt->id != prompt_id) prompt = story_prompt(turn, turn.actor().id);
+  } else if (turn.actor().host) {
+    prompt = waiting_prompt(turn);
+  }
   if (!prompt || prompt->id != prompt_id) {
     return refuse("unknown_prompt", "That question is not open any more.");
   }
@@ -50,6 +55,7 @@ Outcome<> answer_question(Turn& turn, std::string_view prompt_id, const Answer& 
 }
 
 std::optional<Deadline> deadline(const Situation& situation) {
+  if (situation.is_waiting()) return {};
   const World& world = situation.world();
   const Steering& steering = situation.state().steering;
   const std::chrono::seconds timer{steering.timer_seconds};

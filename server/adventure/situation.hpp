@@ -26,6 +26,8 @@ class Situation {
   const Adventure& adventure() const { return adventure_; }
   const State& state() const { return state_; }
   const World& world() const { return state_.world; }
+  // The adventure is a stand-in. The state does not fit it, and no rule may run.
+  bool is_waiting() const { return !adventure_.absence.empty(); }
   Minutes now() const;
   bool is_set(const std::string& flag) const;
   // The last inn's room, or else the start.

@@ -204,12 +204,18 @@ struct Wager {
   std::string victory_flag;
 };
 
+struct SavePoint {
+  std::shared_ptr<const World> world;
+  std::string adventure;  // Its id. Empty for the one that the room plays.
+  int automatic = 0;      // 0 if a host made it. Those that the room makes by itself count from 1.
+};
+
 struct State {
   World world;
   Steering steering;
   Wager wager;
   std::map<SeatId, Player> players;
-  std::map<std::string, std::shared_ptr<const World>> save_points;
+  std::map<std::string, SavePoint> save_points;
 };
 
 }  // namespace gasthaus::adventure

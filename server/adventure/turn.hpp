@@ -24,6 +24,11 @@ class Witness {
   virtual Outcome<> begin_match() = 0;
 };
 
+struct Successor {
+  std::shared_ptr<const Adventure> adventure;
+  std::shared_ptr<const World> world;  // Null for its beginning.
+};
+
 // A situation that the rules may change, for the length of one command. A rule checks all that
 // could refuse it before it records anything.
 class Turn : public Situation {
@@ -72,8 +77,8 @@ class Turn : public Situation {
   Outcome<> begin_match() { return witness_.begin_match(); }
 
   // Asks whoever owns the game to go on with another adventure once this turn is over.
-  void hand_over_to(std::shared_ptr<const Adventure> next) { successor_ = std::move(next); }
-  const std::shared_ptr<const Adventure>& successor() const { return successor_; }
+  void hand_over_to(Successor next) { successor_ = std::move(next); }
+  const Successor& successor() const { return successor_; }
 
  private:
   void change_flag(const std::string& flag, bool on);
@@ -82,7 +87,7 @@ class Turn : public Situation {
   Seat actor_;
   Witness& witness_;
   bool teleported_ = false;
-  std::shared_ptr<const Adventure> successor_;
+  Successor successor_;
 };
 
 // Those that can be seen from a cell and are not explored yet, row by row.

@@ -84,6 +84,7 @@ boost::json::value prompt_as_json(const std::optional<adventure::Prompt>& prompt
     if (choice.price) entry["price"] = *choice.price;
     if (choice.odds) entry["odds"] = *choice.odds;
     if (!choice.unavailable.empty()) entry["unavailable"] = choice.unavailable;
+    if (!choice.confirm.empty()) entry["confirm"] = choice.confirm;
     choices.push_back(std::move(entry));
   }
   return boost::json::object{
@@ -155,6 +156,19 @@ void print_log(const adventure::Solo& solo, std::size_t& printed) {
   while (printed < solo.log().size()) fmt::print("{}\n", solo.log()[printed++]);
 }
 
+// Anything but a yes is a no.
+bool is_confirmed(const std::string& question) {
+  if (question.empty()) return true;
+  fmt::print("{} [y/N] ", question);
+  std::fflush(stdout);
+  std::string line;
+  std::getline(std::cin, line);
+  const std::string answer = fold(trim(line));
+  if (answer == "y" || answer == "yes") return true;
+  fmt::print("Nothing has changed.\n");
+  return false;
+}
+
 void converse(adventure::Solo& solo) {
   fmt::print("@ is the party, & somebody to talk to. Type \"help\" for the steps.\n");
   std::size_t printed = 0;
@@ -174,8 +188,10 @@ void converse(adventure::Solo& solo) {
     if (typed == "help") {
       fmt::print("{}{}", play_steps, play_shortcuts);
     } else if (!changed) {
+      const std::string step = spelt_out(typed, prompt);
+      if (!is_confirmed(solo.question_before(step))) continue;
       const adventure::Party before = solo.situation().world().party;
-      const auto played = solo.play(spelt_out(typed, prompt));
+      const auto played = solo.play(step);
       if (!played) fmt::print("{}\n", played.error().message);
       changed = played || printed < solo.log().size() || before != solo.situation().world().party;
     }

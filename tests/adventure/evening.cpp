@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "adventure/adventure.hpp"
+
 namespace gasthaus::tests {
 namespace {
 
@@ -95,6 +97,8 @@ std::string Evening::take_turn(SeatId seat,
   if (!outcome) {
     EXPECT_EQ(std::pair(later_.size(), rolls_), before) << outcome.error().message;
   }
+  const auto played = std::ranges::find(shelf_, game_->adventure_id(), &adventure::Adventure::id);
+  if (played != shelf_.end() && adventure_->id != game_->adventure_id()) adventure_ = *played;
   const auto tables = game_->tables();
   const auto loaded = reloaded(adventure_);
   expect_same(loaded->tables(), tables);

@@ -214,7 +214,7 @@ TEST(GameMaster, ReturnsToASavePointAndRestartsWhileSeatsKeepTheirHeroes) {
   EXPECT_EQ(evening.x(), 0);
   EXPECT_THAT(runners(evening), ElementsAre(1, 2));
   EXPECT_EQ(evening.master("save_points", "forget:Before"), "");
-  EXPECT_EQ(evening.game().tables().save_points_size(), 0);
+  EXPECT_EQ(evening.master("save_points", "return:Before"), "unknown_choice");
 }
 
 TEST(GameMaster, ChangesTheAdventure) {
@@ -228,7 +228,7 @@ TEST(GameMaster, ChangesTheAdventure) {
   EXPECT_EQ(evening.game().adventure_id(), "other");
   EXPECT_FALSE(evening.view().has_fight());
   EXPECT_THAT(runners(evening), ElementsAre(1, 2));
-  EXPECT_EQ(evening.game().tables().save_points_size(), 0);
+  EXPECT_EQ(evening.game().tables().save_points_size(), 2);
 }
 
 TEST(BilliardsField, TakesTheStakeAndPaysDoubleToAWinner) {

@@ -22,7 +22,7 @@ TEST(JunkDealerField, CanBeBoughtEmptyAndStocksWhatItBuysAtHalfPrice) {
   EXPECT_EQ(play.refusal("choose sell:key"), "unavailable");
   play.run("choose buy:lamp");
   EXPECT_EQ(play.hero().gold, 106 - 33);
-  EXPECT_EQ(play.refusal("choose buy:lamp"), "unknown_choice");
+  EXPECT_EQ(play.refusal("choose buy:lamp"), "unavailable");
 }
 
 TEST(JunkDealerField, HasItsOwnStockAndIndexes) {

@@ -54,15 +54,29 @@ test("a missing script or adventure is named", () => {
   }
 });
 
-test("a terminal gets a map and numbered choices, and survives a mistake", () => {
+function inTerminal(input) {
   const command = `'${join(buildFolder, "gasthaus")}' play '${marketDay}'`;
   const { status, stdout } = spawnSync("script", ["-qec", command, "/dev/null"], {
-    input: "dance\nw\nt\n1\nquit\n",
+    input,
     encoding: "utf8",
     timeout: 120_000,
   });
   assert.equal(status, 0);
+  return stdout;
+}
+
+test("a terminal gets a map and numbered choices, and survives a mistake", () => {
+  const stdout = inTerminal("dance\nw\nt\n1\nquit\n");
   assert.match(stdout, /\. @ \./);
   assert.match(stdout, /There is no step "dance"/);
   assert.match(stdout, /buys .* for \d+ gold/);
+});
+
+test("a terminal asks before a restart, and a script does not", () => {
+  const restart = "west\nopen game_master\nchoose restart\nchoose confirm\n";
+  const declined = inTerminal(`${restart}\nquit\n`);
+  assert.match(declined, /Restart Market Day\? \[y\/N\] Nothing has changed/);
+  assert.doesNotMatch(declined, /restarts the adventure/);
+  assert.match(inTerminal(`${restart}y\nquit\n`), /restarts the adventure/);
+  assert.match(play(restart).stdout, /restarts the adventure/);
 });

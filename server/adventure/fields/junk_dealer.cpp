@@ -19,13 +19,14 @@ Offer bid_for(const Situation& situation, const Field& field, const std::string&
   return {item, price_at(situation, item, field.number(buy_index)), true};
 }
 
-// Its first stock, then whatever it has been sold.
+// Its first stock, then whatever it has been sold. What sold out stays until time has passed.
 Names shelves(const Situation& situation, const Field& field) {
   Names wares = field.names(items);
   const auto& stocks = situation.world().stocks;
   if (const auto counted = stocks.find(situation.key_of(field)); counted != stocks.end()) {
     for (const auto& [item, stock] : counted->second) {
-      if (stock.count > 0 && situation.adventure().items.contains(item)) wares.push_back(item);
+      const bool listed = stock.count > 0 || stock.counted_at == situation.world().minutes;
+      if (listed && situation.adventure().items.contains(item)) wares.push_back(item);
     }
   }
   return wares;

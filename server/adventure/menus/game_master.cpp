@@ -146,6 +146,11 @@ Page places_page(const Situation& situation, const Seat& /*seat*/, const std::st
            .effect = [place](Turn& turn, const Answer&) { return move_party(turn, place); }});
     }
   }
+  if (situation.world().fight) {
+    for (Choice& choice : prompt.choices) {
+      choice.confirm = "Move the party, and call off the fight without its gold and experience?";
+    }
+  }
   return prompt;
 }
 

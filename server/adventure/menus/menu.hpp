@@ -34,8 +34,14 @@ Page flags_page(const Situation& situation, const Seat& seat, const std::string&
 Page places_page(const Situation& situation, const Seat& seat, const std::string& about);
 Page restart_page(const Situation& situation, const Seat& seat, const std::string& about);
 
+// Adds "adventure:ID" for each that the room may change to.
+void offer_other_adventures(Prompt& prompt, const Situation& situation);
+
 // Every act of the game master shows in the log: "Ada, as game master, " and then `deed`.
 void announce(Turn& turn, std::string_view deed);
+
+// What everybody is shown in place of an adventure that is missing. It is for hosts to answer.
+Prompt waiting_prompt(const Situation& situation);
 
 // Makes every choice that is still available unavailable.
 void suspend(Prompt& prompt, std::string_view why);

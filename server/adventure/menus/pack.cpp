@@ -38,19 +38,22 @@ Choice bargain_choice(const Situation& situation, const Hero& hero) {
   };
   const auto gold = share("bargain_gold", "gold", hero.gold);
   const auto experience = share("bargain_experience", "experience", hero.experience);
-  return {.id = "bargain",
-          .label = "Bargain with Death",
-          .detail = fmt::format("Return to life here, and lose {} experience too", experience),
-          .price = gold,
-          .effect = simply([&hero, gold, experience](Turn& turn) {
-            Hero poorer = hero;
-            poorer.gold -= gold;
-            poorer.experience -= experience;
-            turn.record(poorer);
-            turn.report(fmt::format("{} pays Death {} gold and {} experience.", hero.name, gold,
-                                    experience));
-            revive(turn, hero);
-          })};
+  return {
+      .id = "bargain",
+      .label = "Bargain with Death",
+      .detail = fmt::format("Return to life here, and lose {} experience too", experience),
+      .price = gold,
+      .confirm = fmt::format("Bring {} back to life, and lose {} gold and {} experience for good?",
+                             hero.name, gold, experience),
+      .effect = simply([&hero, gold, experience](Turn& turn) {
+        Hero poorer = hero;
+        poorer.gold -= gold;
+        poorer.experience -= experience;
+        turn.record(poorer);
+        turn.report(
+            fmt::format("{} pays Death {} gold and {} experience.", hero.name, gold, experience));
+        revive(turn, hero);
+      })};
 }
 
 Choice gold_gift_choice(const Situation& situation, const Hero& giver, const Hero& taker) {

@@ -1,26 +1,74 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "adventure/beginning.hpp"
 #include "adventure/menus/menu.hpp"
-#include "base/text.hpp"
+#include "adventure/saving.hpp"
 
 namespace gasthaus::adventure {
 namespace {
 
-constexpr std::size_t most_save_points = 20;
-constexpr std::size_t longest_save_name = 60;
+// Says what becomes of the present game and what is lost with it, then asks for the deed.
+std::string leaving_question(const Situation& situation, std::string_view deed,
+                             std::string_view spared = {}) {
+  std::string notes = "The game that is on ends for everybody, and is kept as a save point.";
+  if (const auto oldest = next_to_go(situation, spared)) {
+    notes += fmt::format(" The automatic save point \"{}\" is lost to make room.", *oldest);
+  }
+  if (const Wager& wager = situation.state().wager; !wager.hero.empty()) {
+    notes += fmt::format(" {} loses the stake at the billiard table.", wager.hero);
+  }
+  return fmt::format("{} {}?", notes, deed);
+}
+
+std::shared_ptr<const Adventure> from_shelf(const Situation& situation, const std::string& id) {
+  const auto found = std::ranges::find(situation.shelf(), id, &Adventure::id);
+  return found == situation.shelf().end() ? nullptr : *found;
+}
 
 Outcome<> save(Turn& turn, const Answer& answer) {
-  const auto name = typed_line(answer.text, "A save point's name", longest_save_name);
+  const auto name = save_as(turn, answer.text);
   if (!name) return std::unexpected(name.error());
-  const auto& saved = turn.state().save_points;
-  if (saved.size() >= most_save_points && !saved.contains(*name)) {
-    return refuse("too_many",
-                  fmt::format("A room keeps {} save points. Forget one first.", most_save_points));
-  }
-  turn.record(Saved{*name, std::make_shared<World>(turn.world())});
   announce(turn, fmt::format("makes the save point \"{}\"", *name));
   return {};
+}
+
+Choice return_choice(const Situation& situation, const std::string& name, const SavePoint& point) {
+  const bool same = is_of_this_adventure(situation, point);
+  const auto other = same ? nullptr : from_shelf(situation, point.adventure);
+  const Minutes time = point.world->minutes;
+  Choice choice{.id = "return:" + name,
+                .label = name,
+                .detail = fmt::format("Day {}, {}", day_of(time), time_of_day(time)),
+                .heading = "Return to",
+                .confirm = leaving_question(situation, fmt::format("Return to \"{}\"", name), name),
+                .effect = [name, world = point.world, other](Turn& turn, const Answer&) {
+                  announce(turn, fmt::format("returns to the save point \"{}\"", name));
+                  keep_present(turn, "Before the return", name);
+                  if (other) {
+                    change_adventure(turn, {other, world});
+                  } else {
+                    return_to(turn, *world);
+                  }
+                  return open_menu(turn, "");
+                }};
+  if (other) choice.detail = fmt::format("{} · {}", other->title, choice.detail);
+  if (!same && !other) {
+    choice.unavailable = fmt::format("This server lacks its adventure, '{}'.", point.adventure);
+  }
+  return choice;
+}
+
+Choice forget_choice(const std::string& name) {
+  return {.id = "forget:" + name,
+          .label = name,
+          .heading = "Forget",
+          .confirm = fmt::format("Forget the save point \"{}\", and lose it for good?", name),
+          .effect = simply([name](Turn& turn) {
+            turn.record(Saved{name});
+            announce(turn, fmt::format("forgets the save point \"{}\"", name));
+          })};
 }
 
 }  // namespace
@@ -31,55 +79,57 @@ Page save_points_page(const Situation& situation, const Seat& /*seat*/,
       .title = "Save points",
       .text = "Every move is kept anyway. A save point is for going back.",
       .choices = {{.id = "save", .label = "Make one, named", .wants_text = true, .effect = save}}};
-  for (const auto& point : situation.state().save_points) {
-    const Minutes time = point.second->minutes;
-    prompt.choices.push_back(
-        {.id = "return:" + point.first,
-         .label = point.first,
-         .detail = fmt::format("Day {}, {}", day_of(time), time_of_day(time)),
-         .heading = "Return to",
-         .effect = [point](Turn& turn, const Answer&) {
-           announce(turn, fmt::format("returns to the save point \"{}\"", point.first));
-           go_on_from(turn, *point.second);
-           return open_menu(turn, "");
-         }});
+  for (const auto& [name, point] : situation.state().save_points) {
+    prompt.choices.push_back(return_choice(situation, name, point));
   }
-  for (const auto& point : situation.state().save_points) {
-    prompt.choices.push_back({.id = "forget:" + point.first,
-                              .label = point.first,
-                              .heading = "Forget",
-                              .effect = simply([name = point.first](Turn& turn) {
-                                turn.record(Saved{name, nullptr});
-                                announce(turn, fmt::format("forgets the save point \"{}\"", name));
-                              })});
+  for (const auto& saved : situation.state().save_points) {
+    prompt.choices.push_back(forget_choice(saved.first));
   }
   return prompt;
 }
 
-Page restart_page(const Situation& situation, const Seat& /*seat*/, const std::string& /*about*/) {
-  Prompt prompt{.title = "Begin anew",
-                .text = "All that the party has done since its last save point is lost."};
-  prompt.choices.push_back({.id = "confirm",
-                            .label = fmt::format("Restart {}", situation.adventure().title),
-                            .detail = "Save points are kept",
-                            .effect = [](Turn& turn, const Answer&) {
-                              announce(turn, "restarts the adventure");
-                              begin_anew(turn);
-                              return open_menu(turn, "");
-                            }});
+void offer_other_adventures(Prompt& prompt, const Situation& situation) {
   for (const auto& other : situation.shelf()) {
     if (other->id == situation.adventure().id) continue;
-    prompt.choices.push_back({.id = "adventure:" + other->id,
-                              .label = other->title,
-                              .detail = "Save points are lost too",
-                              .heading = "Another adventure",
-                              .effect = [other](Turn& turn, const Answer&) {
-                                announce(turn,
-                                         fmt::format("changes the adventure to {}", other->title));
-                                turn.hand_over_to(other);
-                                return open_menu(turn, "");
-                              }});
+    prompt.choices.push_back(
+        {.id = "adventure:" + other->id,
+         .label = other->title,
+         .heading = "Another adventure",
+         .confirm = leaving_question(situation, fmt::format("Begin {}", other->title)),
+         .effect = [other](Turn& turn, const Answer&) {
+           announce(turn, fmt::format("changes the adventure to {}", other->title));
+           keep_present(turn, "Before the change of adventure");
+           change_adventure(turn, {other});
+           return open_menu(turn, "");
+         }});
   }
+}
+
+Prompt waiting_prompt(const Situation& situation) {
+  Prompt prompt{
+      .id = "adventure/waiting",
+      .title = "The adventure has to wait",
+      .text = fmt::format("{} The game is kept, and goes on when the adventure is back. A host can "
+                          "choose another. Dice and billiards work as usual.",
+                          situation.adventure().absence)};
+  offer_other_adventures(prompt, situation);
+  return prompt;
+}
+
+Page restart_page(const Situation& situation, const Seat& /*seat*/, const std::string& /*about*/) {
+  const std::string restart = fmt::format("Restart {}", situation.adventure().title);
+  Prompt prompt{.title = "Begin anew",
+                .text = "The game that is on is kept as a save point.",
+                .choices = {{.id = "confirm",
+                             .label = restart,
+                             .confirm = leaving_question(situation, restart),
+                             .effect = [](Turn& turn, const Answer&) {
+                               announce(turn, "restarts the adventure");
+                               keep_present(turn, "Before the restart");
+                               begin_anew(turn);
+                               return open_menu(turn, "");
+                             }}}};
+  offer_other_adventures(prompt, situation);
   return prompt;
 }
 

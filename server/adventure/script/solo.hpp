@@ -23,6 +23,9 @@ class Solo final : private Witness {
   // One line of a script. Of a step with a count, the part before the refusal stands.
   Outcome<> play(std::string_view line);
 
+  // What a person is asked before that line is played. Empty unless it cannot be undone.
+  std::string question_before(std::string_view line) const;
+
   Situation situation() const { return {*adventure_, state_, {&player_, 1}}; }
   // The open menu, or else what the story asks.
   std::optional<Prompt> prompt() const;

@@ -19,6 +19,10 @@ namespace {
 constexpr std::int64_t most_repeats = 10'000;
 constexpr int longest_fight = 1000;
 
+std::string_view without_comment(std::string_view line) {
+  return trim(line.substr(0, line.find('#')));
+}
+
 // Takes the first word off the text.
 std::string_view next_word(std::string_view& text) {
   const std::string_view word = text.substr(0, text.find_first_of(" \t"));
@@ -69,7 +73,7 @@ const Choice* take_choice(const Prompt& prompt, std::string_view& text) {
 Outcome<> Solo::play(std::string_view line) {
   static const Names verbs{"north", "east",   "south", "west", "talk", "auto",
                            "say",   "choose", "as",    "wait", "dice", "open"};
-  std::string_view rest = trim(line.substr(0, line.find('#')));
+  std::string_view rest = without_comment(line);
   if (rest.empty()) return {};
   const std::string verb = fold(next_word(rest));
   for (std::size_t index = 0; index < directions.size(); ++index) {
@@ -92,6 +96,14 @@ Outcome<> Solo::play(std::string_view line) {
   if (verb == "open") return open(rest);
   return refuse("invalid_step", fmt::format("There is no step \"{}\".{} The steps are {}.", verb,
                                             suggestion(verb, verbs), listed(verbs)));
+}
+
+std::string Solo::question_before(std::string_view line) const {
+  std::string_view rest = without_comment(line);
+  const auto asked = prompt();
+  if (!asked || fold(next_word(rest)) != "choose") return {};
+  const Choice* choice = take_choice(*asked, rest);
+  return choice && choice->unavailable.empty() ? choice->confirm : "";
 }
 
 // Here a menu would hide the story's prompt, so moving closes it.

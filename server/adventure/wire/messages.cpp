@@ -30,6 +30,7 @@ void write_choice(const Choice& choice, v1::Choice& message) {
   }
   message.set_wants_text(choice.wants_text);
   message.set_unavailable(choice.unavailable);
+  message.set_confirm(choice.confirm);
 }
 
 Rect patch_within(const Rect& bounds, Cell patch) {
@@ -191,7 +192,7 @@ v1::MapView tile_message(const Situation& situation, const Place& place) {
 v1::AdventureView view_message(const Situation& situation) {
   const World& world = situation.world();
   v1::AdventureView view;
-  if (world.heroes.empty()) return view;
+  if (world.heroes.empty() || situation.is_waiting()) return view;
   view.set_title(situation.adventure().title);
   *view.mutable_party() = to_message(world.party);
   view.set_minutes(world.minutes);

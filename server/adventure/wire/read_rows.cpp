@@ -117,7 +117,10 @@ PlayerChanged from_row(const rows::PlayerRow& row) {
 }
 
 Saved from_row(const rows::SavePointRow& row) {
-  return {row.name(), row.has_world() ? std::make_shared<World>(read_world(row.world())) : nullptr};
+  if (!row.has_world()) return {row.name()};
+  return {row.name(),
+          {std::make_shared<World>(read_world(row.world())), row.adventure(),
+           static_cast<int>(row.automatic())}};
 }
 
 Wager from_row(const rows::WagerRow& row) { return {row.hero(), row.stake(), row.victory_flag()}; }

@@ -71,8 +71,8 @@ rows::AdventureTables to_tables(const State& state) {
   if (!state.wager.hero.empty()) *tables.add_wager() = to_row(state.wager);
   for (const auto& [seat, player] : state.players)
     *tables.add_players() = to_row(PlayerChanged{seat, player});
-  for (const auto& [name, world] : state.save_points)
-    *tables.add_save_points() = to_row(Saved{name, world});
+  for (const auto& [name, point] : state.save_points)
+    *tables.add_save_points() = to_row(Saved{name, point});
   return tables;
 }
 
@@ -195,7 +195,9 @@ rows::PlayerRow to_row(const PlayerChanged& change) {
 rows::SavePointRow to_row(const Saved& saved) {
   rows::SavePointRow row;
   row.set_name(saved.name);
-  if (saved.world) *row.mutable_world() = to_tables(*saved.world);
+  if (saved.point.world) *row.mutable_world() = to_tables(*saved.point.world);
+  row.set_adventure(saved.point.adventure);
+  row.set_automatic(saved.point.automatic);
   return row;
 }
 
