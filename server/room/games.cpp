@@ -43,6 +43,15 @@ bool is_of_table(const stored::v1::Fact& fact) {
   return fact.has_table() || fact.event().has_table();
 }
 
+std::shared_ptr<const adventure::Adventure> adventure_or_stand_in(const Catalog& catalog,
+                                                                  const std::string& id) {
+  if (const auto entry = catalog.adventures.find(id)) return (*entry)->content;
+  return adventure::stand_in(
+      id, catalog.faults.contains(id)
+              ? "The files of the adventure '" + id + "' have faults, which the server's log lists."
+              : "This server has no adventure '" + id + "'.");
+}
+
 // Puts what the games record into a turn, and rolls their dice.
 class Games::Recorder final : public adventure::Recorder, public billiards::Recorder {
  public:
@@ -115,6 +124,7 @@ void Games::open(Turn& turn) {
   adventure_.restock(all_adventures(catalog_));
   adventure_.open(turn.moment(), recorder);
   table_.open(turn.moment(), recorder);
+  settle_wager(turn);
 }
 
 void Games::welcome(Turn& turn) {

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "adventure/game.hpp"
 #include "billiards/game.hpp"
@@ -13,6 +14,10 @@ namespace gasthaus::room {
 
 bool is_of_adventure(const stored::v1::Fact& fact);
 bool is_of_table(const stored::v1::Fact& fact);
+
+// The catalog's adventure of that id, or else a stand-in that says why there is none.
+std::shared_ptr<const adventure::Adventure> adventure_or_stand_in(const Catalog& catalog,
+                                                                  const std::string& id);
 
 // A room's adventure and billiard table, and what passes between the two.
 class Games {

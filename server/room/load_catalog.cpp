@@ -26,7 +26,8 @@ bool is_adventure_folder(const fs::path& folder) {
   });
 }
 
-Outcome<> add_adventures(const fs::path& place, const fs::path& share, LoadedCatalog& loaded) {
+Outcome<> add_adventures(const fs::path& place, const fs::path& share, IfFaulty if_faulty,
+                         LoadedCatalog& loaded) {
   const auto folders = adventure_folders(place);
   if (folders.empty()) {
     return refuse("no_adventure",
@@ -35,8 +36,16 @@ Outcome<> add_adventures(const fs::path& place, const fs::path& share, LoadedCat
   auto& shelf = loaded.catalog.adventures;
   for (const fs::path& folder : folders) {
     const std::string id = folder.filename();
-    if (shelf.find(id)) continue;
+    // A bundled one must not take over the rooms of a namesake that is left out.
+    const auto is_namesake = [&](const auto& faulty) { return fold(faulty.first) == fold(id); };
+    if (shelf.find(id) || std::ranges::any_of(loaded.catalog.faults, is_namesake)) continue;
     auto [adventure, images, report] = content::load_adventure(folder, share);
+    if (!adventure && if_faulty == IfFaulty::leave_out) {
+      spdlog::error("The adventure in {} is left out, and waits in its rooms. It has faults:\n{}",
+                    folder.string(), trim(report.text()));
+      loaded.catalog.faults[id].errors = {"It had faults when the server started."};
+      continue;
+    }
     if (!adventure) {
       return refuse("invalid_adventure", fmt::format("The adventure in {} has faults:\n{}",
                                                      folder.string(), trim(report.text())));
@@ -79,11 +88,15 @@ std::vector<fs::path> adventure_folders(const fs::path& place) {
 }
 
 Outcome<LoadedCatalog> load_catalog(const fs::path& share,
-                                    const std::optional<fs::path>& own_adventures) {
+                                    const std::optional<fs::path>& own_adventures,
+                                    IfFaulty if_faulty) {
   LoadedCatalog loaded;
   Outcome<> outcome;
-  if (own_adventures) outcome = add_adventures(*own_adventures, share, loaded);
-  if (outcome) outcome = add_adventures(share / "adventures", share, loaded);
+  if (own_adventures) outcome = add_adventures(*own_adventures, share, if_faulty, loaded);
+  if (outcome) outcome = add_adventures(share / "adventures", share, IfFaulty::refuse, loaded);
+  if (outcome && loaded.catalog.adventures.entries.empty()) {
+    outcome = refuse("invalid_adventure", "Every adventure has faults, so there is none to offer.");
+  }
   if (outcome) outcome = add_rulesets(share, loaded.catalog);
   if (!outcome) return std::unexpected(outcome.error());
   return loaded;
