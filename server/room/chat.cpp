@@ -3,6 +3,7 @@
 #include <set>
 #include <utility>
 
+#include "base/names.hpp"
 #include "base/text.hpp"
 #include "room/chat_line.hpp"
 #include "room/limits.hpp"
@@ -52,7 +53,7 @@ Outcome<> chat(const v1::WatcherChat& wish, const v1::HouseRules& rules, const F
   if (is_watcher && rules.watchers_muted()) {
     return refuse("muted", "The host has muted the watchers' chat.");
   }
-  auto name = is_watcher ? typed_line(wish.name(), "A name", max_name_characters) : actor.name;
+  auto name = is_watcher ? typed_name(wish.name(), max_name_characters) : actor.name;
   if (!name) return std::unexpected(name.error());
   const auto text = typed_text(wish.text(), "A message", max_watcher_chat_characters);
   if (!text) return std::unexpected(text.error());

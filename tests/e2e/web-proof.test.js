@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Bot } from "./support/bot.js";
+import { verdictOn } from "./support/campaign.js";
 import { Chance } from "./support/chance.js";
 import { Server } from "./support/server.js";
 import { until } from "./support/until.js";
@@ -13,9 +14,25 @@ const web = await importFromWeb(
   "./proof/verify",
   "./proof/hashes",
   "./room/view",
+  "proto/dice_log",
   "proto/event",
+  "proto/roll",
   "@bufbuild/protobuf",
 );
+
+/** Each fails always or for some faces. */
+const failing = [
+  "6 / (d3 - 2)",
+  "clamp(1, d6, 3)",
+  "d(d3 - 2)",
+  "(d2 * 6000)d1",
+  "d6min9rr<7",
+  "0d6!>0",
+  "0d100t(d2 * 9000)",
+  "d2 * 9007199254740992",
+  "2d6min9007199254740992",
+  "@nothing",
+];
 
 function randomFormula(chance, depth = 2) {
   const inner = () =>
@@ -58,6 +75,7 @@ function randomFormula(chance, depth = 2) {
     () => `${chance.of("floor", "ceil", "Round", "abs")}((${inner()}) / -2)`,
     () => `${chance.of("min", "max")}(${inner()}, 3, ${dice()})`,
     () => `clamp(${inner()}, 2, 9)`,
+    () => `${dice()} + ${chance.of(...failing)}`,
   )();
 }
 
@@ -100,6 +118,12 @@ test("the page rolls every form of the language as the server did", async (t) =>
   const watched = await web.verify(await exportFor(room.watchToken));
   assert.deepEqual([watched.fault, watched.unrevealed, watched.sealed], [undefined, 1, 1]);
   assert(watched.verified.size > 250, `only ${watched.verified.size} formulas were rolled`);
+  const shown = host.events
+    .filter((event) => event.rolled && !event.audience && !event.rolled.check)
+    .map(({ seat, rolled }) => ({ seat, roll: web.fromJson(web.RolledSchema, rolled) }));
+  assert(shown.filter(({ roll }) => roll.error).length > 20);
+  for (const each of shown) assert(web.isProved(watched, each), each.roll.formula);
+  assert.equal(verdictOn(web.toJson(web.DiceLogSchema, await exportFor(room.watchToken))).ok, true);
 
   await host.play({ reveal: { hidden: true } });
   const opened = await web.verify(await exportFor(room.watchToken));
@@ -165,6 +189,44 @@ test("the page names what was changed, left out or added", async (t) => {
     assert.match(await faultAfter(leaveOut, { covered, seen }), fault);
   for (const text of ["", "[]", '{"format":"other"}'])
     assert.throws(() => web.readLog(text), /no dice log/);
+});
+
+test("a mark covers all that is on screen", async (t) => {
+  const { room, host, exportFor } = await evening(t, []);
+  await host.play({ tray: { edit: { part: "SHEET_PART_CONDITION", id: "helped", value: 1 } } });
+  const events = await host.play({ roll: { attempt: {} } });
+  const honest = web.fromJson(web.RolledSchema, events.find((event) => event.rolled).rolled);
+  await host.play({ reveal: {} });
+  const log = await exportFor(room.watchToken);
+  const findings = await web.verify(log);
+  assert(web.isProved(findings, { seat: 1, roll: honest }));
+  assert(!web.isProved(findings, { seat: 2, roll: honest }));
+
+  const lies = [
+    ({ groups }) => groups[0].dice[0].value++,
+    ({ groups }) => groups[0].dice[0].faces[0]++,
+    ({ groups }) => (groups[0].dice[0].dropped = !groups[0].dice[0].dropped),
+    ({ groups }) => groups[0].total++,
+    ({ groups }) => groups[0].sides++,
+    ({ groups }) => (groups[0].label = "Fire"),
+    ({ groups }) => groups.pop(),
+    ({ check }) => check.measure++,
+    ({ check }) => check.target++,
+    ({ check }) => (check.bandTitle = "Triumph"),
+    ({ check }) => (check.success = !check.success),
+    ({ check }) => check.words.push("with Hope"),
+    ({ check }) => check.conditions.pop(),
+    (roll) => roll.total++,
+    (roll) => (roll.against = "Ogre"),
+    (roll) => (roll.outcomeHashed = false),
+  ];
+  for (const lie of lies) {
+    const shown = { seat: 1, roll: structuredClone(honest) };
+    lie(shown.roll);
+    assert(!web.isProved(findings, shown), String(lie));
+    const seen = { commitments: [], contributions: [], hashes: [], rolls: [shown] };
+    assert.match((await web.verify(log, seen)).fault, /that you were shown was changed/);
+  }
 });
 
 test("a snapshot and the later events give the later snapshot", async (t) => {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/names.hpp"
 #include "room/limits.hpp"
 #include "room/tray/change_of_rules.hpp"
 #include "room/tray/tray_view.hpp"
@@ -49,7 +50,7 @@ Outcome<> edit_sheet(const v1::EditSheet& wish, TrayTurn& turn) {
 }
 
 Outcome<> add_character(const std::string& wish, TrayTurn& turn) {
-  const auto name = typed_line(wish, "A name", max_name_characters);
+  const auto name = typed_name(wish, max_name_characters);
   if (!name) return std::unexpected(name.error());
   const auto& all = turn.tray.characters();
   if (std::cmp_greater_equal(std::distance(all.upper_bound(last_seat_character), all.end()),

@@ -6,9 +6,8 @@ import { bytesToHex, concatBytes, hexToBytes } from "@noble/hashes/utils";
 import type { LogEntry, Sealed } from "proto/dice_log";
 import { CheckResultSchema, type Rolled } from "proto/roll";
 
-import { Fraction } from "./fraction";
-import { entryHash, NO_PREVIOUS, placeOf, sealOf } from "./hashes";
-import { replay } from "./replay";
+import { entryHash, NO_PREVIOUS, placeOf, rollsIn, sealOf } from "./hashes";
+import { demand, rollAgain } from "./roll-again";
 import { Stream } from "./stream";
 
 /** The time from a commitment to its reveal. */
@@ -20,13 +19,6 @@ interface Term {
   contributions: Uint8Array[];
 }
 
-/** Its message ends a sentence that begins with the entry's name. */
-export class Breach extends Error {}
-
-function demand(holds: unknown, otherwise: string): asserts holds {
-  if (!holds) throw new Breach(otherwise);
-}
-
 function isHex(text: string, bytes: number): boolean {
   return text.length === 2 * bytes && /^[\da-f]*$/.test(text);
 }
@@ -35,39 +27,27 @@ function commitmentOf(secret: string): string | undefined {
   return isHex(secret, 32) ? bytesToHex(sha256(hexToBytes(secret))) : undefined;
 }
 
-function isAllHashed({ groups, check }: Rolled): boolean {
+function isAllHashed({ groups, counts, check, against, error, outcomeHashed }: Rolled): boolean {
+  if (groups.length > 0 || counts) return false;
+  if (outcomeHashed) return true;
   const hashed = check && create(CheckResultSchema, { check: check.check, band: check.band });
-  return groups.length === 0 && (!hashed || equals(CheckResultSchema, check, hashed));
+  return !against && !error && (!hashed || equals(CheckResultSchema, check, hashed));
 }
 
-/** Without a stream the faces are taken on trust, and only the arithmetic is checked. */
-function rollAgain(roll: Rolled, stream?: Stream): void {
-  let drawn = 0;
-  const draw = (sides: number) => {
-    const face = roll.faces[drawn++];
-    demand(face !== undefined, "was changed: it lists too few faces");
-    demand(face >= 1 && face <= sides, `was changed: a d${sides} cannot show ${face}`);
-    const due = stream?.draw(sides) ?? face;
-    demand(face === due, `was changed: die ${drawn} shows ${face}, but the secret gives ${due}`);
-    return face;
-  };
-  const variables = new Map(roll.variables.map(({ name, value }) => [name, Fraction.parse(value)]));
-  const total = replay(roll.formula, { variables, draw });
-  demand(drawn === roll.faces.length, "was changed: it lists too many faces");
-  demand(
-    total === (roll.total ?? 0),
-    `was changed: its dice give ${total}, not ${roll.total ?? 0}`,
-  );
+/** A roll, and who made it. */
+export interface SeatsRoll {
+  seat: number;
+  roll: Rolled;
 }
 
 export class Audit {
-  /** The places of the rolls that follow from a revealed secret. */
-  readonly verified = new Set<string>();
+  /** The rolls that follow from a revealed secret, by their places. */
+  readonly verified = new Map<string, SeatsRoll>();
   /** How many of those no player's bytes went into. */
   uncontributed = 0;
   /** Rolls that add up, but whose secret is still kept. */
   unrevealed = 0;
-  /** Hidden rolls that this log does not open. */
+  /** Seals that this log does not open. */
   sealed = 0;
 
   private readonly secrets = new Map<string | undefined, string>();
@@ -97,8 +77,8 @@ export class Audit {
     if (kind.case === "committed") this.commit(kind.value.hidden, kind.value.commitment);
     else if (kind.case === "revealed") this.reveal(kind.value.hidden, kind.value.secret);
     else if (kind.case === "contributed") this.contribute(kind.value);
-    else if (kind.case === "rolled") this.roll(kind.value, this.termOf(false));
-    else if (kind.case === "sealed") this.open(kind.value, entry.seat);
+    else if (kind.case === "rolled") this.roll(entry.seat, kind.value, this.termOf(false));
+    else if (kind.case === "sealed") this.open(entry, kind.value);
     else demand(false, "is of no known kind");
   }
 
@@ -132,19 +112,20 @@ export class Audit {
     for (const term of this.terms.values()) term.contributions.push(hexToBytes(contribution));
   }
 
-  private open({ seal, salt, rolled }: Sealed, seat: number): void {
+  private open(entry: LogEntry, { seal, salt, whispered }: Sealed): void {
     const term = this.termOf(true);
-    if (rolled) {
-      demand(sealOf(salt, seat, rolled) === seal, "was changed: it does not match its seal");
-      this.roll(rolled, term);
+    const rolls = rollsIn(entry);
+    if (salt || rolls.length > 0) {
+      demand(sealOf(salt, entry.seat, rolls) === seal, "was changed: it does not match its seal");
+      for (const roll of rolls) this.roll(entry.seat, roll, term);
     } else {
-      demand(!term.secret, "is still sealed, though its secret has been revealed");
+      demand(whispered || !term.secret, "is still sealed, though its secret has been revealed");
       this.sealed++;
       this.lastRoll.sealsSince++;
     }
   }
 
-  private roll(roll: Rolled, { secret, contributions }: Term): void {
+  private roll(seat: number, roll: Rolled, { secret, contributions }: Term): void {
     demand(isAllHashed(roll), "was changed: it says more than its hash covers");
     const { turn = 0n, number = 0 } = roll;
     const last = this.lastRoll;
@@ -157,7 +138,7 @@ export class Audit {
       roll,
       secret && new Stream(sha256(concatBytes(secret, ...contributions)), turn, number),
     );
-    if (secret) this.verified.add(placeOf(roll));
+    if (secret) this.verified.set(placeOf(roll), { seat, roll });
     else this.unrevealed++;
     if (secret && contributions.length === 0) this.uncontributed++;
   }

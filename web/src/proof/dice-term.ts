@@ -1,9 +1,14 @@
 // One term of dice with its modifiers, such as 4d6ro1kh3.
 
+import { create } from "@bufbuild/protobuf";
+import { DiceGroupSchema, DieKind } from "proto/roll";
+
 import { Fraction } from "./fraction";
+import { Pool, type RollOne, type Test } from "./pool";
 import { COMPARISON, holds, type Reader, type Scope, type Value } from "./reader";
 
 const MOST_SIDES = 1_000_000;
+const MOST_DICE = 10_000;
 const MODIFIER = /!!?|r[or]|min|max|[kd][hl]?(?!ann)|t(?!hen)|f|(?=[<>=])/iy;
 
 interface Modifier {
@@ -13,67 +18,47 @@ interface Modifier {
   operand?: Value;
 }
 
-type Test = (value: number) => boolean;
+/** A modifier, or a row of rr that act as one. */
+type Row = [Modifier, ...Modifier[]];
 
-/** The dice that still count, in order. Those dropped or rerolled matter no more. */
-class Pool {
-  values: number[] = [];
+/** The lowest and the highest value of a die. */
+type Range = [number, number];
 
-  constructor(
-    private readonly scope: Scope,
-    private readonly rollOne: () => number,
-    private readonly highestFace: number,
-  ) {}
-
-  testOf({ sign, operand }: Modifier): Test {
-    const target = operand?.(this.scope) ?? new Fraction(this.highestFace);
-    return (value) => holds(new Fraction(value), sign, target);
-  }
-
-  /** A modifier, or a row of rr that act as one. */
-  apply(row: [Modifier, ...Modifier[]]): void {
-    const [{ word, operand }] = row;
-    if (/^[kdm]/.test(word)) {
-      const amount = operand?.(this.scope).floor() ?? 1;
-      if (word === "min") this.values = this.values.map((value) => Math.max(value, amount));
-      else if (word === "max") this.values = this.values.map((value) => Math.min(value, amount));
-      else this.select(word, amount);
-      return;
-    }
-    const tests = row.map((modifier) => this.testOf(modifier));
-    const again: Test = (value) => tests.some((test) => test(value));
-    this.values = this.values.flatMap((value) => {
-      if (word === "ro") return again(value) ? this.rollOne() : value;
-      const chain = [value];
-      for (let last = value; again(last); chain.push(last)) last = this.rollOne();
-      if (word === "rr") return chain.slice(-1);
-      return word === "!" ? chain : sum(chain);
-    });
-  }
-
-  private select(word: string, count: number): void {
-    const keeps = word.startsWith("k");
-    const direction = word === "k" || word.endsWith("h") ? -1 : 1;
-    // Sorting is stable, so a tie selects the earlier die.
-    const ranked = [...this.values.entries()].sort(([, a], [, b]) => (a - b) * direction);
-    const selected = new Set(ranked.slice(0, Math.max(count, 0)).map(([index]) => index));
-    this.values = this.values.filter((_, index) => selected.has(index) === keeps);
-  }
+function testOf({ sign, operand }: Modifier, scope: Scope, [, highest]: Range) {
+  const target = operand?.(scope) ?? new Fraction(highest);
+  const passes: Test = (value) => holds(new Fraction(value), sign, target);
+  return { target, passes };
 }
 
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+function modify(pool: Pool, row: Row, scope: Scope, range: Range): void {
+  const [{ word, operand }] = row;
+  if (/^[kdm]/.test(word)) {
+    const amount = operand?.(scope).floor() ?? 1;
+    if (word.startsWith("m")) pool.bound(word === "min", BigInt(amount));
+    else pool.select(word.startsWith("k"), word === "k" || word.endsWith("h"), amount);
+    return;
+  }
+  const tests = row.map((modifier) => testOf(modifier, scope, range));
+  const again: Test = (value) => tests.some(({ passes }) => passes(value));
+  const edges = [...range, ...tests.flatMap(({ target }) => [target.floor(), target.floor() + 1])];
+  const ends = edges.some((face) => face >= range[0] && face <= range[1] && !again(BigInt(face)));
+  if (!ends && word !== "ro") throw new Error("it would never end");
+  if (word === "!!") pool.addOnto(again);
+  else pool.rollAfter(again, word === "!" ? "exploded" : "rerolled", word === "ro");
 }
 
-function rollWithTens({ draw }: Scope, extra: number): number {
-  const units = draw(10) - 1;
-  const results = [];
-  while (results.length <= Math.abs(extra)) results.push((draw(10) - 1) * 10 + units || 100);
-  return extra > 0 ? Math.min(...results) : Math.max(...results);
+function rollWithTens({ draw }: Scope, extra: number): ReturnType<RollOne> {
+  const units = draw(10);
+  const tens = Array.from({ length: Math.abs(extra) + 1 }, () => draw(10));
+  const results = tens.map((face) => (face - 1) * 10 + units - 1 || 100);
+  return {
+    value: extra > 0 ? Math.min(...results) : Math.max(...results),
+    faces: [units, ...tens],
+  };
 }
 
-function rowsOf(modifiers: Modifier[]): [Modifier, ...Modifier[]][] {
-  const rows: [Modifier, ...Modifier[]][] = [];
+function rowsOf(modifiers: Modifier[]): Row[] {
+  const rows: Row[] = [];
   for (const modifier of modifiers.filter(({ word }) => !["", "f", "t"].includes(word))) {
     const last = rows.at(-1);
     if (modifier.word === "rr" && last?.[0].word === "rr") last.push(modifier);
@@ -83,35 +68,44 @@ function rowsOf(modifiers: Modifier[]): [Modifier, ...Modifier[]][] {
 }
 
 /** Without `sides` the dice are Fate dice. */
-function rollTerm(
-  scope: Scope,
-  count: number,
-  sides: number | undefined,
-  modifiers: Modifier[],
-): number {
+function rollTerm(scope: Scope, count: number, sides: number | undefined, modifiers: Modifier[]) {
   if (sides !== undefined && (sides < 1 || sides > MOST_SIDES))
     throw new Error(`no die has ${sides} sides`);
   const named = (word: string) => modifiers.find((modifier) => modifier.word === word);
   const extraTens = named("t")?.operand?.(scope).floor();
-  const rollOne = () => {
+  if (Math.abs(extraTens ?? 0) + 2 > MOST_DICE) throw new Error("it has too many dice");
+  const range: Range = sides === undefined ? [-1, 1] : [1, sides];
+  const pool = new Pool(() => {
     if (extraTens !== undefined) return rollWithTens(scope, extraTens);
-    return sides === undefined ? scope.draw(3) - 2 : scope.draw(sides);
+    const face = scope.draw(sides ?? 3);
+    return { value: face - 1 + range[0], faces: [face] };
+  }, count);
+  for (const row of rowsOf(modifiers)) modify(pool, row, scope, range);
+  const [success, failure] = [named(""), named("f")].map(
+    (test) => test && testOf(test, scope, range).passes,
+  );
+  if (success) pool.count(success, failure);
+
+  const plainKind = sides === undefined ? DieKind.FATE : DieKind.UNSPECIFIED;
+  return {
+    kind: extraTens === undefined ? plainKind : DieKind.TENS,
+    sides: sides ?? 3,
+    dice: pool.dice,
+    total: new Fraction(pool.total()).inRange().floor(),
   };
-
-  const pool = new Pool(scope, rollOne, sides ?? 1);
-  while (pool.values.length < count) pool.values.push(rollOne());
-  for (const row of rowsOf(modifiers)) pool.apply(row);
-
-  const passing = (test?: Modifier) => (test ? pool.values.filter(pool.testOf(test)).length : 0);
-  return named("") ? passing(named("")) - passing(named("f")) : sum(pool.values);
 }
 
-function readModifiers(reader: Reader, inner: () => Value): Modifier[] {
-  const modifiers = [];
+function readModifiers(reader: Reader, inner: () => Value) {
+  const modifiers: Modifier[] = [];
+  let label = "";
   for (;;) {
-    if (reader.take(/ *\[[^\]]*\]/y)) continue;
+    const bracket = reader.take(/ *\[[^\]]*\]/y);
+    if (bracket) {
+      label = bracket.trim().slice(1, -1).trim();
+      continue;
+    }
     const word = reader.take(MODIFIER)?.toLowerCase();
-    if (word === undefined) return modifiers;
+    if (word === undefined) return { modifiers, label };
     const sign = /^(!|r|f|$)/.test(word) ? reader.take(COMPARISON) : undefined;
     if (sign) reader.take(/ */y);
     // After a modifier whose operand is optional, a minus sign subtracts.
@@ -123,20 +117,25 @@ function readModifiers(reader: Reader, inner: () => Value): Modifier[] {
   }
 }
 
-/** Reads the dice that follow `count` at once, if any do. `inner` reads the inside of a bracket. */
+/**
+ * Reads the dice that follow `count` at once, if any do. The term began at `start`, and `inner` reads
+ * the inside of a bracket.
+ */
 export function readDice(
   reader: Reader,
+  start: number,
   count: Value | undefined,
   inner: () => Value,
 ): Value | undefined {
   if (!reader.take(/[dw](?=[\d(@%f])/iy)) return undefined;
   const special = reader.take(/[%f]/iy);
   const sides = special ? undefined : (reader.operand(inner) ?? reader.fail());
-  const modifiers = readModifiers(reader, inner);
+  const { modifiers, label } = readModifiers(reader, inner);
+  const notation = reader.since(start);
   return (scope) => {
     const dice = count?.(scope).floor() ?? 1;
-    return new Fraction(
-      rollTerm(scope, dice, special === "%" ? 100 : sides?.(scope).floor(), modifiers),
-    );
+    const term = rollTerm(scope, dice, special === "%" ? 100 : sides?.(scope).floor(), modifiers);
+    scope.groups.push(create(DiceGroupSchema, { notation, label, ...term }));
+    return new Fraction(term.total);
   };
 }

@@ -47,6 +47,14 @@ export class Fraction {
     return new Fraction(this.top * other.bottom, this.bottom * other.top);
   }
 
+  /** Throws where the dice language gives up. */
+  inRange(): this {
+    const most = 2n ** 53n;
+    if (this.top > most || this.top < -most || this.bottom > most)
+      throw new Error("a number in it is too large");
+    return this;
+  }
+
   /** -1, 0 or 1 as this is less than, equal to or more than the other. */
   compare(other: Fraction): number {
     return Math.sign(Number(this.top * other.bottom - other.top * this.bottom));

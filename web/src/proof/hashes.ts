@@ -3,7 +3,7 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils";
 import type { LogEntry } from "proto/dice_log";
-import type { Rolled } from "proto/roll";
+import type { Rolled, SheetChange } from "proto/roll";
 
 type Field = string | number | bigint;
 
@@ -14,8 +14,33 @@ function hashOf(fields: Field[]): string {
   return bytesToHex(sha256(utf8ToBytes(netstrings.join(""))));
 }
 
+function changeFields(changes: SheetChange[] = []): Field[] {
+  return [
+    changes.length,
+    ...changes.flatMap((each) => [each.id, each.title, each.before, each.after]),
+  ];
+}
+
+function outcomeFields({ against, error, check }: Rolled): Field[] {
+  const {
+    title = "",
+    bandTitle = "",
+    success,
+    measure = "",
+    target = "",
+    words = [],
+  } = check ?? {};
+  return [
+    ...["outcome", against, error, title, bandTitle, success ? 1 : 0, measure, target],
+    ...[words.length, ...words],
+    ...changeFields(check?.bars),
+    ...changeFields(check?.conditions),
+  ];
+}
+
 function rollFields(seat: number, roll: Rolled): Field[] {
-  const { turn = 0n, number = 0, subject, reason, formula, total = 0, check } = roll;
+  const { turn = 0n, number = 0, subject, reason, formula, check, outcomeHashed } = roll;
+  const total = roll.total ?? (outcomeHashed ? "" : 0);
   const variables = roll.variables.map(({ name, value }) => `${name}=${value}`).join(",");
   const faces = roll.faces.join(",");
   return [
@@ -30,6 +55,7 @@ function rollFields(seat: number, roll: Rolled): Field[] {
     total,
     check?.check ?? "",
     check?.band ?? "",
+    ...(outcomeHashed ? outcomeFields(roll) : []),
   ];
 }
 
@@ -44,7 +70,7 @@ function entryFields({ kind, seat }: LogEntry): Field[] {
     case "rolled":
       return [kind.case, ...rollFields(seat, kind.value)];
     case "sealed":
-      return [kind.case, kind.value.seal];
+      return [kind.value.whispered ? "whispered" : "sealed", kind.value.seal];
     case undefined:
       return [];
   }
@@ -54,8 +80,15 @@ export function entryHash(entry: LogEntry): string {
   return hashOf([entry.previous, entry.index ?? 0n, ...entryFields(entry)]);
 }
 
-export function sealOf(salt: string, seat: number, roll: Rolled): string {
-  return hashOf([salt, ...rollFields(seat, roll)]);
+export function sealOf(salt: string, seat: number, rolls: Rolled[]): string {
+  return hashOf([salt, ...rolls.flatMap((roll) => rollFields(seat, roll))]);
+}
+
+/** The entry's roll, or those of its seal if that is opened. */
+export function rollsIn({ kind }: LogEntry): Rolled[] {
+  if (kind.case === "rolled") return [kind.value];
+  if (kind.case !== "sealed") return [];
+  return [...(kind.value.rolled ? [kind.value.rolled] : []), ...kind.value.further];
 }
 
 /** What tells a roll from all others of its room. */

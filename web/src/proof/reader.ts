@@ -1,3 +1,5 @@
+import type { DiceGroup } from "proto/roll";
+
 import { Fraction } from "./fraction";
 
 const LOOK_ALIKES: [RegExp, string][] = [
@@ -9,10 +11,17 @@ const LOOK_ALIKES: [RegExp, string][] = [
   [/≤/g, "<="],
 ];
 
+/** The text as the reader sees it. */
+export function plainSigns(text: string): string {
+  return LOOK_ALIKES.reduce((plain, [odd, usual]) => plain.replace(odd, usual), text);
+}
+
 export interface Scope {
   variables: Map<string, Fraction>;
   /** The face of the next die. */
   draw: (sides: number) => number;
+  /** Gets the dice of each term. */
+  groups: DiceGroup[];
 }
 
 /** A part of a formula, ready to be worked out. */
@@ -32,7 +41,15 @@ export class Reader {
   private place = 0;
 
   constructor(text: string) {
-    this.text = LOOK_ALIKES.reduce((plain, [odd, usual]) => plain.replace(odd, usual), text);
+    this.text = plainSigns(text);
+  }
+
+  get position(): number {
+    return this.place;
+  }
+
+  since(start: number): string {
+    return this.text.slice(start, this.place);
   }
 
   /** Moves past the pattern if it comes at once, and returns what it matched. */

@@ -16,7 +16,10 @@ const FUNCTIONS: Record<string, (first: Fraction, ...rest: Fraction[]) => Fracti
   abs: (x) => greater(x, x.negated()),
   min: (first, ...rest) => rest.reduce(lesser, first),
   max: (first, ...rest) => rest.reduce(greater, first),
-  clamp: (x, low = x, high = x) => lesser(greater(x, low), high),
+  clamp: (x, low = x, high = x) => {
+    if (low.compare(high) > 0) throw new Error("its bounds are the wrong way round");
+    return lesser(greater(x, low), high);
+  },
 };
 
 type Join = (sign: string, left: Fraction, right: () => Fraction) => Fraction;
@@ -41,7 +44,10 @@ class Grammar {
     const rest: [string, Value][] = [];
     for (let sign; (sign = this.reader.next(signs));) rest.push([sign, operand()]);
     return (scope) =>
-      rest.reduce((left, [sign, right]) => join(sign, left, () => right(scope)), first(scope));
+      rest.reduce(
+        (left, [sign, right]) => join(sign, left, () => right(scope)).inRange(),
+        first(scope),
+      );
   }
 
   private either(): Value {
@@ -109,16 +115,17 @@ class Grammar {
   }
 
   private diceOrOperand(): Value {
+    const start = this.reader.position;
     const operand = this.reader.operand(this.expression);
-    return readDice(this.reader, operand, this.expression) ?? operand ?? this.reader.fail();
+    return readDice(this.reader, start, operand, this.expression) ?? operand ?? this.reader.fail();
   }
 }
 
-/** The total. Throws why there is none. */
-export function replay(formula: string, scope: Scope): number {
+/** Throws if the formula cannot be read. What it returns gives the total, or throws why there is none. */
+export function readFormula(formula: string): (scope: Scope) => number {
   const reader = new Reader(formula);
   reader.next(/\+/y);
   const value = new Grammar(reader).expression();
   reader.expect(/$/y);
-  return value(scope).floor();
+  return (scope) => value(scope).floor();
 }

@@ -1,12 +1,12 @@
 import { fromJsonString } from "@bufbuild/protobuf";
 import { type DiceLog, DiceLogSchema, type LogEntry } from "proto/dice_log";
-import type { Rolled } from "proto/roll";
 
 import { messageOf } from "../base/api";
-import { Audit, Breach } from "./audit";
-import { placeOf, sealOf } from "./hashes";
+import { Audit, type SeatsRoll } from "./audit";
+import { placeOf, rollsIn, sealOf } from "./hashes";
+import { Breach, showsItsOwnDice } from "./roll-again";
 
-const FORMAT = "gasthaus-dice-log-1";
+const FORMATS = ["gasthaus-dice-log-1", "gasthaus-dice-log-2"];
 const MOST_ENTRIES = 500_000;
 /** After this many, the page gets a moment to breathe. */
 const ENTRIES_AT_A_TIME = 500;
@@ -16,7 +16,7 @@ export interface Testimony {
   commitments: string[];
   contributions: string[];
   hashes: string[];
-  rolls: { seat: number; roll: Rolled }[];
+  rolls: SeatsRoll[];
 }
 
 export interface Findings extends Pick<
@@ -35,21 +35,16 @@ export function readLog(text: string): DiceLog {
   } catch (failure) {
     throw new Error(`This is no dice log: ${messageOf(failure)}.`);
   }
-  if (log.format !== FORMAT)
-    throw new Error(`This is no dice log: its format must be "${FORMAT}".`);
+  if (!FORMATS.includes(log.format))
+    throw new Error(`This is no dice log: its format must be "${FORMATS.join('" or "')}".`);
   if (log.entries.length === 0)
     throw new Error("This dice log is empty, and even a new room's is not.");
   if (log.entries.length > MOST_ENTRIES) throw new Error("A dice log may have 500,000 entries.");
   return log;
 }
 
-function rollOf({ kind }: LogEntry): Rolled | undefined {
-  if (kind.case === "sealed") return kind.value.rolled;
-  return kind.case === "rolled" ? kind.value : undefined;
-}
-
 function nameOf(entry: LogEntry, position: number): string {
-  const roll = rollOf(entry);
+  const [roll] = rollsIn(entry);
   return `Entry ${position}${roll ? `, the roll of ${roll.formula.slice(0, 60)},` : ""}`;
 }
 
@@ -72,23 +67,33 @@ async function firstFault(entries: LogEntry[], audit: Audit): Promise<string | u
   return undefined;
 }
 
+function isShownAs(shown: SeatsRoll, logged?: SeatsRoll): boolean {
+  const digest = ({ seat, roll }: SeatsRoll) => sealOf("", seat, [roll]);
+  return logged !== undefined && digest(shown) === digest(logged) && showsItsOwnDice(shown.roll);
+}
+
+/** Whether its dice and total were recomputed, and its outcome is the logged one. */
+export function isProved({ verified }: Findings, shown: SeatsRoll): boolean {
+  const { outcomeHashed, check, against, error } = shown.roll;
+  const isCovered = outcomeHashed || (!check && !against && !error);
+  return isCovered && isShownAs(shown, verified.get(placeOf(shown.roll)));
+}
+
 function contradiction(entries: LogEntry[], testimony: Testimony): string | undefined {
   const held = new Set<string>();
-  const digest = (seat: number, roll: Rolled) => sealOf("", seat, roll);
-  const shown = new Set(testimony.rolls.map(({ roll }) => placeOf(roll)));
+  const rolls = new Map<string, SeatsRoll>();
   for (const entry of entries) {
     const { kind, hash, seat } = entry;
-    const roll = rollOf(entry);
     held.add(hash);
     if (kind.case === "committed") held.add(kind.value.commitment);
     if (kind.case === "contributed") held.add(kind.value);
-    if (roll && shown.has(placeOf(roll))) held.add(digest(seat, roll));
+    for (const roll of rollsIn(entry)) rolls.set(placeOf(roll), { seat, roll });
   }
 
   const lacks = (texts: string[]) => texts.find((text) => !held.has(text));
   if (lacks(testimony.commitments)) return "A commitment that you were shown is not in the log.";
   if (lacks(testimony.contributions)) return "Your contribution is not in the log.";
-  const other = testimony.rolls.find(({ seat, roll }) => !held.has(digest(seat, roll)));
+  const other = testimony.rolls.find((shown) => !isShownAs(shown, rolls.get(placeOf(shown.roll))));
   if (other)
     return `The roll of ${other.roll.formula} that you were shown was changed or left out.`;
   const hash = lacks(testimony.hashes);
@@ -100,5 +105,5 @@ export async function verify({ entries }: DiceLog, testimony?: Testimony): Promi
   const fault =
     (await firstFault(entries, audit)) ?? (testimony && contradiction(entries, testimony));
   const { verified, uncontributed, unrevealed, sealed } = audit;
-  return { fault, verified: fault ? new Set() : verified, uncontributed, unrevealed, sealed };
+  return { fault, verified: fault ? new Map() : verified, uncontributed, unrevealed, sealed };
 }

@@ -6,9 +6,14 @@ import { download, readText } from "../base/files";
 import { counted } from "../base/numbers";
 import type { Findings } from "../proof/verify";
 import { useRoom } from "../room/context";
+import { confirm } from "../ui/confirm";
 import { FileButton } from "../ui/file-button";
 
 const LARGEST_LOG_BYTES = 128 * 1024 * 1024;
+
+const SHOW_HIDDEN_ROLLS =
+  "Show all hidden rolls and secret targets so far to everybody, watchers too? " +
+  "This cannot be undone.";
 
 interface Report {
   text: string;
@@ -45,8 +50,12 @@ export function ProofPanel() {
     const caveat = tone === "fault" ? "" : " That shows only that the file agrees with itself.";
     return { text: `${file.name}: ${text}${caveat}`, tone };
   };
+  const order = async (hidden: boolean) => {
+    if (hidden && !(await confirm(SHOW_HIDDEN_ROLLS, "Show them"))) return;
+    await act({ case: "reveal", value: { hidden } });
+  };
   const reveal = (label: string, hidden: boolean) => (
-    <button type="button" onClick={() => void act({ case: "reveal", value: { hidden } })}>
+    <button type="button" onClick={() => void order(hidden)}>
       {label}
     </button>
   );
@@ -101,8 +110,9 @@ export function ProofPanel() {
         </div>
       </details>
       <small>
-        This proves that the faces follow from the commitment, and that the log is the one you saw.
-        Whoever can read the server's database could still foresee rolls.
+        A mark says that the dice and the total were worked out again from the commitment, and that
+        the outcome is the one in the log. Whoever can read the server's database could still
+        foresee rolls.
       </small>
     </div>
   );

@@ -2,6 +2,7 @@
 
 import { bytesToHex } from "@noble/hashes/utils";
 import { useEffect, useState } from "preact/hooks";
+import type { Event } from "proto/event";
 import { Role } from "proto/seat";
 
 import { request } from "../base/api";
@@ -35,6 +36,12 @@ class Keepsake {
     this.kept = { ...kept, [part]: [...others, text].slice(-MOST_KEPT) };
     this.memory.write(this.kept);
   }
+}
+
+function rollShownBy({ kind, seat }: Event): Testimony["rolls"] {
+  if (kind.case === "rolled") return [{ seat, roll: kind.value }];
+  if (kind.case !== "unsealed" || !kind.value.rolled) return [];
+  return [{ seat: kind.value.seat, roll: kind.value.rolled }];
 }
 
 export interface Proof {
@@ -87,10 +94,7 @@ export function useProof(
   const fetchLog = () => request(`/api/rooms/${room}/dice-log`, { token: connection.pass.token });
   const verifyRoom = async () => {
     // Taken first, so that all of it is older than the log.
-    const rolls = snapshot.log.flatMap(({ kind, seat: by }) =>
-      kind.case === "rolled" ? [{ seat: by, roll: kind.value }] : [],
-    );
-    const testimony = { ...keepsake.read(), rolls };
+    const testimony = { ...keepsake.read(), rolls: snapshot.log.flatMap(rollShownBy) };
     const found = await verify(readLog(await fetchLog()), testimony);
     setFindings(found);
     return found;

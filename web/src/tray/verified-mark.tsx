@@ -1,12 +1,18 @@
+import { useMemo } from "preact/hooks";
 import type { Rolled } from "proto/roll";
 
-import { placeOf } from "../proof/hashes";
+import { isProved } from "../proof/verify";
 import { useRoom } from "../room/context";
 import { Icon } from "../ui/icon";
 
 /** `seat` is that of the roller, as shown beside the roll. */
-export function VerifiedMark({ roll }: { seat: number; roll: Rolled }) {
-  if (!useRoom().proof.findings?.verified.has(placeOf(roll))) return null;
+export function VerifiedMark({ seat, roll }: { seat: number; roll: Rolled }) {
+  const { findings } = useRoom().proof;
+  const holds = useMemo(
+    () => findings && isProved(findings, { seat, roll }),
+    [findings, seat, roll],
+  );
+  if (!holds) return null;
   return (
     <span class="good-news">
       <Icon name="seal" label="verified" />

@@ -1,0 +1,61 @@
+import { equals } from "@bufbuild/protobuf";
+import { type DiceGroup, DiceGroupSchema, type Rolled } from "proto/roll";
+
+import { Fraction } from "./fraction";
+import { plainSigns } from "./reader";
+import { readFormula } from "./replay";
+import type { Stream } from "./stream";
+
+/** Its message ends a sentence that begins with the entry's name. */
+export class Breach extends Error {}
+
+export function demand(holds: unknown, otherwise: string): asserts holds {
+  if (!holds) throw new Breach(otherwise);
+}
+
+/**
+ * Returns the dice of each term, and none for a roll that fails as it says that it did. Without a
+ * stream the faces are taken on trust, and only the arithmetic is checked.
+ */
+export function rollAgain(roll: Rolled, stream?: Stream): DiceGroup[] {
+  const shouldFail = roll.error !== "" && roll.total === undefined;
+  let drawn = 0;
+  const draw = (sides: number) => {
+    const face = roll.faces[drawn];
+    // The server gives up on too many dice before it draws them.
+    if (face === undefined && shouldFail) throw new Error("it has too many dice");
+    demand(face !== undefined, "was changed: it lists too few faces");
+    demand(face >= 1 && face <= sides, `was changed: a d${sides} cannot show ${face}`);
+    const due = stream?.draw(sides) ?? face;
+    drawn++;
+    demand(face === due, `was changed: die ${drawn} shows ${face}, but the secret gives ${due}`);
+    return face;
+  };
+  const variables = new Map(roll.variables.map(({ name, value }) => [name, Fraction.parse(value)]));
+  const totalOf = readFormula(roll.formula);
+  const groups: DiceGroup[] = [];
+  let total;
+  try {
+    total = totalOf({ variables, draw, groups });
+  } catch (failure) {
+    if (!shouldFail || failure instanceof Breach) throw failure;
+  }
+  demand(drawn === roll.faces.length, "was changed: it lists too many faces");
+  if (total === undefined) return [];
+  const claimed = shouldFail ? "an error" : (roll.total ?? 0);
+  demand(total === claimed, `was changed: its dice give ${total}, not ${claimed}`);
+  return groups;
+}
+
+/** Whether the dice that a roll shows are those that its formula makes of its faces. */
+export function showsItsOwnDice(roll: Rolled): boolean {
+  const due = rollAgain(roll);
+  return (
+    roll.groups.length === due.length &&
+    roll.groups.every((shown, index) => {
+      const [notation, label] = [plainSigns(shown.notation), plainSigns(shown.label).trim()];
+      const group = due[index];
+      return group && equals(DiceGroupSchema, { ...shown, notation, label }, group);
+    })
+  );
+}
