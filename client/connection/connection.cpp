@@ -21,8 +21,10 @@ std::int64_t unix_time_ms() {
 struct Connection::Parts {
   explicit Parts(Options options)
       : session({.link_token = options.link.token,
-                 .name = options.name,
-                 .seat_token = options.seat_token},
+                 .name = options.takes_new_seat ? options.name : "",
+                 .seat_token = options.seat_token,
+                 .wanted_seat = options.wanted_seat,
+                 .claim = options.claim},
                 random_bytes),
         sockets(std::move(options.link), std::move(options.wake)) {}
 

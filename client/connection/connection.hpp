@@ -17,8 +17,11 @@ class Connection {
   struct Options {
     Link link;
     std::string name;
-    std::string seat_token;      // From an earlier visit, tried before the link's token.
-    std::function<void()> wake;  // Called on the sockets' thread when poll() has work.
+    std::string seat_token;         // From an earlier visit, tried before the link's token.
+    std::function<void()> wake;     // Called on the sockets' thread when poll() has work.
+    bool takes_new_seat = true;     // Or else the name is kept back, and the server asks for one.
+    std::uint32_t wanted_seat = 0;  // See Credentials.
+    std::string claim;
   };
 
   explicit Connection(Options options);

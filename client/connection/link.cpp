@@ -5,6 +5,7 @@
 
 #include <optional>
 
+#include "base/pasted_link.hpp"
 #include "base/text.hpp"
 
 namespace gasthaus::connection {
@@ -33,7 +34,7 @@ Outcome<Link> parse_link(std::string_view text) {
     return refuse("invalid_link",
                   fmt::format("{} A link looks like http://HOST:PORT/r/ROOM#TOKEN.", why));
   };
-  const std::string whole = with_scheme(text);
+  const std::string whole = with_scheme(mend_link(text));
   const auto url = boost::urls::parse_uri(whole);
   auto link = url ? server_in(*url) : std::nullopt;
   if (!link) return invalid("This is not a link.");

@@ -16,6 +16,7 @@ struct Link {
   bool secure = false;  // https:// and wss://
 };
 
+// It may stand in a sentence, or in brackets or quotes.
 Outcome<Link> parse_link(std::string_view text);
 
 // Reads no further than the port.

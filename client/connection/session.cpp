@@ -9,9 +9,8 @@
 namespace gasthaus::connection {
 
 Session::Session(Credentials credentials, RandomBytes random)
-    : credentials_(std::move(credentials)),
-      random_(std::move(random)),
-      claim_(to_hex(random_(16))) {
+    : credentials_(std::move(credentials)), random_(std::move(random)) {
+  if (credentials_.claim.empty()) credentials_.claim = to_hex(random_(16));
   view_.seat_token = credentials_.seat_token;
 }
 
@@ -19,8 +18,12 @@ void Session::opened() {
   v1::Hello& hello = *outgoing_.emplace_back().mutable_hello();
   hello.set_token(view_.seat_token.empty() ? credentials_.link_token : view_.seat_token);
   hello.set_name(credentials_.name);
-  hello.set_claim(claim_);
+  hello.set_claim(credentials_.claim);
+  hello.set_wanted_seat(credentials_.wanted_seat);
+  hello.set_device(to_hex(sha256(credentials_.claim).substr(0, 8)));
   if (epoch_.empty()) return;
+  // A person began this session. All that comes after its first welcome is the session's doing.
+  hello.set_automatic(true);
   hello.set_since(view_.seq);
   hello.set_epoch(epoch_);
   hello.set_role(view_.role);
@@ -52,6 +55,7 @@ void Session::received(const v1::ServerFrame& frame, std::int64_t now_ms, News& 
 void Session::lost(std::string trouble) {
   welcomed_ = false;
   outgoing_.clear();
+  if (put_off_.empty()) view_.asking.clear();
   view_.trouble = put_off_.empty() ? std::move(trouble) : std::exchange(put_off_, "");
   if (view_.status == Status::connected) view_.status = Status::reconnecting;
 }
@@ -81,6 +85,7 @@ void Session::take_welcome(const v1::Welcome& welcome, std::int64_t now_ms, News
   missed_ = welcome.missed();
   news.welcomed = true;
   view_.trouble.clear();
+  view_.asking.clear();
   put_off_.clear();
   view_.workshop.reset();
   view_.role = welcome.role();
@@ -105,6 +110,8 @@ void Session::take_error(const v1::Error& error, News& news) {
     welcomed_ = false;
     view_.status = Status::refused;
     view_.refusal = error;
+  } else if (error.code() == "seat_asked") {
+    view_.asking = put_off_ = error.message();
   } else {
     if (!welcomed_) put_off_ = error.message();
     news.errors.push_back(error);

@@ -24,6 +24,7 @@ struct RoomView {
   Status status = Status::connecting;
   v1::Error refusal;
   std::string trouble;  // Why the last attempt to connect failed, until one succeeds.
+  std::string asking;   // What to tell a host, while the wanted seat is not granted.
   v1::Role role = v1::ROLE_UNSPECIFIED;
   std::uint32_t seat = 0;
   std::string seat_token;
@@ -50,8 +51,10 @@ struct News {
 
 struct Credentials {
   std::string link_token;
-  std::string name;
-  std::string seat_token;  // From an earlier visit, tried before the link's token.
+  std::string name;               // For a new seat.
+  std::string seat_token;         // From an earlier visit, tried before the link's token.
+  std::uint32_t wanted_seat = 0;  // An absent seat to ask the hosts for, in place of a new one.
+  std::string claim;              // That of an earlier session, to take its request back.
 };
 
 // A client's side of the protocol, over any number of sockets in turn. It has no I/O and no clock:
@@ -83,7 +86,6 @@ class Session {
 
   Credentials credentials_;
   RandomBytes random_;
-  std::string claim_;
   RoomView view_;
   std::string epoch_;      // Empty before the first welcome.
   bool welcomed_ = false;  // On the present socket.

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <stdexcept>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -177,8 +178,8 @@ std::array<std::string, 2> looks_of(std::string_view name) {
 }
 
 bool is_a_title(std::string_view name) {
-  constexpr std::string_view titles[] = {"Game master", "The game master", "The house", "Host",
-                                         "The host",    "Everybody",       "Nobody",    "You"};
+  constexpr std::string_view titles[] = {"Game master", "The game master", "The house",
+                                         "Host",        "The host",        "Everybody"};
   return std::ranges::any_of(titles, [&](auto title) { return look_alike(name, title); });
 }
 
@@ -209,8 +210,18 @@ Outcome<std::string> typed_name(std::string_view wish, std::size_t max_character
 }
 
 bool look_alike(std::string_view one, std::string_view other) {
-  const auto looks = looks_of(one);
-  return std::ranges::find_first_of(looks, looks_of(other)) != looks.end();
+  NameSet set;
+  set.add(one);
+  return set.has_look_alike(other);
+}
+
+void NameSet::add(std::string_view name) {
+  for (std::string& look : looks_of(name)) looks_.insert(std::move(look));
+}
+
+bool NameSet::has_look_alike(std::string_view name) const {
+  return std::ranges::any_of(looks_of(name),
+                             [&](const auto& look) { return looks_.contains(look); });
 }
 
 bool is_reserved_name(std::string_view name) {
@@ -222,7 +233,7 @@ bool is_reserved_name(std::string_view name) {
   const std::string watcher = looks_of("Watcher").front();
   return std::ranges::any_of(looks_of(name), [&](const std::string& look) {
     // In a skeleton, 0 and 1 have become letters.
-    return look.starts_with(watcher) &&
+    return look.starts_with(watcher) && look != watcher &&
            look.find_first_not_of("ol23456789", watcher.size()) == std::string::npos;
   });
 }

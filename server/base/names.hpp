@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -19,6 +20,16 @@ Outcome<std::string> typed_name(std::string_view wish, std::size_t max_character
 // Whether a reader could take one for the other. Letter case, accents, spaces and punctuation make
 // no difference, nor do letters that look the same. It takes any text.
 bool look_alike(std::string_view one, std::string_view other);
+
+// For comparing with many names at once.
+class NameSet {
+ public:
+  void add(std::string_view name);
+  bool has_look_alike(std::string_view name) const;
+
+ private:
+  std::set<std::string> looks_;
+};
 
 // Whether it looks like a name that the server or a client gives: "Game master", "The house",
 // "Watcher 7", "Ada (host)". No person may choose one.

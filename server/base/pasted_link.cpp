@@ -1,7 +1,5 @@
 #include "base/pasted_link.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
 
 namespace gasthaus {
@@ -11,13 +9,16 @@ constexpr std::string_view letters_and_digits =
     "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 std::string_view from_start_of_link(std::string_view text) {
+  if (text.starts_with('/')) return text;
   const std::size_t scheme_end = text.rfind("://", text.find("/r/"));
   if (scheme_end != std::string_view::npos && scheme_end > 0) {
     return text.substr(text.find_last_not_of(letters_and_digits, scheme_end - 1) + 1);
   }
-  const std::size_t start = std::min(text.find_first_of(letters_and_digits), text.find('/'));
-  // A bracket before a colon belongs to an IPv6 address.
-  return text.substr(std::min({start, text.find("[:"), text.contains("]:") ? 0 : text.size()}));
+  // An IPv6 address begins with a bracket of its own.
+  const std::size_t start = text.contains("]:") || text.contains("]/")
+                                ? text.rfind('[')
+                                : text.find_first_of(letters_and_digits);
+  return start == std::string_view::npos ? text : text.substr(start);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <iostream>
 #include <memory>
 
+#include "base/pasted_link.hpp"
 #include "base/text.hpp"
 #include "cli/admin_output.hpp"
 #include "cli/admin_socket.hpp"
@@ -22,14 +23,16 @@ using DataFolder = std::filesystem::path;
 struct AdminOptions {
   std::string room;
   std::string file;
+  std::string code;
   store::Destination destination;
   bool new_id = false;
   bool yes = false;
 };
 
 AdminResult ask_server(const DataFolder& data, std::string_view verb, const std::string& room = "",
-                       const std::string& file = "") {
-  const boost::json::object request{{"verb", verb}, {"room", room}, {"file", file}};
+                       boost::json::object request = {}) {
+  request["verb"] = verb;
+  request["room"] = room;
   const auto answer = ask_admin_socket(data, boost::json::serialize(request));
   if (!answer) return std::unexpected(answer.error());
   boost::json::value result = boost::json::parse(*answer);
@@ -54,19 +57,49 @@ AdminResult inspect_room(const AdminOptions& options, const DataFolder& data) {
   return ask_server(data, "inspect", options.room);
 }
 
+AdminResult list_requests(const AdminOptions& options, const DataFolder& data) {
+  auto room = inspect_room(options, data);
+  if (!room) return room;
+  return boost::json::object{{"room", room->at("room")}, {"requests", room->at("requests")}};
+}
+
+AdminResult grant_request(const AdminOptions& options, const DataFolder& data) {
+  return ask_server(data, "grant", options.room, {{"code", as_utf8(options.code)}});
+}
+
+bool is_at_terminal() { return isatty(STDIN_FILENO) != 0; }
+
+// Shows the room, and refuses unless the person at the terminal answers yes.
+Outcome<> confirm(std::string_view question, const AdminOptions& options, const DataFolder& data) {
+  const auto room = inspect_room(options, data);
+  // A room that cannot be read can still be deleted.
+  if (!room && room.error().code != "storage_unavailable") return std::unexpected(room.error());
+  if (!is_at_terminal()) {
+    return refuse("declined",
+                  "Nothing has changed. This cannot be undone, and there is no "
+                  "terminal to ask at: add --yes if you mean it.");
+  }
+  fmt::print(stderr, "{}\n{} [y/N] ", room ? room_in_words(*room) : "", question);
+  std::string line;
+  std::getline(std::cin, line);
+  const std::string answer = fold(trim(line));
+  if (answer != "y" && answer != "yes") return refuse("declined", "Nothing has changed.");
+  return {};
+}
+
+// A script needs no --yes for this, since it loses nothing that it does not print anew.
 AdminResult renew_room_links(const AdminOptions& options, const DataFolder& data) {
+  if (!options.yes && is_at_terminal()) {
+    const auto meant = confirm("End this room's links, and make new ones?", options, data);
+    if (!meant) return std::unexpected(meant.error());
+  }
   return ask_server(data, "links", options.room);
 }
 
 AdminResult delete_room(const AdminOptions& options, const DataFolder& data) {
-  if (!options.yes && isatty(STDIN_FILENO) != 0) {
-    const auto room = inspect_room(options, data);
-    if (!room && room.error().code != "storage_unavailable") return room;
-    fmt::print(stderr, "{}\nDelete this room for good? [y/N] ", room ? room_in_words(*room) : "");
-    std::string line;
-    std::getline(std::cin, line);
-    const std::string answer = fold(trim(line));
-    if (answer != "y" && answer != "yes") return refuse("declined", "Nothing was deleted.");
+  if (!options.yes) {
+    const auto meant = confirm("Delete this room for good?", options, data);
+    if (!meant) return std::unexpected(meant.error());
   }
   return ask_server(data, "delete", options.room);
 }
@@ -85,8 +118,9 @@ AdminResult import_room(const AdminOptions& options, const DataFolder& data) {
   const auto prepared = store::prepare_import(
       options.file, options.room.empty() ? std::nullopt : std::optional(options.room), data);
   if (!prepared) return std::unexpected(prepared.error());
-  auto result = ask_server(data, options.new_id ? "import_with_new_id" : "import", prepared->room,
-                           std::filesystem::path(prepared->file->path()).filename());
+  auto result =
+      ask_server(data, options.new_id ? "import_with_new_id" : "import", prepared->room,
+                 {{"file", std::filesystem::path(prepared->file->path()).filename().string()}});
   if (result) (*result)["formerly"] = prepared->room;
   return result;
 }
@@ -110,7 +144,8 @@ std::string import_in_words(const boost::json::value& room) {
 
 // Takes a whole link too, which is what a player would send to the operator.
 std::string room_id_in(const std::string& typed) {
-  std::string_view id = trim(typed);
+  const std::string link = mend_link(typed);
+  std::string_view id = link;
   if (const auto start = id.find("/r/"); start != std::string_view::npos)
     id.remove_prefix(start + 3);
   return fold(id.substr(0, id.find_first_of("#?/")));
@@ -145,7 +180,15 @@ void add_admin(CLI::App& app, int& status) {
   add("list", "List all rooms", "--data ~/game-nights", list_rooms, list_in_words);
   with_room(add("inspect", "Show one room and its seats", id, inspect_room, room_in_words));
   with_room(add("links", "Give a room new links in place of its old ones", id, renew_room_links,
-                links_in_words));
+                links_in_words))
+      .add_flag("--yes", options->yes, "Do not ask, even at a terminal");
+  with_room(
+      add("requests", "List who is asking for a seat back", id, list_requests, requests_in_words));
+  with_room(add("grant", "Give a seat to whoever asks for it with this code", id + " 482-913",
+                grant_request, grant_in_words))
+      .add_option("CODE", options->code, "The code that the seat's owner has told you")
+      ->type_name("")
+      ->required();
   add_destination(with_room(add("export", "Copy one room into a file", id + " friday.room",
                                 export_room, export_in_words)),
                   options->destination);
@@ -157,7 +200,7 @@ void add_admin(CLI::App& app, int& status) {
       ->transform(room_id_in);
   importing.add_flag("--new-id", options->new_id, "Import it beside a room of the same id");
   with_room(add("delete", "Delete a room for good", id, delete_room, deletion_in_words))
-      .add_flag("--yes", options->yes, "Do not ask, even at a terminal");
+      .add_flag("--yes", options->yes, "Do not ask. Without a terminal, it is needed");
 }
 
 }  // namespace gasthaus::cli

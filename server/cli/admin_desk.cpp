@@ -23,6 +23,13 @@ boost::json::object summary_as_json(const room::RoomSummary& summary) {
                      {"role", seat.host() ? "host" : "player"},
                      {"present", std::ranges::count(summary.present, seat.id()) > 0}});
   }
+  boost::json::array requests;
+  for (const room::SeatRequest& request : summary.requests) {
+    const auto seat =
+        std::ranges::find(summary.tables.seats(), request.seat, &stored::v1::SeatRow::id);
+    if (seat == summary.tables.seats().end()) continue;
+    requests.push_back({{"code", request.code}, {"seat", seat->id()}, {"name", seat->name()}});
+  }
   return {{"room", summary.id},
           {"name", row.name()},
           {"adventure", row.adventure()},
@@ -36,6 +43,7 @@ boost::json::object summary_as_json(const room::RoomSummary& summary) {
           {"epoch", row.epoch()},
           {"locked", row.locked()},
           {"seats", std::move(seats)},
+          {"requests", std::move(requests)},
           {"watchers", summary.watchers}};
 }
 
@@ -126,6 +134,12 @@ void AdminDesk::answer(const std::string& request, AdminSocket::Reply reply) {
   } else if (verb == "links") {
     lobby_.renew_links_for_operator(
         id, sending<room::NewRoom>(std::move(reply), std::bind_front(links_as_json, url_)));
+  } else if (verb == "grant") {
+    const auto show = [id](const Seat& seat) {
+      spdlog::info("Gave seat {} of room {} to a new device.", seat.id, id);
+      return boost::json::object{{"room", id}, {"seat", seat.id}, {"name", seat.name}};
+    };
+    lobby_.grant_seat(id, text_at(wish, "code"), sending<Seat>(std::move(reply), show));
   } else {
     send_refusal(reply, {"unknown_command",
                          "The server does not know this request. If Gasthaus "

@@ -31,6 +31,11 @@ std::string day_in_words(const boost::json::value& object, std::string_view key)
   return time_in_words(object, key).substr(0, 10);
 }
 
+std::string request_in_words(const boost::json::value& request) {
+  return fmt::format("seat {}, {}, with the code {}", number_at(request, "seat"),
+                     name_in_words(request), text_at(request, "code"));
+}
+
 bool is_present(const boost::json::value& seat) { return seat.at("present").as_bool(); }
 
 }  // namespace
@@ -89,7 +94,25 @@ std::string room_in_words(const boost::json::value& room) {
         fmt::format("{}, {}, {}", name_in_words(seat), text_at(seat, "role"),
                     is_present(seat) ? "here" : "away"));
   }
+  for (const auto& request : room.at("requests").as_array()) {
+    add("Asked for:", request_in_words(request));
+  }
   return text;
+}
+
+std::string requests_in_words(const boost::json::value& room) {
+  std::string text;
+  for (const auto& request : room.at("requests").as_array()) {
+    text += fmt::format("Somebody asks for {}.\n", request_in_words(request));
+  }
+  if (text.empty()) return "Nobody is asking for a seat in this room.\n";
+  return text + fmt::format("Once its owner has told you the code: gasthaus admin grant {} CODE\n",
+                            text_at(room, "room"));
+}
+
+std::string grant_in_words(const boost::json::value& seat) {
+  return fmt::format("Seat {}, {}, now belongs to whoever asked with that code.\n",
+                     number_at(seat, "seat"), name_in_words(seat));
 }
 
 std::string links_in_words(const boost::json::value& links) {

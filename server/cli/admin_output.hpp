@@ -17,6 +17,8 @@ std::string text_at(const boost::json::value& object, std::string_view key);
 
 std::string list_in_words(const boost::json::value& list);
 std::string room_in_words(const boost::json::value& room);
+std::string requests_in_words(const boost::json::value& room);
+std::string grant_in_words(const boost::json::value& seat);
 std::string links_in_words(const boost::json::value& links);
 
 // Such as "3 rooms of shard s0, 1.2 MiB".

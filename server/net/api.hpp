@@ -29,6 +29,7 @@ using Handler = void(Api& api, const Request& request, const std::string& name, 
 // In room_api.cpp.
 Handler open_room;
 Handler renew_links;
+Handler list_absent_seats;
 Handler show_timeline;
 Handler show_replay;
 Handler export_dice_log;

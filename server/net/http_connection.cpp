@@ -136,6 +136,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     }
     ask_site({.method = head_only_ ? "GET" : std::string(request.method_string()),
               .path = path,
+              .query = std::string(request.target().substr(path.size())),
               .body = std::move(request.body()),
               .authorization = std::string(request[http::field::authorization]),
               .if_none_match = std::string(request[http::field::if_none_match]),

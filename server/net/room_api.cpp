@@ -78,6 +78,10 @@ void renew_links(Api& api, const Request& request, const std::string& name, Resp
                         responding<room::NewRoom>(std::move(respond), links_response));
 }
 
+void list_absent_seats(Api& api, const Request& request, const std::string& name, Respond respond) {
+  api.lobby.absent_seats({name, token_of(request)}, responding_with_json(std::move(respond)));
+}
+
 void show_timeline(Api& api, const Request& request, const std::string& name, Respond respond) {
   api.lobby.timeline({name, token_of(request)}, responding_with_json(std::move(respond)));
 }

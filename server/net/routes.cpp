@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "base/pasted_link.hpp"
 #include "net/responses.hpp"
 #include "net/room_socket.hpp"
 
@@ -27,6 +28,7 @@ constexpr Route routes[] = {
     {"POST", "/api/rooms", open_room},
     {"GET", "/api/rooms/*/dice-log", export_dice_log},
     {"POST", "/api/rooms/*/links", renew_links},
+    {"GET", "/api/rooms/*/seats", list_absent_seats},
     {"GET", "/api/rooms/*/timeline", show_timeline},
     {"GET", "/api/rooms/*/replay/*", show_replay},
     {"GET", "/api/rooms/*/ruleset", show_room_ruleset},
@@ -53,6 +55,20 @@ Response wrong_method(const std::string& allowed) {
   return response;
 }
 
+// Some programs write a link's "#" as "%23", which puts the token into the request. The browser is
+// sent on to the real link, so that no later request has the token in its Referer.
+std::optional<Response> way_to_mended_link(const Request& request) {
+  if (!request.path.starts_with("/r/")) return std::nullopt;
+  std::string link = mend_link(request.path + request.query);
+  if (!link.starts_with("/r/") || !link.contains('#')) return std::nullopt;
+  return Response{.status = 302,
+                  .content_type = "text/plain",
+                  .body = std::make_shared<const std::string>(),
+                  .headers = {{"Location", std::move(link)},
+                              {"Cache-Control", "no-store"},
+                              {"Referrer-Policy", "no-referrer"}}};
+}
+
 Respond logging(const Request& request, Respond respond) {
   return [asked = fmt::format("{} {} {}", request.client, request.method, request.path),
           respond = std::move(respond)](Response response) mutable {
@@ -64,6 +80,7 @@ Respond logging(const Request& request, Respond respond) {
 }  // namespace
 
 void Routes::answer(Request request, Respond respond) {
+  if (auto onward = way_to_mended_link(request)) return respond(std::move(*onward));
   if (spdlog::should_log(spdlog::level::debug)) respond = logging(request, std::move(respond));
   if (!is_utf8(request.path)) {
     return respond(refusal_response({"malformed", "A path must be UTF-8."}));

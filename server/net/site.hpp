@@ -18,6 +18,7 @@ namespace gasthaus::net {
 struct Request {
   std::string method;  // HEAD comes as GET.
   std::string path;    // Without the query, and not decoded.
+  std::string query;   // With its "?".
   std::string body;
   std::string authorization;
   std::string if_none_match;

@@ -120,6 +120,25 @@ stored::v1::Turn Room::add_seat(const std::string& name, v1::Role role, const st
   return end_turn(turn);
 }
 
+Played Room::give_seat(SeatId seat, const std::string& key, std::string_view granter,
+                       const Occasion& occasion) {
+  const auto seats = roster_.seats(occasion.present);
+  Turn turn = begin_turn(house_seat, 0, seats, occasion);
+  TrayTurn at_tray(tray_, turn);
+  const Outcome<> outcome = seat_requests_.give(seat, key, granter, at_tray);
+  if (!outcome) return {outcome, std::nullopt};
+  update_prompts({}, turn);
+  return {outcome, end_turn(turn)};
+}
+
+std::optional<stored::v1::Turn> Room::show_seat_requests(const Occasion& occasion) {
+  const auto seats = roster_.seats(occasion.present);
+  Turn turn = begin_turn(house_seat, 0, seats, occasion);
+  update_prompts({}, turn);
+  if (turn.so_far().facts().empty()) return std::nullopt;
+  return end_turn(turn);
+}
+
 stored::v1::Turn Room::renew_links(const Tokens& tokens, const Occasion& occasion) {
   Turn turn = begin_turn(house_seat, 0, {}, occasion);
   record_links(tokens, turn);
@@ -178,8 +197,9 @@ Outcome<> Room::carry_out(const v1::ClientFrame& command, Turn& turn) {
 Outcome<> Room::choose(const v1::Choose& answer, Turn& turn) {
   const auto game = prompts_.check(answer, roster_.viewer(turn.moment().actor.id));
   if (!game) return std::unexpected(game.error());
-  if (*game != v1::GAME_TRAY) return games_.choose(*game, answer, turn);
   TrayTurn at_tray(tray_, turn);
+  if (*game == v1::GAME_UNSPECIFIED) return seat_requests_.answer(answer, at_tray);
+  if (*game != v1::GAME_TRAY) return games_.choose(*game, answer, turn);
   return answer_as_game_master(answer, at_tray);
 }
 
@@ -193,6 +213,8 @@ void Room::note_change_of_adventure(Turn& turn) {
 
 void Room::update_prompts(Parts changed, Turn& turn) {
   const auto seats = turn.moment().seats;
+  seat_requests_.tidy(turn.moment());
+  prompts_.update(v1::GAME_UNSPECIFIED, seat_requests_.prompts(seats), turn);
   if (changed[adventure_part]) {
     prompts_.update(v1::GAME_ADVENTURE, games_.adventure().prompts(seats), turn);
   }

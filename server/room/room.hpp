@@ -12,6 +12,7 @@
 #include "room/open_prompts.hpp"
 #include "room/recent_log.hpp"
 #include "room/roster.hpp"
+#include "room/seat_requests.hpp"
 #include "room/tokens.hpp"
 #include "room/tray/tray_state.hpp"
 #include "store/store.hpp"
@@ -54,6 +55,15 @@ class Room {
   // The name comes from Roster::name_for_newcomer().
   stored::v1::Turn add_seat(const std::string& name, v1::Role role, const std::string& token,
                             const Occasion& occasion);
+
+  // See SeatRequests::give().
+  Played give_seat(SeatId seat, const std::string& key, std::string_view granter,
+                   const Occasion& occasion);
+
+  // Follow a change to the requests with show_seat_requests(), which updates the hosts' prompts.
+  SeatRequests& seat_requests() { return seat_requests_; }
+  const SeatRequests& seat_requests() const { return seat_requests_; }
+  std::optional<stored::v1::Turn> show_seat_requests(const Occasion& occasion);
 
   // The old links stop working. Seats stay.
   stored::v1::Turn renew_links(const Tokens& tokens, const Occasion& occasion);
@@ -103,6 +113,7 @@ class Room {
   void replay(const stored::v1::Turn& turn);
 
   Roster roster_;
+  SeatRequests seat_requests_;
   RecentLog log_;
   Gallery gallery_;
   Chronicler chronicler_;

@@ -5,10 +5,29 @@
 #include <algorithm>
 
 #include "base/bytes.hpp"
+#include "base/names.hpp"
 #include "base/text.hpp"
 #include "room/limits.hpp"
 
 namespace gasthaus::room {
+namespace {
+
+// "Ada" for "Ada (2)".
+std::string_view without_number(std::string_view name) {
+  const std::size_t bracket = name.rfind(" (");
+  const bool numbered = bracket != std::string_view::npos && name.ends_with(')') &&
+                        name.find_first_not_of("0123456789", bracket + 2) == name.size() - 1;
+  return numbered ? name.substr(0, bracket) : name;
+}
+
+}  // namespace
+
+Outcome<std::string> personal_name(std::string_view wish, v1::Role role) {
+  auto name = typed_name(wish, max_name_characters);
+  if (!name || (role == v1::ROLE_HOST && look_alike(*name, "Host"))) return name;
+  if (!is_reserved_name(*name) && !is_reserved_name(without_number(*name))) return name;
+  return refuse("invalid_text", "That looks like a name that the room itself uses. Pick another.");
+}
 
 v1::Event seat_event(const Seat& seat) {
   v1::Event event;
@@ -84,15 +103,22 @@ Outcome<std::string> Roster::name_for_newcomer(std::string_view wish, v1::Role r
     return refuse("room_full", fmt::format("All {} seats of this room are taken.", seated.size()));
   }
   if (trim(wish).empty()) return refuse("name_needed", "Give a name to take a seat.");
-  auto name = typed_line(wish, "A name", max_name_characters);
+  auto name = personal_name(wish, role);
   if (!name) return name;
-  const auto is_taken = [&](const std::string& candidate) {
-    return std::ranges::count(seated, fold(candidate),
-                              [](const Seat& seat) { return fold(seat.name); }) > 0;
-  };
+  const NameSet taken = names();
   std::string free_name = *name;
-  for (int n = 2; is_taken(free_name); ++n) free_name = fmt::format("{} ({})", *name, n);
+  for (int n = 2; taken.has_look_alike(free_name); ++n) {
+    free_name = fmt::format("{} ({})", without_number(*name), n);
+  }
   return free_name;
+}
+
+NameSet Roster::names() const {
+  NameSet all;
+  for (const auto& seat : tables_.seats()) {
+    if (!seat.removed()) all.add(seat.name());
+  }
+  return all;
 }
 
 Viewer Roster::viewer(SeatId seat) const {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/names.hpp"
 #include "base/refusal.hpp"
 #include "gasthaus/stored/v1/tables.pb.h"
 #include "room/turn.hpp"
@@ -13,6 +14,9 @@
 namespace gasthaus::room {
 
 v1::Event seat_event(const Seat& seat);
+
+// What typed_name() makes of a person's wish, unless it is a name that the room itself uses.
+Outcome<std::string> personal_name(std::string_view wish, v1::Role role);
 
 // A room's name, links, house rules and seats, and how far its history has come.
 class Roster {
@@ -27,8 +31,8 @@ class Roster {
 
   SeatId next_seat() const { return static_cast<SeatId>(tables_.seats_size()) + 1; }
 
-  // The name under which a newcomer would sit, if one may: the one wished for, numbered if it is
-  // taken.
+  // The name under which a newcomer would sit, if one may: the one wished for, numbered if it looks
+  // like one that is taken.
   Outcome<std::string> name_for_newcomer(std::string_view wish, v1::Role role,
                                          std::size_t max_seats) const;
 
@@ -40,6 +44,7 @@ class Roster {
 
   // Without those that were removed.
   std::vector<Seat> seats(std::span<const SeatId> present) const;
+  NameSet names() const;
   void show(v1::Snapshot& snapshot) const;
 
   const stored::v1::RoomRow& room() const { return tables_.rooms(); }

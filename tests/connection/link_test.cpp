@@ -17,6 +17,16 @@ TEST(Link, IsReadAsPeoplePasteIt) {
               FieldsAre("::1", "81", "s0-ab", "cd", false));
 }
 
+TEST(Link, IsFoundInWhatChatProgramsMakeOfIt) {
+  for (const char* pasted :
+       {"http://inn/r/s0-ab#cd.", "(http://inn/r/s0-ab#cd)", "<http://inn/r/s0-ab#cd>",
+        "“http://inn/r/s0-ab#cd”,", "\"inn/r/s0-ab#cd\"", "http://inn/r/s0-ab%23cd",
+        "http://inn/r/s0-ab?from=chat%2523cd%29", "Come [in](http://inn/r/s0-ab#cd) at eight!"}) {
+    EXPECT_EQ(address_of(parse_link(pasted).value_or(Link{})), "http://inn/r/s0-ab#cd") << pasted;
+  }
+  EXPECT_EQ(parse_link("<[::1]:81/r/s0-ab#cd>").value().host, "::1");
+}
+
 TEST(Link, IsSecureWithHttpsAndWss) {
   EXPECT_THAT(parse_link("https://example.org/r/s0-ab/#cd").value(),
               FieldsAre("example.org", "443", "s0-ab", "cd", true));

@@ -90,7 +90,7 @@ test("the operator's rooms", async (t) => {
     await succeed(server.data, "backup", backup);
     const watchLink = linkTo(server, room, room.watchToken);
     const watcher = await Bot.join(watchLink);
-    await admin(server, "delete", room.room);
+    await admin(server, "delete", room.room, "--yes");
     await until("the goodbye", () => watcher.closed);
     assert.deepEqual([watcher.errors[0].code, watcher.errors[0].fatal], ["room_deleted", true]);
     assert.equal(await refusalToEnter(watchLink), "no_such_room");

@@ -2,10 +2,12 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "desktop/door/absent_seats.hpp"
 #include "desktop/door/kept_seats.hpp"
 #include "desktop/door/private_files.hpp"
 #include "desktop/door/recent_rooms.hpp"
@@ -41,7 +43,29 @@ class Door {
     return refusal.code() == "removed" || refusal.code() == "room_deleted";
   }
 
-  void knock();
+  // The link is good, but has led to no seat yet.
+  static bool is_at_the_door(const v1::Error& refusal) {
+    return is_about_the_name(refusal) || refusal.code() == "locked" ||
+           refusal.code() == "room_full";
+  }
+  static bool is_about_the_name(const v1::Error& refusal) {
+    return refusal.code() == "name_needed" || refusal.code() == "invalid_text";
+  }
+
+  // What a hello asks for. Without any of it, the server only says whether the link is good.
+  struct Wish {
+    std::string seat_token;
+    std::uint32_t wanted_seat = 0;
+    bool new_seat = false;
+  };
+
+  // The name is not sent at first, since it may be that of a seat which is this user's.
+  void knock(bool name_is_meant = true);
+  void dial(Wish wish);
+  void follow_up();
+  void go_on_from_the_door(const AbsentSeats& absent);
+  std::optional<EarlierSeat> find_earlier_seat() const;
+  void enter_as(EarlierSeat seat);
   void enter(const RecentRoom& room);
   void recall_links(const std::string& seat_name);
   void keep_seat(const std::string& seat_name);
@@ -51,6 +75,9 @@ class Door {
   void draw_recent_rooms(Ui& ui, Box box);
   void ask_for_link(Ui& ui);
   void ask_for_name(Ui& ui);
+  void ask_if_namesake(Ui& ui, const v1::Seat& seat);
+  void offer_seats(Ui& ui);
+  void show_asking(Ui& ui);
   void show_waiting(Ui& ui);
   void show_refusal(Ui& ui);
 
@@ -66,6 +93,19 @@ class Door {
   std::optional<RoomOpener> opener_;
   std::optional<RecentRoom> opened_;
   std::optional<Visit> visit_;
+
+  // The way from the link to a seat.
+  Wish wish_;
+  std::string claim_;
+  bool name_is_meant_ = false;
+  bool has_lost_seat_ = false;
+  std::set<std::string> dead_tokens_;
+  std::optional<AbsentSeats> absent_;
+  bool is_followed_up_ = false;
+  v1::Role role_of_link_ = v1::ROLE_UNSPECIFIED;
+  std::optional<v1::Seat> namesake_;
+  std::optional<EarlierSeat> offered_seat_;
+  std::optional<RecentRoom> earlier_way_;  // To the seat that is being tried by this link.
 
   // What was last written down.
   std::string kept_token_;

@@ -12,10 +12,8 @@ namespace gasthaus::desktop {
 namespace {
 
 constexpr std::size_t recent_rooms_shown = 5;
-
-bool is_about_the_name(const v1::Error& refusal) {
-  return refusal.code().starts_with("name_") || refusal.code() == "invalid_text";
-}
+constexpr const char* lost_seat =
+    "The room no longer knows this computer. A host may have given its seat to another device.";
 
 void draw_inn_sign(Ui& ui, Box box) {
   draw_text(ui, box.cut_bottom(28), "Adventure, billiards and dice among friends",
@@ -53,6 +51,7 @@ bool draw_recent_room(Ui& ui, Box row, const RecentRoom& room, int number) {
 }  // namespace
 
 void Door::draw(Ui& ui) {
+  follow_up();
   ui.arrows_navigate = true;
   const bool offers_recent = !visit_ && !recent_.empty();
   const Box screen = ui.screen();
@@ -73,11 +72,16 @@ void Door::draw_card(Ui& ui, Box box) {
   if (!visit_) {
     draw_ways_in(ui);
   } else if (visit_->view().status != connection::Status::refused) {
-    show_waiting(ui);
-  } else if (is_about_the_name(visit_->view().refusal)) {
-    ask_for_name(ui);
-  } else {
+    visit_->view().asking.empty() ? show_waiting(ui) : show_asking(ui);
+  } else if (!is_at_the_door(visit_->view().refusal)) {
     show_refusal(ui);
+  } else if (!is_followed_up_) {
+    show_waiting(ui);
+  } else if (namesake_) {
+    ask_if_namesake(ui, v1::Seat(*namesake_));
+  } else {
+    is_about_the_name(visit_->view().refusal) ? ask_for_name(ui) : show_refusal(ui);
+    offer_seats(ui);
   }
   card_height_ = pane.content_height() - gap;
 }
@@ -130,14 +134,64 @@ void Door::ask_for_name(Ui& ui) {
   paragraph(ui, "Come in. What is your name?", {ui.fonts.heading});
   paragraph(ui, "The others will see it at the table and in the chat.", {nullptr, colour::muted});
   if (refusal.code() != "name_needed") paragraph(ui, refusal.message(), {nullptr, colour::bad});
+  if (has_lost_seat_) paragraph(ui, lost_seat, {nullptr, colour::bad});
   if (ask_at_the_door(ui, {"name", "Your name"}, name_, "Take a seat")) knock();
+}
+
+void Door::offer_seats(Ui& ui) {
+  if (offered_seat_) {
+    const std::string label = fmt::format("Back to my seat as {}", offered_seat_->way.name);
+    if (button(ui, next_row(40), {.label = label})) return enter_as(*offered_seat_);
+  }
+  if (!absent_ || absent_->seats().empty()) return;
+  next_row(2);
+  paragraph(ui, "Been here before?", {ui.fonts.heading});
+  paragraph(ui, "If one of these seats is yours, ask for it back, with its sheet and hero.",
+            {nullptr, colour::muted});
+  Flow flow;
+  std::uint32_t wanted = 0;
+  for (const v1::Seat& seat : absent_->seats()) {
+    const std::string label = "I am " + seat.name();
+    const std::string name = fmt::format("seat {}", seat.id());
+    if (flow.button(ui, {.label = label, .name = name})) wanted = seat.id();
+  }
+  if (wanted != 0) dial({.wanted_seat = wanted});
+}
+
+void Door::ask_if_namesake(Ui& ui, const v1::Seat& seat) {
+  ui.transcript.fact("status", "asking about a namesake");
+  paragraph(ui, fmt::format("Are you {}?", seat.name()), {ui.fonts.heading});
+  paragraph(ui, fmt::format("{} has a seat in this room, and is away. If that is you, ask for it "
+                            "back, with its sheet and hero. A new seat begins with nothing.",
+                            seat.name()));
+  if (button(ui, next_row(40),
+             {.label = "Ask for my seat back", .look = Look::primary, .key = SDLK_RETURN})) {
+    dial({.wanted_seat = seat.id()});
+  }
+  Box row = next_row(40);
+  if (button(ui, row.cut_left((row.w - gap) / 2, gap), {.label = "Join as somebody new"})) {
+    dial({.new_seat = true});
+  }
+  if (button(ui, row, {.label = "Change the name", .key = SDLK_ESCAPE})) namesake_.reset();
+}
+
+void Door::show_asking(Ui& ui) {
+  ui.transcript.fact("status", "asking for a seat");
+  paragraph(ui, "Waiting for a host", {ui.fonts.heading});
+  paragraph(ui, visit_->view().asking, {ui.fonts.heading, colour::brass});
+  paragraph(ui,
+            "Keep this window open: it goes in by itself. If no host can come, the server’s "
+            "operator can give you the seat too.",
+            {nullptr, colour::muted});
+  if (button(ui, next_row(40), {.label = "Stop waiting", .key = SDLK_ESCAPE})) knock(false);
 }
 
 void Door::show_waiting(Ui& ui) {
   ui.transcript.fact("status", "connecting");
   paragraph(ui, "Knocking…", {ui.fonts.heading});
   paragraph(ui, fmt::format("Connecting to {}.", authority_of(link_)), {nullptr, colour::muted});
-  const std::string& trouble = visit_->view().trouble;
+  const connection::RoomView& view = visit_->view();
+  const std::string trouble = view.status == connection::Status::refused ? "" : view.trouble;
   paragraph(ui, trouble, {nullptr, colour::bad});
   if (!trouble.empty())
     paragraph(ui, "It is tried again every few seconds.", {nullptr, colour::muted});
@@ -150,11 +204,13 @@ void Door::show_refusal(Ui& ui) {
   const bool moved = refusal.code() == "seat_moved";
   const bool may_retry = !is_for_good(refusal);
   paragraph(ui, moved ? "Your seat has moved" : "The door is shut", {ui.fonts.heading});
-  paragraph(ui, refusal.message());
+  const bool is_lost = refusal.code() == "wrong_token" && visit_->seat() != 0;
+  paragraph(ui, is_lost ? lost_seat : refusal.message());
   Box row = next_row(40);
   const Button retry{
       .label = moved ? "Take it back" : "Try again", .look = Look::primary, .key = SDLK_RETURN};
-  if (may_retry && button(ui, row.cut_left((row.w - gap) / 2, gap), retry)) knock();
+  if (may_retry && button(ui, row.cut_left((row.w - gap) / 2, gap), retry))
+    knock(wish_.wanted_seat == 0);
   if (button(ui, row, {.label = "Use another link", .key = SDLK_ESCAPE})) leave();
 }
 

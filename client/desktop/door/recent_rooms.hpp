@@ -20,6 +20,12 @@ struct RecentRoom {
   v1::RoomLinks links;  // Those that are known here. The server cannot show them again.
 };
 
+// A seat that this user took by another link to the same room.
+struct EarlierSeat {
+  RecentRoom way;
+  std::string token;
+};
+
 // The rooms that this user has been in, one for each link and name, in a private file.
 class RecentRooms {
  public:

@@ -18,6 +18,10 @@ std::string seat_token_for(const v1::Hello& hello, const RandomBytes& random) {
   return to_hex(sha256(hello.token() + hello.claim()).substr(0, token_bytes));
 }
 
+Refusal seat_moved() {
+  return {"seat_moved", "Your seat is now open in another window, or on another device."};
+}
+
 bool can_resume(const v1::Hello& hello, const v1::Welcome& welcome) {
   return hello.has_since() && hello.since() <= welcome.seq() &&
          welcome.seq() - hello.since() <= max_missed_events &&
@@ -35,9 +39,11 @@ void LiveRoom::admit(const std::shared_ptr<Guest>& guest, const v1::Hello& hello
   }
   guest->stage = Guest::Stage::admitted;
   guest->room = weak_from_this();
+  guest->device = sha256(hello.device());
   if (const auto earlier = attendance_.add(guest)) {
-    send_away(earlier, {"seat_moved", "This seat is now in use somewhere else."});
+    send_away(earlier, seat_moved());
   }
+  if (guest->seat != 0 && !room_->seat_requests().empty()) tend_seat_requests();
   note_attendance(*guest);
   welcome(guest, hello);
 }
@@ -54,7 +60,8 @@ Outcome<> LiveRoom::find_place(Guest& guest, const v1::Hello& hello) {
   }
   guest.seat_token = hello.token();
   if (bearer->seat == 0) {
-    if (!hello.claim().empty() && hello.claim().size() < min_claim_bytes) {
+    const bool needs_claim = !hello.claim().empty() || hello.wanted_seat() != 0;
+    if (needs_claim && hello.claim().size() < min_claim_bytes) {
       return refuse("invalid_claim",
                     fmt::format("A claim needs {} characters or more.", min_claim_bytes));
     }
@@ -65,15 +72,31 @@ Outcome<> LiveRoom::find_place(Guest& guest, const v1::Hello& hello) {
     }
     bearer = claimed.value_or(*bearer);
   }
-  guest.seat = bearer->seat;
-  if (guest.seat != 0) return {};
+  if (bearer->seat == 0 && hello.wanted_seat() != 0) {
+    return ask_for_seat(guest, hello.wanted_seat(), bearer->role);
+  }
+  if (bearer->seat == 0) return give_new_seat(guest, hello.name(), bearer->role);
 
-  const auto name = roster.name_for_newcomer(hello.name(), bearer->role, services_.limits.seats);
+  const auto holder = attendance_.player(bearer->seat);
+  if (holder && hello.automatic() && holder->device != sha256(hello.device())) {
+    return std::unexpected(seat_moved());
+  }
+  guest.seat = bearer->seat;
+  return {};
+}
+
+Outcome<> LiveRoom::give_new_seat(Guest& guest, std::string_view wish, v1::Role role) {
+  if (!room_->seat_requests().empty()) {
+    room_->seat_requests().withdraw(sha256(guest.seat_token));
+    tend_seat_requests();
+  }
+  const Roster& roster = room_->roster();
+  const auto name = roster.name_for_newcomer(wish, role, services_.limits.seats);
   if (!name) return std::unexpected(name.error());
   if (auto writable = services_.commit.writable(); !writable) return writable;
   guest.seat = roster.next_seat();
   return guarded([&]() -> Outcome<> {
-    keep(room_->add_seat(*name, bearer->role, guest.seat_token, occasion()));
+    keep(room_->add_seat(*name, role, guest.seat_token, occasion()));
     return {};
   });
 }

@@ -8,7 +8,7 @@ namespace gasthaus::room {
 
 bool is_final(const Refusal& refusal) {
   return refusal.code != "restarting" && refusal.code != "storage_unavailable" &&
-         refusal.code != "server_fault" && refusal.code != "busy";
+         refusal.code != "server_fault" && refusal.code != "busy" && refusal.code != "seat_asked";
 }
 
 v1::Error Guest::refused(const Refusal& refusal) const {

@@ -105,14 +105,19 @@ Outcome<> LiveRoom::chat_as_watcher(Guest& guest, const v1::WatcherChat& wish) {
   if (guest.watcher_number == 0) guest.watcher_number = ++last_watcher_number_;
   v1::ClientFrame command;
   v1::WatcherChat& line = *command.mutable_watcher_chat() = wish;
-  if (trim(wish.name()).empty()) line.set_name(fmt::format("Watcher {}", guest.watcher_number));
+  if (trim(wish.name()).empty()) {
+    line.set_name(fmt::format("Watcher {}", guest.watcher_number));
+  } else if (const auto name = personal_name(wish.name(), v1::ROLE_WATCHER); !name) {
+    return std::unexpected(name.error());
+  }
   return play(house_seat, command);
 }
 
 Outcome<> LiveRoom::play(SeatId seat, const v1::ClientFrame& command) {
   if (auto writable = services_.commit.writable(); !writable) return writable;
-  if (auto fits = check_stored_size(*room_, services_.limits, is_essential(command)); !fits)
-    return fits;
+  const bool essential =
+      is_essential(command) || room_->seat_requests().is_answered_by(command.choose());
+  if (auto fits = check_stored_size(*room_, services_.limits, essential); !fits) return fits;
   return guarded([&] {
     Played played = room_->play(seat, command, occasion());
     if (played.turn) {
@@ -128,6 +133,8 @@ Outcome<> LiveRoom::renew_links(const Tokens& tokens) {
   if (auto writable = services_.commit.writable(); !writable) return writable;
   return guarded([&]() -> Outcome<> {
     keep(room_->renew_links(tokens, occasion()));
+    room_->seat_requests().clear();
+    tend_seat_requests();
     for (const auto& watcher : attendance_.all_watchers()) {
       send_away(watcher, {"wrong_token", "The room has new links. Ask for the new one."});
     }
@@ -229,7 +236,8 @@ void LiveRoom::abandon() {
 }
 
 std::optional<std::int64_t> LiveRoom::empty_since_ms() const {
-  return attendance_.empty() ? std::optional(last_left_ms_) : std::nullopt;
+  const bool is_empty = attendance_.empty() && room_->seat_requests().empty();
+  return is_empty ? std::optional(last_left_ms_) : std::nullopt;
 }
 
 Occasion LiveRoom::occasion() const {

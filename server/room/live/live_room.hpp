@@ -52,6 +52,9 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   // Watchers, who came by the old link, are sent away.
   Outcome<> renew_links(const Tokens& tokens);
 
+  // Makes `key` that of an absent seat. Any word of the outcome must wait for the commit.
+  Outcome<> give_seat(SeatId seat, const std::string& key, std::string_view granter);
+
   // Adds the changed tables to the batch, if there are any.
   void save();
 
@@ -66,7 +69,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   const Room& room() const { return *room_; }
   Headcount headcount() const { return {attendance_.seats().size(), attendance_.watchers()}; }
 
-  // Since when nobody has been here, if nobody is.
+  // Since when nobody has been here, if nobody is here or asks for a seat.
   std::optional<std::int64_t> empty_since_ms() const;
 
  private:
@@ -76,6 +79,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
 
   // In admission.cpp, with admit() and remove().
   Outcome<> find_place(Guest& guest, const v1::Hello& hello);
+  Outcome<> give_new_seat(Guest& guest, std::string_view wish, v1::Role role);
   void welcome(const std::shared_ptr<Guest>& guest, const v1::Hello& hello);
   void note_attendance(const Guest& guest);
   void note_doing(Guest& guest, const v1::Doing& doing);
@@ -83,6 +87,11 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void announce_presence();
   void follow_seating(const v1::HostCommand& command, SeatId host);
   void send_away(const std::shared_ptr<Guest>& guest, const Refusal& why);
+
+  // In seat_recovery.cpp, with give_seat().
+  Outcome<> ask_for_seat(Guest& guest, SeatId wanted, v1::Role link);
+  Outcome<> can_change_seats() const;
+  void tend_seat_requests();
 
   // In workshop.cpp, with follow_edits(). Tells hosts what they do not know yet.
   void show_workshop();
@@ -111,6 +120,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   std::uint64_t outbox_batch_ = 0;
   std::uint64_t presence_version_ = 0;
   std::unique_ptr<Alarm> presence_alarm_;
+  std::unique_ptr<Alarm> seat_request_alarm_;
 
   // Has each seat whose odds are being worked out.
   std::map<SeatId, std::optional<std::pair<std::shared_ptr<Guest>, v1::Preview>>> next_previews_;

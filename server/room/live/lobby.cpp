@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "base/bytes.hpp"
-#include "base/text.hpp"
+#include "base/names.hpp"
 #include "room/limits.hpp"
 
 namespace gasthaus::room {
@@ -52,7 +52,7 @@ void Lobby::count_stored_rooms(int change) const {
 void Lobby::open_room(const RoomWish& wish, Callback<NewRoom> done) {
   if (closing_) return done(std::unexpected(restarting()));
   if (auto writable = commit_.writable(); !writable) return done(std::unexpected(writable.error()));
-  const auto name = typed_line(wish.name, "A room's name", max_room_name_characters);
+  const auto name = typed_name(wish.name, max_room_name_characters, "A room's name");
   if (!name) return done(std::unexpected(name.error()));
   const auto adventure = catalog_.adventures.find(wish.adventure);
   if (!adventure) return done(std::unexpected(adventure.error()));

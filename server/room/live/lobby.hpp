@@ -57,6 +57,12 @@ class Lobby {
   void renew_links(Pass pass, Callback<NewRoom> done);
   void renew_links_for_operator(const std::string& room, Callback<NewRoom> done);
 
+  // As JSON: the v1::AbsentSeats that the bearer of a play or host link can ask for.
+  void absent_seats(Pass pass, Callback<std::string> done);
+
+  // For the operator. Calls back with the seat once it is on the disk.
+  void grant_seat(const std::string& room, std::string code, Callback<Seat> done);
+
   // The text of the room's ruleset, after replacing it if a host brings a new one.
   void ruleset(Pass pass, std::optional<std::string> replacement, Callback<std::string> done);
 
@@ -88,6 +94,8 @@ class Lobby {
   // In requests.cpp, with all that takes a Pass. `visit` gets the room, the bearer and `done`.
   template <class T, class Visit>
   void with_pass(Pass pass, Callback<T> done, Visit visit);
+  template <class T>
+  void after_commit(Outcome<T> outcome, Callback<T> done);
   void give_new_links(LiveRoom& live, Callback<NewRoom> done);
   Outcome<std::shared_ptr<LiveRoom>> revive(const std::string& id, const store::StoredRoom& stored);
   void plan_housekeeping();

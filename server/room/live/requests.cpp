@@ -2,10 +2,12 @@
 
 #include <utility>
 
+#include "gasthaus/v1/api.pb.h"
 #include "room/limits.hpp"
 #include "room/live/lobby.hpp"
 #include "room/live/log_export.hpp"
 #include "room/live/past.hpp"
+#include "room/live/wire.hpp"
 #include "room/upkeep/stored_size.hpp"
 
 // What the bearer of a token can ask of a room without entering it.
@@ -35,6 +37,15 @@ void Lobby::with_pass(Pass pass, Callback<T> done, Visit visit) {
     if (!viewer) return done(std::unexpected(viewer.error()));
     visit(**live, *viewer, std::move(done));
   });
+}
+
+template <class T>
+void Lobby::after_commit(Outcome<T> outcome, Callback<T> done) {
+  commit_.then(
+      [this, outcome = std::move(outcome), done = std::move(done)](bool committed) mutable {
+        if (!committed) return done(std::unexpected(commit_.writable().error()));
+        done(std::move(outcome));
+      });
 }
 
 void Lobby::export_dice_log(Pass pass, Callback<std::string> done) {
@@ -94,9 +105,33 @@ void Lobby::give_new_links(LiveRoom& live, Callback<NewRoom> done) {
   if (auto kept = live.renew_links(renewed.tokens); !kept) {
     return done(std::unexpected(kept.error()));
   }
-  commit_.then([this, renewed, done = std::move(done)](bool committed) mutable {
-    if (!committed) return done(std::unexpected(commit_.writable().error()));
-    done(std::move(renewed));
+  after_commit<NewRoom>(std::move(renewed), std::move(done));
+}
+
+void Lobby::absent_seats(Pass pass, Callback<std::string> done) {
+  auto visit = [this](LiveRoom& live, const Viewer& viewer, auto answer) {
+    if (viewer.role == v1::ROLE_WATCHER) {
+      return answer(refuse("watching", "A watch link cannot ask for a seat."));
+    }
+    v1::AbsentSeats absent;
+    absent.set_role(viewer.role);
+    for (const Seat& seat : live.room().roster().seats(live.attendance().seats())) {
+      if (!seat.present) *absent.add_seats() = seat_event(seat).seat_changed();
+    }
+    after_commit<std::string>(as_json(absent), std::move(answer));
+  };
+  with_pass(std::move(pass), std::move(done), visit);
+}
+
+void Lobby::grant_seat(const std::string& room, std::string code, Callback<Seat> done) {
+  with_room(room, [this, code = std::move(code), done = std::move(done)](auto found) mutable {
+    if (!found) return done(std::unexpected(found.error()));
+    LiveRoom& live = **found;
+    const auto request = live.room().seat_requests().with_code(code);
+    if (!request) return done(std::unexpected(request.error()));
+    const auto given = live.give_seat(request->seat, request->key, "the server’s operator");
+    if (!given) return done(std::unexpected(given.error()));
+    after_commit(absent_seat(request->seat, live.room().roster().seats({})), std::move(done));
   });
 }
 

@@ -102,6 +102,7 @@ void Caretaker::complete(RoomSummary& summary) const {
   if (const auto live = lobby_.rooms_.find(summary.id); live != lobby_.rooms_.end()) {
     summary.present = live->second->attendance().seats();
     summary.watchers = live->second->attendance().watchers();
+    summary.requests = live->second->room().seat_requests().open();
   }
   const stored::v1::RoomRow& row = summary.tables.rooms();
   const auto lifetime = row.played_ms() == 0 ? expiry_.unplayed : expiry_.campaigns;

@@ -22,6 +22,7 @@ struct RoomSummary {
   stored::v1::RoomTables tables;  // As of its last turn, even if the stored ones are behind.
   std::vector<SeatId> present;
   std::size_t watchers = 0;
+  std::vector<SeatRequest> requests;
   std::optional<std::int64_t> expires_ms;
 };
 

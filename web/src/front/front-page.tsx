@@ -10,7 +10,7 @@ import {
   type RoomWish,
   type Titled,
 } from "../base/api";
-import { addressOf, parseLink } from "../room/link";
+import { addressOf, mendLink } from "../room/link";
 import { Links } from "../room/links";
 import { recentVisits, remember, visitOf } from "../room/visits";
 import { Form } from "../ui/form";
@@ -126,10 +126,9 @@ function JoinForm() {
   const [pasted, setPasted] = useState("");
   const [isWrong, setWrong] = useState(false);
   const join = () => {
-    const address = pasted.trim();
-    const isLink = /^https?:\/\//i.test(address) && Boolean(parseLink(address)?.token);
-    setWrong(!isLink);
-    if (isLink) location.assign(address);
+    const address = mendLink(pasted);
+    setWrong(!address);
+    if (address) location.assign(address);
   };
   return (
     <Form class="card stack" onSubmit={join}>

@@ -8,10 +8,23 @@ import type { Workshop } from "proto/workshop";
 
 import { Listeners } from "../base/listeners";
 import { withItem } from "../base/lists";
+import { device, randomText } from "./device";
 import { Line, type Wish } from "./line";
 import type { Link } from "./link";
 import { applyEvent } from "./view";
-import { passOf, remember, type Tokens, type Visit, visitOf, welcomed } from "./visits";
+import {
+  passOf,
+  remember,
+  seatsIn,
+  type Tokens,
+  type Visit,
+  visitOf,
+  welcomed,
+  withLinkAs,
+} from "./visits";
+
+/** A hello that gets through later than this after a click is no longer that person's act. */
+const ACT_LASTS_MS = 30_000;
 
 export type Command = NonNullable<Wish["kind"]>;
 
@@ -20,6 +33,8 @@ export interface RoomView {
   /** While `reconnecting`, the view is the last one seen and commands wait. */
   status: "connecting" | "connected" | "reconnecting" | "refused";
   refusal?: Fault;
+  /** Why the last hello got no welcome, though a later one may. */
+  putOff?: Fault;
   role: Role;
   seat: number;
   seq: bigint;
@@ -50,6 +65,17 @@ export interface Feed {
   nowMs(): number;
 }
 
+interface Entry {
+  /** For a new seat. */
+  name?: string;
+  /** An absent seat to ask the hosts for, or 0 to stop asking. */
+  wantedSeat?: number;
+  /** The kind of link, if the server has said it. */
+  linkRole?: Role;
+  /** No person asked for it, so it takes the seat from no other device. */
+  automatic?: boolean;
+}
+
 /** A place in a room. After any loss it reconnects, resumes and sends unanswered commands again. */
 export class Connection implements Feed {
   view: RoomView = {
@@ -65,11 +91,17 @@ export class Connection implements Feed {
   /** From taking a new seat until the player has settled on a hero. */
   isNewcomer = false;
 
+  /** The seat that this browser had by this link no longer answers to its token. */
+  hasLostSeat = false;
+
   private readonly line: Line;
+  private readonly deadTokens = new Set<string>();
   private readonly listeners = new Listeners<News>();
   private readonly unanswered = new Map<bigint, { kind: Command; answer: (ack?: Ack) => void }>();
   private visit: Visit;
   private name = "";
+  private isByEarlierLink = false;
+  private actLapsesMs = 0;
   private epoch = "";
   private lastCommandId = 0n;
   private clockLeadMs = 0;
@@ -77,9 +109,12 @@ export class Connection implements Feed {
   private catchUp?: { missed: number; head: bigint };
 
   /** An `onlooker` never takes back the seat that this browser has for the link. */
-  constructor(link: Link, onlooker = false) {
+  constructor(
+    readonly link: Link,
+    onlooker = false,
+  ) {
     this.visit = visitOf(link);
-    if (onlooker) this.visit = { ...this.visit, seatToken: "", claim: "" };
+    if (onlooker) this.visit = { ...this.visit, seatToken: "", claim: "", wantedSeat: 0 };
     this.line = new Line(`${location.origin.replace(/^http/, "ws")}/ws/${link.room}`, {
       opened: () => this.sayHello(),
       received: (frame) => this.receive(frame),
@@ -93,12 +128,33 @@ export class Connection implements Feed {
     });
   }
 
-  /** Also after a refusal. A new seat needs a name. */
-  enter(name = ""): void {
+  /** Also after a refusal. */
+  enter({ name = "", wantedSeat, linkRole, automatic }: Entry = {}): void {
     this.name = name;
+    this.actLapsesMs = automatic ? 0 : Date.now() + ACT_LASTS_MS;
+    if (linkRole) this.visit = withLinkAs(linkRole, this.visit);
+    if (wantedSeat !== undefined) this.want(wantedSeat);
     this.line.open();
-    this.change({ status: this.epoch ? "reconnecting" : "connecting", refusal: undefined });
+    const status = this.epoch ? "reconnecting" : "connecting";
+    this.change({ status, refusal: undefined, putOff: undefined });
     this.listeners.tell({ liveEvents: [] });
+  }
+
+  /** The seats that this browser has in the room by other links, the latest first. */
+  ownSeats(): Visit[] {
+    return seatsIn(this.link.room).filter(({ seatToken }) => !this.deadTokens.has(seatToken));
+  }
+
+  /** Enters by this link with one of those. */
+  enterAs({ seatToken, tokens }: Visit, linkRole?: Role): void {
+    this.visit = { ...this.visit, seatToken, tokens };
+    this.isByEarlierLink = true;
+    this.enter({ linkRole });
+  }
+
+  /** Whether it waits for the hosts to grant a seat. */
+  get isAsking(): boolean {
+    return Boolean(this.visit.wantedSeat);
   }
 
   leave(): void {
@@ -140,12 +196,27 @@ export class Connection implements Feed {
     return performance.timeOrigin + performance.now() + this.clockLeadMs;
   }
 
+  /** The wish and its claim outlive the page, since a host may answer while it is closed. */
+  private want(wantedSeat: number): void {
+    this.visit = { ...this.visit, wantedSeat };
+    remember(this.visit);
+  }
+
   private sayHello(): void {
-    const { seatToken, token, claim } = this.visit;
+    const { seatToken, token, claim, wantedSeat } = this.visit;
+    const automatic = Date.now() > this.actLapsesMs;
     const resume = this.epoch
       ? { since: this.view.seq, epoch: this.epoch, role: this.view.role }
       : {};
-    const value = { token: seatToken || token, name: this.name, claim, ...resume };
+    const value = {
+      token: seatToken || token,
+      name: this.name,
+      claim,
+      wantedSeat,
+      device,
+      automatic,
+      ...resume,
+    };
     // The claim must outlive the page, in case the seat is made and the welcome lost.
     if (this.name) remember(this.visit);
     this.line.send({ kind: { case: "hello", value } });
@@ -167,6 +238,7 @@ export class Connection implements Feed {
     if (frame.workshop) this.change({ workshop: frame.workshop });
     if (frame.pong) this.setClock(frame.pong.nowMs);
     if (frame.error?.fatal) this.takeRefusal(frame.error);
+    else if (frame.error && !this.epoch) this.change({ putOff: frame.error });
     this.listeners.tell({
       liveEvents,
       odds: frame.odds,
@@ -180,6 +252,9 @@ export class Connection implements Feed {
     if (seat !== this.view.seat || welcome.epoch !== this.epoch) this.abandonCommands();
     if (lastCommandId > this.lastCommandId) this.lastCommandId = lastCommandId;
     if (!this.epoch) this.isNewcomer = this.name !== "";
+    this.name = "";
+    this.actLapsesMs = 0;
+    this.isByEarlierLink = this.hasLostSeat = false;
     this.epoch = welcome.epoch;
     this.catchUp = { missed: welcome.missed, head };
     this.setClock(welcome.nowMs);
@@ -206,15 +281,30 @@ export class Connection implements Feed {
   }
 
   private takeRefusal(refusal: Fault): void {
-    if (refusal.code === "wrong_token" && !this.epoch && this.visit.seatToken) {
-      // The seat of an earlier visit is gone, but the link may still be good.
-      this.visit = { ...this.visit, seatToken: "" };
-      this.line.open();
+    this.abandonCommands();
+    const isGone =
+      refusal.code === "wrong_token" || (refusal.code === "removed" && this.isByEarlierLink);
+    if (isGone && this.visit.seatToken) {
+      this.tryLinkAlone();
       return;
     }
     this.line.close();
-    this.abandonCommands();
+    if (this.isAsking) this.want(0);
     this.change({ status: "refused", refusal });
+  }
+
+  /** The seat's token is dead, but the link may still be good, or another tab have a newer token. */
+  private tryLinkAlone(): void {
+    this.deadTokens.add(this.visit.seatToken);
+    this.hasLostSeat ||= !this.isByEarlierLink;
+    this.isByEarlierLink = false;
+    const kept = visitOf(this.link);
+    // The old claim would only bring the dead token back.
+    const isDead = this.deadTokens.has(kept.seatToken);
+    this.visit = isDead ? { ...kept, seatToken: "", claim: randomText() } : kept;
+    this.epoch = "";
+    this.change({ status: "connecting" });
+    this.line.open();
   }
 
   private abandonCommands(): void {

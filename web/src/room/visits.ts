@@ -6,18 +6,21 @@ import { Role } from "proto/seat";
 
 import type { OpenedRoom } from "../base/api";
 import { Memory } from "../base/memory";
+import { randomText } from "./device";
 import type { Link } from "./link";
 
 const MOST_VISITS = 50;
 
 export type Tokens = Partial<Omit<OpenedRoom, "room">>;
 
-/** One link's use. Two links to the same room lead to two seats. */
+/** One link's use. Several links to a room can lead to the same seat. */
 export interface Visit extends Link {
   roomName: string;
   role: Role;
   claim: string;
   seatToken: string;
+  /** The absent seat that the hosts are being asked for. */
+  wantedSeat?: number;
   /** All three if the room was opened or its links were renewed here, or else this link's. */
   tokens: Tokens;
 }
@@ -32,13 +35,31 @@ function isOf(link: Link): (visit: Visit) => boolean {
   return (visit) => visit.token === link.token;
 }
 
-/** The latest first. */
+/** The latest first, and one for each seat. */
 export function recentVisits(): Visit[] {
-  return visits.read();
+  const all = visits.read();
+  return all.filter(
+    (visit) => !visit.seatToken || visit === all.find((one) => one.seatToken === visit.seatToken),
+  );
+}
+
+/** The visits that hold a seat in this room. A room's id keeps its end on another shard. */
+export function seatsIn(room: string): Visit[] {
+  const endOf = (id: string) => id.slice(id.lastIndexOf("-") + 1);
+  return recentVisits().filter((visit) => visit.seatToken && endOf(visit.room) === endOf(room));
+}
+
+/** Files the visit's own link among the known ones, once the server has said what kind it is. */
+export function withLinkAs(role: Role, visit: Visit): Visit {
+  if (role === Role.UNSPECIFIED) return visit;
+  const kind = role === Role.HOST ? "hostToken" : "playToken";
+  // The three links are renewed together, so if one has changed, the others are dead.
+  const isRenewed = (visit.tokens[kind] ?? visit.token) !== visit.token;
+  return { ...visit, tokens: { ...(!isRenewed && visit.tokens), [kind]: visit.token } };
 }
 
 export function visitOf(link: Link): Visit {
-  const claim = crypto.getRandomValues(new Uint32Array(4)).join("-").padEnd(16, "-");
+  const claim = randomText();
   const first = { ...link, roomName: "", role: Role.UNSPECIFIED, claim, seatToken: "" };
   return { ...first, tokens: {}, ...visits.read().find(isOf(link)), ...link };
 }
@@ -48,9 +69,9 @@ export function welcomed(visit: Visit, { role, seatToken }: Welcome): Visit {
   const { token } = visit;
   const tokens = { ...visit.tokens };
   if (role === Role.WATCHER) tokens.watchToken = token;
-  else if (!visit.seatToken && seatToken && seatToken !== token)
+  else if (!visit.seatToken && !visit.wantedSeat && seatToken && seatToken !== token)
     tokens[role === Role.HOST ? "hostToken" : "playToken"] = token;
-  return { ...visit, role, tokens, seatToken: seatToken || visit.seatToken };
+  return { ...visit, role, tokens, seatToken: seatToken || visit.seatToken, wantedSeat: 0 };
 }
 
 /** The room, with the token that shows most of it. */
