@@ -105,7 +105,7 @@ TEST(Checks, AnOpponentReplacesTheDifficulty) {
   attempt.opponent = sheet_with(d20, {{Part::attribute, "wisdom", 16}});
   EXPECT_EQ(checked(d20, {}, attempt, {13}).target, 13);
   attempt.attribute = "wisdom";
-  EXPECT_EQ(checked(d20, {}, attempt, {13}).target, 20);
+  EXPECT_EQ(checked(d20, {}, attempt, {9, 13}).target, 12);
 
   attempt.attribute = "athletics";
   EXPECT_EQ(checked(d20, {}, attempt, {7, 8}).target, 7);

@@ -94,15 +94,17 @@ void Reckoner::define_conditions() {
     }
     return sum;
   };
-  recipes_["cond.edge"] = [this] {
-    bool advantage = false;
-    bool disadvantage = false;
-    for (const Condition& condition : ruleset_.conditions) {
+  const auto any_edge = [this](bool up) {
+    return int{std::ranges::any_of(ruleset_.conditions, [&](const Condition& condition) {
       const Fraction edge = get("cond." + condition.id) > 0 ? evaluate(condition.edge) : 0;
-      advantage = advantage || edge > 0;
-      disadvantage = disadvantage || edge < 0;
-    }
-    return int{advantage} - int{disadvantage};
+      return up ? edge > 0 : edge < 0;
+    })};
+  };
+  recipes_["cond.edge"] = [any_edge] { return any_edge(true) - any_edge(false); };
+  // @cond.edge itself may have been given.
+  recipes_["cond.edge.up"] = [this, any_edge] { return get("cond.edge") > 0 ? 1 : any_edge(true); };
+  recipes_["cond.edge.down"] = [this, any_edge] {
+    return get("cond.edge") < 0 ? 1 : any_edge(false);
   };
 }
 

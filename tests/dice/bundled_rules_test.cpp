@@ -1,0 +1,87 @@
+#include <gtest/gtest.h>
+
+#include "tests/dice/table.hpp"
+
+namespace gasthaus::dice {
+namespace {
+
+TEST(BundledRules, AnyMixOfAdvantageAndDisadvantageCancels) {
+  const Ruleset rules = bundled("classic-d20");
+  const auto expect_natural = [&](const std::string& edge, const std::vector<Entry>& edits,
+                                  const std::vector<std::uint32_t>& faces, std::int64_t natural) {
+    for (const std::string check : {"check", "attack"}) {
+      const Attempt attempt{.check = check, .choices = {{"edge", edge}}};
+      const Verdict verdict = checked(rules, sheet_with(rules, edits), attempt, faces);
+      EXPECT_EQ(verdict.roll.groups.at(0).total, natural) << check << ' ' << edge;
+    }
+  };
+  const Entry helped{Part::condition, "helped", 1};
+  const Entry poisoned{Part::condition, "poisoned", 1};
+  const Entry exhausted{Part::bar, "exhaustion", 1};
+  expect_natural("advantage", {helped, poisoned}, {9}, 9);
+  expect_natural("disadvantage", {helped, poisoned}, {9}, 9);
+  expect_natural("normal", {helped, poisoned, exhausted}, {9}, 9);
+  expect_natural("advantage", {exhausted}, {9}, 9);
+  expect_natural("normal", {exhausted}, {17, 4}, 4);
+  expect_natural("disadvantage", {poisoned}, {17, 4}, 4);
+  expect_natural("advantage", {helped}, {4, 17}, 17);
+  expect_natural("normal", {helped}, {4, 17}, 17);
+}
+
+TEST(BundledRules, EveryAttributeOfClassicD20HasAContest) {
+  const Ruleset rules = bundled("classic-d20");
+  for (const Attribute& attribute : rules.attributes) {
+    EXPECT_TRUE(rules.checks.at(0).opposed.contains(attribute.id)) << attribute.id;
+  }
+  const Attempt attempt{.attribute = "strength",
+                        .opponent = sheet_with(rules, {{Part::attribute, "strength", 18}})};
+  EXPECT_EQ(checked(rules, {}, attempt, {7, 12}).target, 11);
+}
+
+TEST(BundledRules, PercentileBandsGoByTheSkillAndSuccessByTheDifficulty) {
+  const Ruleset rules = bundled("percentile");
+  const auto band = [&](std::string_view difficulty, std::uint32_t roll) {
+    const Attempt attempt{.attribute = "research", .difficulty = Fraction::parse(difficulty)};
+    return checked(rules, {}, attempt, {roll % 10 + 1, roll / 10 + 1}).band.id;
+  };
+  EXPECT_EQ(band("0.5", 10), "extreme");
+  EXPECT_EQ(band("0.5", 13), "hard");
+  EXPECT_EQ(band("0.5", 25), "hard");
+  EXPECT_EQ(band("0.5", 26), "failure");
+  EXPECT_EQ(band("0.2", 10), "extreme");
+  EXPECT_EQ(band("0.2", 11), "failure");
+  EXPECT_EQ(band("1", 26), "regular");
+}
+
+TEST(BundledRules, ACriticalResistanceClearsAStress) {
+  const Ruleset rules = bundled("forged");
+  const auto stress_after = [&](const std::string& action,
+                                const std::vector<std::uint32_t>& faces) {
+    return checked(rules, sheet_with(rules, {{Part::bar, "stress", 3}}),
+                   {.check = "resist", .attribute = action}, faces)
+        .sheet.find(Part::bar, "stress");
+  };
+  EXPECT_EQ(stress_after("fight", {6, 6}), 2);
+  EXPECT_EQ(stress_after("fight", {6, 5}), 3);
+  EXPECT_EQ(stress_after("fight", {4, 1}), 5);
+  EXPECT_EQ(stress_after("tinker", {6, 6}), 3);
+}
+
+TEST(BundledRules, TheLastStressBecomesATrauma) {
+  const Ruleset rules = bundled("forged");
+  const auto after = [&](int stress, const Attempt& attempt) {
+    const Sheet sheet = checked(rules, sheet_with(rules, {{Part::bar, "stress", stress}}), attempt,
+                                std::vector<std::uint32_t>(attempt.spends.empty() ? 2 : 3, 2))
+                            .sheet;
+    return std::vector{sheet.count(Part::bar, "stress"), sheet.count(Part::bar, "trauma"),
+                       sheet.count(Part::condition, "shaken")};
+  };
+  const Attempt push{.spends = {{"push", 1}}};
+  EXPECT_EQ(after(6, push), std::vector({8, 0, 0}));
+  EXPECT_EQ(after(7, push), std::vector({0, 1, 1}));
+  EXPECT_EQ(after(7, {}), std::vector({7, 0, 0}));
+  EXPECT_EQ(after(7, {.check = "resist"}), std::vector({0, 1, 1}));
+}
+
+}  // namespace
+}  // namespace gasthaus::dice
