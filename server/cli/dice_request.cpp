@@ -1,6 +1,7 @@
 #include "cli/dice_request.hpp"
 
 #include <CLI/CLI.hpp>
+#include <boost/json.hpp>
 #include <fmt/format.h>
 
 #include <memory>
@@ -11,7 +12,8 @@
 #include "cli/subcommands.hpp"
 #include "content/ruleset.hpp"
 #include "dice/accents.hpp"
-#include "dice/phrase.hpp"
+#include "dice/checks/reckoner.hpp"
+#include "dice/typed.hpp"
 
 namespace gasthaus::cli {
 namespace {
@@ -54,19 +56,6 @@ dice::Variables given_variables(const std::vector<std::string>& settings) {
   return variables;
 }
 
-FormulaRequest formula_request(const DiceArguments& arguments) {
-  FormulaRequest request{.variables = given_variables(arguments.variables)};
-  const std::string text = fmt::format("{}", fmt::join(arguments.formula, " "));
-  std::vector<dice::Word> words;
-  for (const auto& variable : request.variables) words.push_back({variable.first, variable.first});
-  request.formula =
-      dice::must(arguments.phrase ? dice::understand(text, words) : dice::Formula::parse(text));
-  for (const dice::Error& warning : request.formula.warnings()) {
-    fmt::print(stderr, "warning: {}\n", warning.marked());
-  }
-  return request;
-}
-
 // The default sheet has a value for everything, so a misspelt --var would go unnoticed.
 void check_given_names(const CheckRequest& request) {
   dice::Attempt plain = request.attempt;
@@ -82,13 +71,18 @@ void check_given_names(const CheckRequest& request) {
   }
 }
 
-CheckRequest check_request(const DiceArguments& arguments) {
+dice::Ruleset named_ruleset(const DiceArguments& arguments) {
+  if (!arguments.ruleset) return {};
   content::Report report;
   auto ruleset = content::find_ruleset(*arguments.ruleset, share_folder(), report);
   if (!ruleset) dice::fail({}, std::string(trim(report.text())));
   fmt::print(stderr, "{}", report.text());
+  return std::move(*ruleset);
+}
 
-  CheckRequest request{std::move(*ruleset), {}, arguments.attempt};
+CheckRequest check_request(const DiceArguments& arguments, dice::Ruleset ruleset,
+                           dice::Attempt attempt) {
+  CheckRequest request{std::move(ruleset), {}, std::move(attempt)};
   request.sheet = dice::default_sheet(request.ruleset);
   request.attempt.given = given_variables(arguments.variables);
   for (const std::string& choice : arguments.choices) {
@@ -97,6 +91,42 @@ CheckRequest check_request(const DiceArguments& arguments) {
   for (const std::string& spend : arguments.spends) ++request.attempt.spends[spend];
   check_given_names(request);
   return request;
+}
+
+constexpr std::string_view usual_ruleset = "classic-d20";
+
+bool names_a_usual_check(std::string_view line) {
+  content::Report report;
+  const auto ruleset = content::find_ruleset(std::string(usual_ruleset), share_folder(), report);
+  return ruleset && dice::read_typed(line, *ruleset).value_or(dice::Typed()).attempt;
+}
+
+std::variant<FormulaRequest, CheckRequest> subject_of(const DiceArguments& arguments) {
+  dice::Ruleset ruleset = named_ruleset(arguments);
+  if (arguments.formula.empty())
+    return check_request(arguments, std::move(ruleset), arguments.attempt);
+
+  dice::Variables variables = given_variables(arguments.variables);
+  if (arguments.ruleset)
+    variables = dice::Reckoner(ruleset, default_sheet(ruleset), variables).all();
+  const std::string line = fmt::format("{}", fmt::join(arguments.formula, " "));
+  auto typed = arguments.phrase ? dice::read_typed(line, ruleset, variables)
+                                : dice::read_typed_formulas(line, variables);
+  if (!typed && !arguments.phrase && dice::read_typed(line, ruleset, variables)) {
+    typed.error().message = "This is a phrase; to roll it, add --phrase.";
+  }
+  if (!typed && !arguments.ruleset && names_a_usual_check(line)) {
+    typed.error().message = fmt::format("This names a check; to roll it, add {}--ruleset {}.",
+                                        arguments.phrase ? "" : "--phrase and ", usual_ruleset);
+  }
+  auto [rolls, attempt] = must(std::move(typed));
+  if (attempt) return check_request(arguments, std::move(ruleset), std::move(*attempt));
+  for (const dice::Formula& formula : rolls) {
+    for (const dice::Error& warning : formula.warnings()) {
+      fmt::print(stderr, "warning: {}\n", warning.marked());
+    }
+  }
+  return FormulaRequest{std::move(rolls), std::move(variables)};
 }
 
 // "-d6" looks like an option, so it arrives among the arguments that nothing claimed.
@@ -110,13 +140,15 @@ void claim_negative_formula(const CLI::App& command, DiceArguments& arguments) {
   arguments.formula = extras;
 }
 
-void add_check_options(CLI::App& command, CLI::Option* ruleset, DiceArguments& arguments) {
+void add_check_options(CLI::App& command, CLI::Option* ruleset, CLI::Option* formula,
+                       DiceArguments& arguments) {
   const auto add = [&](const std::string& name, auto& value, const std::string& type,
                        const std::string& about) {
     command.add_option(name, value, about)
         ->type_name(type)
         ->allow_extra_args(false)
-        ->needs(ruleset);
+        ->needs(ruleset)
+        ->excludes(formula);
   };
   add("--check", arguments.attempt.check, "NAME", "The check; the ruleset's first by default");
   add("--attribute", arguments.attempt.attribute, "NAME", "The attribute that @stat stands for");
@@ -127,6 +159,13 @@ void add_check_options(CLI::App& command, CLI::Option* ruleset, DiceArguments& a
 
 }  // namespace
 
+boost::json::object one_or_several(boost::json::array rolls) {
+  if (rolls.size() == 1) return std::move(rolls.front().as_object());
+  boost::json::object json;
+  json["rolls"] = std::move(rolls);
+  return json;
+}
+
 void on_dice_request(CLI::App& command, int& status,
                      std::function<void(const DiceRequest&)> answer) {
   const auto arguments = std::make_shared<DiceArguments>();
@@ -136,10 +175,11 @@ void on_dice_request(CLI::App& command, int& status,
       ->allow_extra_args(false);
   command.add_flag("--phrase", arguments->phrase, "The formula is in English or German words");
   CLI::Option* ruleset =
-      command.add_option("--ruleset", arguments->ruleset, "Takes a check in place of a formula")
-          ->type_name("NAME_OR_FILE")
-          ->excludes(formula);
-  add_check_options(command, ruleset, *arguments);
+      command
+          .add_option("--ruleset", arguments->ruleset,
+                      "Takes a check in place of a formula, or lends its names to a phrase")
+          ->type_name("NAME_OR_FILE");
+  add_check_options(command, ruleset, formula, *arguments);
   command.add_option("--seed", arguments->seed, "64 hex digits or any text; fresh by default");
   command.add_flag("--json", arguments->json, "Prints JSON");
   command.allow_extras();
@@ -149,15 +189,15 @@ void on_dice_request(CLI::App& command, int& status,
     if (arguments->formula.empty() && !arguments->ruleset) {
       throw CLI::RequiredError("A formula or --ruleset");
     }
+    if (arguments->ruleset && !arguments->formula.empty() && !arguments->phrase) {
+      throw CLI::ValidationError("--ruleset",
+                                 "It goes with a --phrase, or else without a formula.");
+    }
     try {
-      DiceRequest request{
+      const DiceRequest request{
+          .subject = subject_of(*arguments),
           .seed = arguments->seed ? dice::seed_from_text(*arguments->seed) : random_bytes(32),
           .json = arguments->json};
-      if (arguments->ruleset) {
-        request.subject = check_request(*arguments);
-      } else {
-        request.subject = formula_request(*arguments);
-      }
       answer(request);
     } catch (const dice::Error& error) {
       fmt::print(stderr, "{}\n", error.marked());

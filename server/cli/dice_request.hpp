@@ -1,5 +1,8 @@
 #pragma once
 
+#include <boost/json/array.hpp>
+#include <boost/json/object.hpp>
+
 #include <functional>
 #include <optional>
 #include <string>
@@ -12,11 +15,11 @@ namespace CLI {
 class App;
 }
 
-// What `roll` and `odds` share: both are about a formula, or about a check of a ruleset.
+// What `roll` and `odds` share: both are about formulas, or about a check of a ruleset.
 namespace gasthaus::cli {
 
 struct FormulaRequest {
-  dice::Formula formula;
+  std::vector<dice::Formula> rolls;
   dice::Variables variables;
 };
 
@@ -32,6 +35,9 @@ struct DiceRequest {
   std::string seed;  // 32 bytes.
   bool json = false;
 };
+
+// The JSON of a single roll as it is, and that of several under "rolls".
+boost::json::object one_or_several(boost::json::array rolls);
 
 // Adds the shared arguments to `command`, which will then call `answer`. A dice::Error that is
 // thrown, there or on the way, is shown with its place and sets `status`.

@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <memory>
 
 #include "base/text.hpp"
 #include "cli/dice_request.hpp"
 #include "cli/subcommands.hpp"
+#include "dice/typed.hpp"
 
 namespace gasthaus::cli {
 namespace {
@@ -88,21 +90,26 @@ boost::json::object odds_json(const AnyOdds& odds, boost::json::object counts) {
   return json;
 }
 
-void show_odds(const dice::Formula& formula, const dice::Odds& odds, bool as_json) {
-  if (as_json) {
-    boost::json::object counts;
-    for (const auto& one : odds.totals) counts[std::to_string(one.total)] = one.count;
-    boost::json::object json = odds_json(odds, std::move(counts));
-    json["formula"] = formula.text();
-    json["mean"] = odds.mean();
-    json["deviation"] = odds.deviation();
-    boost::json::object& percentiles = json["percentiles"].emplace_object();
-    for (const int rank : shown_percentiles)
-      percentiles[std::to_string(rank)] = odds.percentile(rank);
-    fmt::print("{}\n", serialize(json));
-    return;
+boost::json::object formula_json(const dice::Formula& formula, const dice::Odds& odds) {
+  boost::json::object counts;
+  for (const auto& one : odds.totals) counts[std::to_string(one.total)] = one.count;
+  boost::json::object json = odds_json(odds, std::move(counts));
+  json["formula"] = formula.text();
+  json["counting"] = what_it_counts(formula);
+  json["mean"] = odds.mean();
+  json["deviation"] = odds.deviation();
+  boost::json::object& percentiles = json["percentiles"].emplace_object();
+  for (const int rank : shown_percentiles) {
+    percentiles[std::to_string(rank)] = odds.percentile(rank);
   }
+  return json;
+}
+
+void show_odds(const dice::Formula& formula, const dice::Odds& odds) {
   fmt::print("{}\n", formula.print());
+  if (const std::string words = what_it_counts(formula); !words.empty()) {
+    fmt::print("Counts {}\n", words);
+  }
   print_histogram(rows_of(odds.totals));
   fmt::print("Mean {:.2f}, standard deviation {:.2f}\nPercentiles", odds.mean(), odds.deviation());
   for (const int rank : shown_percentiles) fmt::print("  {}%: {}", rank, odds.percentile(rank));
@@ -139,11 +146,22 @@ void answer_odds(const DiceRequest& request, bool estimate) {
               request.json);
     return;
   }
-  const auto& [formula, variables] = std::get<FormulaRequest>(request.subject);
-  show_odds(formula,
-            must(estimate ? estimate_odds(formula, variables, budget, stream)
-                          : odds(formula, variables, budget)),
-            request.json);
+  const auto& [rolls, variables] = std::get<FormulaRequest>(request.subject);
+  std::map<std::string, dice::Odds> known;
+  for (const dice::Formula& formula : rolls) {
+    if (known.contains(formula.text())) continue;
+    known[formula.text()] = must(estimate ? estimate_odds(formula, variables, budget, stream)
+                                          : odds(formula, variables, budget));
+  }
+  if (request.json) {
+    boost::json::array all;
+    for (const auto& formula : rolls) all.push_back(formula_json(formula, known[formula.text()]));
+    fmt::print("{}\n", serialize(one_or_several(std::move(all))));
+    return;
+  }
+  for (const dice::Formula& formula : rolls) {
+    if (const auto once = known.extract(formula.text())) show_odds(formula, once.mapped());
+  }
 }
 
 }  // namespace

@@ -8,18 +8,19 @@
 #include "base/bytes.hpp"
 #include "cli/dice_request.hpp"
 #include "cli/subcommands.hpp"
+#include "dice/typed.hpp"
 
 namespace gasthaus::cli {
 namespace {
 
-// All that one command rolled: a formula, or a check with any further rolls that it called for.
+// A formula as it was rolled, or a check with any further rolls that it called for.
 struct Throw {
   dice::Roll roll;
   std::optional<dice::Verdict> verdict;
   std::vector<std::pair<std::string, dice::Roll>> further;
 };
 
-Throw make_throw(const DiceRequest& request, std::uint64_t turn) {
+std::vector<Throw> make_throws(const DiceRequest& request, std::uint64_t turn) {
   Throw made;
   std::uint32_t number = 0;
   const auto roll_dice = [&](const dice::Formula& formula, const dice::Variables& variables,
@@ -35,11 +36,13 @@ Throw make_throw(const DiceRequest& request, std::uint64_t turn) {
   };
   if (const auto* check = std::get_if<CheckRequest>(&request.subject)) {
     made.verdict = dice::must(roll_check(check->ruleset, check->sheet, check->attempt, roll_dice));
-  } else {
-    const auto& [formula, variables] = std::get<FormulaRequest>(request.subject);
-    roll_dice(formula, variables, {});
+    return {made};
   }
-  return made;
+  std::vector<Throw> throws;
+  const auto& [rolls, variables] = std::get<FormulaRequest>(request.subject);
+  throws.reserve(rolls.size());
+  for (const dice::Formula& formula : rolls) throws.push_back({roll_dice(formula, variables, {})});
+  return throws;
 }
 
 boost::json::object die_json(const dice::Die& die) {
@@ -67,6 +70,7 @@ boost::json::object roll_json(const dice::Roll& roll) {
           {"faces", boost::json::array(roll.faces.begin(), roll.faces.end())},
           {"groups", std::move(groups)},
           {"formula", roll.formula.text()},
+          {"counting", what_it_counts(roll.formula)},
           {"variables", std::move(variables)}};
 }
 
@@ -108,6 +112,9 @@ std::string die_text(const dice::Die& die) {
 
 void print_roll(const dice::Roll& roll) {
   fmt::print("{} = {}\n", roll.formula.print(), roll.total);
+  if (const std::string words = what_it_counts(roll.formula); !words.empty()) {
+    fmt::print("  Counts {}\n", words);
+  }
   for (const dice::Group& group : roll.groups) {
     std::vector<std::string> dice;
     std::ranges::transform(group.dice, back_inserter(dice), die_text);
@@ -160,18 +167,21 @@ void add_roll(CLI::App& app, int& status) {
       "Examples:\n"
       "  gasthaus roll '4d6kh3 + @bonus' --var bonus=2\n"
       "  gasthaus roll --ruleset forged --attribute sneak --spend push\n"
+      "  gasthaus roll --ruleset classic-d20 --phrase 'stealth against 15'\n"
       "The same seed and turn give the same faces. Dice in (brackets) do not count.");
   const auto turn_text = std::make_shared<std::string>("0");
   on_dice_request(command, status, [turn_text](const DiceRequest& request) {
     const std::uint64_t turn = turn_number(*turn_text);
-    const Throw made = make_throw(request, turn);
+    const std::vector<Throw> throws = make_throws(request, turn);
     if (request.json) {
-      boost::json::object json = throw_json(made);
+      boost::json::array rolls;
+      for (const Throw& made : throws) rolls.push_back(throw_json(made));
+      boost::json::object json = one_or_several(std::move(rolls));
       json["seed"] = to_hex(request.seed);
       json["turn"] = turn;
       fmt::print("{}\n", serialize(json));
     } else {
-      print_throw(made);
+      for (const Throw& made : throws) print_throw(made);
       fmt::print("Seed {}, turn {}\n", to_hex(request.seed), turn);
     }
   });

@@ -1,16 +1,152 @@
 #include "dice/typed.hpp"
 
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "dice/accents.hpp"
 #include "dice/phrase.hpp"
+#include "dice/typed/line.hpp"
+#include "dice/typed/meaning.hpp"
+#include "dice/typed/named_check.hpp"
+#include "dice/typed/pieces.hpp"
+#include "dice/typed/spelling.hpp"
 
 namespace gasthaus::dice {
+namespace {
 
-Result<Typed> read_typed(std::string_view line, const Ruleset& rules) {
-  const auto formula = Formula::parse(line);
-  if (formula) return Typed{.rolls = {*formula}};
-  if (const auto phrase = understand(line, words_of(rules))) return Typed{.rolls = {*phrase}};
-  return std::unexpected(formula.error());
+// Errors of `work` come to point into the line as it was typed.
+template <class Work>
+auto within(const Revision& part, Work work) {
+  try {
+    return work();
+  } catch (Error& error) {
+    throw part.as_typed(std::move(error));
+  }
 }
 
-std::string what_it_counts(const Formula& /*formula*/) { return ""; }
+// 20, +5, 1-100 or @stealth.mod: a sum is one thing, but these were meant to roll something.
+bool only_lacks_its_die(const Pieces& pieces) {
+  const int first = pieces[0].is("+|-") ? 1 : 0;
+  const bool range = pieces.size() == 3 && pieces[1].is("-") && !pieces[1].spaced &&
+                     pieces[0].number < pieces[2].number;
+  return range || pieces.size() == first + 1;
+}
+
+// Of two errors, the later comes from the reading that was meant.
+bool is_phrase_error(const Error& phrase, const Error& formula, const std::string& text) {
+  if (phrase.formula != text) return true;
+  if (phrase.place.begin != formula.place.begin) return phrase.place.begin > formula.place.begin;
+  const Pieces pieces(text);
+  for (int at = 0; at < pieces.size(); ++at) {
+    if (pieces[at].is("(|{|if|wenn|@*")) return false;
+    if (pieces[at].place.begin == phrase.place.begin && pieces[at].is(Piece::Kind::sign)) {
+      return false;
+    }
+  }
+  return !text.empty();
+}
+
+class LineReader {
+ public:
+  // Without rules, no words are read.
+  LineReader(const Ruleset* rules, const Variables& values) : rules_(rules), values_(values) {}
+
+  Typed read(std::string_view typed) {
+    // Such a line could not be shown, and the formula's error says why.
+    if (!is_utf8(typed) || count_characters(typed) > max_formula_characters) {
+      throw Error(Formula::parse(typed).error());
+    }
+    typed_line_ = composed(typed);
+    const Revision line = unwrapped(Revision(typed_line_));
+    std::vector<Revision> rolls = within(line, [&] { return rolls_in(line); });
+    several_ = rolls.size() > 1;
+    for (Revision& roll : rolls) within(roll, [&] { read_roll(roll); });
+    return std::move(typed_);
+  }
+
+ private:
+  void read_roll(Revision& roll) {
+    const std::int64_t times = take_repeats(roll);
+    if (times < 1 || typed_.rolls.size() + static_cast<std::size_t>(times) > max_typed_rolls) {
+      fail(roll.whole(), fmt::format("A line may have 1 to {} rolls.", max_typed_rolls));
+    }
+    const bool alone = !several_ && times == 1;
+    respell(roll);
+    const auto parsed = Formula::parse(roll.text());
+    // "2d6 and 1d4" is a phrase, though it parses.
+    const bool in_words = rules_ != nullptr && (!parsed || logic_on_a_sum(parsed->syntax()));
+    const auto formula = in_words ? read_words(roll, parsed, alone) : read_formula(roll, alone);
+    if (formula) typed_.rolls.insert(typed_.rolls.end(), times, *formula);
+  }
+
+  std::optional<Formula> read_formula(Revision& roll, bool alone) const {
+    const Formula formula = as_meant(roll, {values_});
+    if (!formula.has_dice() &&
+        (!alone || (rules_ != nullptr && only_lacks_its_die(Pieces(roll.text()))))) {
+      fail(roll.whole(), "There are no dice in this; name them, as in d20 + 5 or d100.");
+    }
+    const bool respelt = !typed_line_.contains(formula.text());
+    return respelt ? Formula::parse(formula.print()).value_or(formula) : formula;
+  }
+
+  // Nothing if it is a check.
+  std::optional<Formula> read_words(Revision& roll, const Result<Formula>& parsed, bool alone) {
+    const std::string& text = roll.text();
+    const bool too_long = count_characters(text) > max_phrase_characters;
+    if (too_long && !parsed && parsed.error().place.begin > 0) throw Error(parsed.error());
+
+    auto check = too_long ? std::nullopt : named_check(text, *rules_);
+    if (check && *check) {
+      if (!alone) fail(roll.whole(), "A check is rolled once, and on a line of its own.");
+      typed_.attempt = std::move(**check);
+      return std::nullopt;
+    }
+    const bool rolls_under = !rules_->checks.empty() && rules_->checks[0].reading == Reading::under;
+    auto phrase = understand(text, words(), {values_, rolls_under, several_});
+    if (phrase) return *phrase;
+    if (check && !has_dice_piece(text)) throw Error(check->error());
+    if (parsed && std::get<Binary>(logic_on_a_sum(parsed->syntax())->form).operation ==
+                      Operation::logical_or) {
+      return read_formula(roll, alone);
+    }
+    throw Error(parsed || is_phrase_error(phrase.error(), parsed.error(), text) ? phrase.error()
+                                                                                : parsed.error());
+  }
+
+  static bool has_dice_piece(const std::string& text) {
+    const Pieces pieces(text);
+    for (int at = 0; at < pieces.size(); ++at) {
+      if (pieces[at].is(Piece::Kind::dice)) return true;
+    }
+    return false;
+  }
+
+  std::vector<Word> words() const {
+    std::vector<Word> known = words_of(*rules_);
+    for (const auto& [name, value] : values_) {
+      if (!name.contains('.')) known.push_back({name, name});
+    }
+    return known;
+  }
+
+  const Ruleset* rules_;
+  const Variables& values_;
+  std::string typed_line_;
+  bool several_ = false;
+  Typed typed_;
+};
+
+}  // namespace
+
+Result<Typed> read_typed(std::string_view line, const Ruleset& rules, const Variables& values) {
+  const Variables fresh = values.empty() && line.contains('@')
+                              ? sheet_values(rules, default_sheet(rules)).value_or(Variables())
+                              : Variables();
+  return caught("", [&] { return LineReader(&rules, values.empty() ? fresh : values).read(line); });
+}
+
+Result<Typed> read_typed_formulas(std::string_view line, const Variables& values) {
+  return caught("", [&] { return LineReader(nullptr, values).read(line); });
+}
 
 }  // namespace gasthaus::dice

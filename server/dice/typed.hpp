@@ -18,8 +18,12 @@ struct Typed {
   std::optional<Attempt> attempt;
 };
 
-// Reads formulas and phrases alike.
-Result<Typed> read_typed(std::string_view line, const Ruleset& rules);
+// Reads formulas, phrases and the names of checks alike. `values` are the roller's, and tell
+// whether 3d6<=@skill is about each die or the total. Without them, a new sheet's do.
+Result<Typed> read_typed(std::string_view line, const Ruleset& rules, const Variables& values = {});
+
+// The same for a script: it takes no words, and a single formula needs no dice.
+Result<Typed> read_typed_formulas(std::string_view line, const Variables& values);
 
 // "8 or more on each die", "1 if the total is 12 or less". Empty for a plain sum.
 std::string what_it_counts(const Formula& formula);

@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "base/text.hpp"
-#include "dice/phrase.hpp"
+#include "dice/typed.hpp"
 #include "tests/dice/table.hpp"
 #include "tests/support/folders.hpp"
 
@@ -64,7 +64,24 @@ TEST(Manual, SeededExamplesShowTheirFaces) {
 
 TEST(Manual, PhrasesGiveTheirFormulas) {
   for (const Cells& row : rows_under("Phrase")) {
-    EXPECT_EQ(ok(understand(row[0], words_of(bundled("classic-d20")))).text(), row[1]);
+    EXPECT_EQ(ok(read_typed(row[0], bundled("classic-d20"))).rolls.at(0).text(), row[1]);
+  }
+}
+
+TEST(Manual, ExamplesKeepTheirMeaningWhenTyped) {
+  for (const Cells& row : rows_under("Example")) {
+    EXPECT_EQ(ok(read_typed_formulas(row[0], {})).rolls.at(0).text(), row[0]);
+  }
+}
+
+TEST(Manual, TypedLinesAreReadOrRefusedAsItSays) {
+  const Ruleset rules = bundled("classic-d20");
+  for (const Cells& row : rows_under("Typed")) {
+    EXPECT_EQ(ok(read_typed(row[0], rules)).rolls.back().print(), row[1]);
+  }
+  for (const Cells& row : rows_under("Unclear")) {
+    EXPECT_FALSE(read_typed(row[0], rules)) << row[0];
+    EXPECT_TRUE(read_typed(row[2], rules)) << row[2];
   }
 }
 

@@ -48,6 +48,42 @@ test("a formula may begin with a minus, or be a phrase", () => {
   assert.equal(json("roll", "--phrase", "3d1 plus luck", "--var", "luck=2").total, 5);
 });
 
+test("a line means what people mean by it, with and without --phrase", () => {
+  for (const flags of [[], ["--phrase"]]) {
+    const under = json("odds", "3d6<=@skill", "--var", "skill=12", ...flags);
+    assert.equal(Number(under.counts[1]) / Number(under.denominator), 160 / 216);
+    assert.equal(under.counting, "1 if the total is @skill or less");
+    assert.equal(json("odds", "13 (2d8 + 4)", ...flags).formula, "2d8 + 4");
+    refused(["roll", "1d20ro<1", ...flags], 1, /write 1d20ro1/);
+  }
+  assert.match(gasthaus(["roll", "5d10>8"]).stdout, /Counts more than 8 on each die\n/);
+  assert.match(gasthaus(["odds", "2d6>=7"]).stdout, /Counts 1 if the total is 7 or more\n/);
+  refused(["roll", "d20 with advantage"], 1, /add --phrase/);
+});
+
+test("several rolls each have their own dice", () => {
+  const { rolls } = json("roll", "6 20d20", "--seed", "gasthaus");
+  assert.equal(new Set(rolls.map((roll) => String(roll.faces))).size, 6);
+  assert.deepEqual(rolls[0].faces, json("roll", "20d20", "--seed", "gasthaus").faces);
+  const odds = json("odds", "1d20+5, 1d8+3").rolls;
+  assert.deepEqual(
+    odds.map(({ denominator }) => denominator),
+    ["20", "8"],
+  );
+});
+
+test("a phrase can name a check of a ruleset", () => {
+  const rules = ["--ruleset", "classic-d20", "--phrase"];
+  const roll = json("roll", ...rules, "roll stealth with advantage against 12");
+  assert.deepEqual([roll.check, roll.target, roll.faces.length], ["check", 12, 2]);
+  assert.equal(json("roll", ...rules, "d1 plus strength", "--var", "strength=16").total, 4);
+  refused(
+    ["roll", "--phrase", "roll stealth", "--var", "stealth=3"],
+    1,
+    /add --ruleset classic-d20/,
+  );
+});
+
 test("odds are exact, and drawn for people", () => {
   const odds = json("odds", "2d6");
   assert.deepEqual([odds.denominator, odds.counts[7], odds.rest], ["36", "6", "0"]);

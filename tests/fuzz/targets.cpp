@@ -5,8 +5,9 @@
 #include <stdexcept>
 
 #include "content/load_adventure.hpp"
+#include "content/ruleset.hpp"
 #include "dice/odds.hpp"
-#include "dice/phrase.hpp"
+#include "dice/typed.hpp"
 #include "net/decode.hpp"
 #include "room/live/wire.hpp"
 #include "room/load_catalog.hpp"
@@ -18,8 +19,21 @@ namespace {
 
 std::filesystem::path share() { return build_folder() / "share/gasthaus"; }
 
+void fuzz_typed_line(std::string_view input) {
+  static const dice::Ruleset rules = [] {
+    content::Report report;
+    return content::find_ruleset("classic-d20", share(), report).value();
+  }();
+  const auto typed = dice::read_typed(input, rules);
+  if (!typed) {
+    if (!is_utf8(typed.error().marked())) throw std::logic_error("An error is not UTF-8.");
+    return;
+  }
+  for (const dice::Formula& formula : typed->rolls) std::ignore = dice::what_it_counts(formula);
+}
+
 void fuzz_formula(std::string_view input) {
-  std::ignore = dice::understand(input);
+  fuzz_typed_line(input);
   const auto formula = dice::Formula::parse(input);
   if (!formula) return;
   const std::string printed = formula->print();

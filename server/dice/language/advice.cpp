@@ -39,7 +39,8 @@ std::optional<std::string> hint_for_sign(char32_t sign) {
     case '[':
       return "A label names dice, so it must follow them, as in d6[Fire].";
     case '{':
-      return "Write round brackets in place of curly ones.";
+      return "A formula has no curly brackets: max(d8, d6) is the higher of two rolls, 5d6>=5 "
+             "counts dice, and 5d6 >= 15 compares their total.";
     case '?':
       return "Write a choice as if … then … else ….";
     default:
@@ -52,10 +53,11 @@ std::optional<std::string> hint_for_word(const Syntax& syntax, Scanner scanner) 
   const std::string word = fold(syntax.at(scanner.next_thing()));
   const Node& before = syntax.nodes.back();
   const bool after_dice = std::holds_alternative<Dice>(before.form);
+  const bool touches_dice = after_dice && before.place.end == scanner.position();
   if (word.starts_with('x') && word.find_first_not_of("0123456789", 1) == std::string::npos) {
-    return "Write * to multiply.";
+    return touches_dice ? "Write ! to explode, or * to multiply." : "Write * to multiply.";
   }
-  if (after_dice && before.place.end == scanner.position()) {
+  if (touches_dice) {
     return fmt::format(
         "Dice have no modifier \"{}\"; there are kh, kl, dh, dl, !, !!, ro, rr, min, max and f.",
         word);
@@ -147,7 +149,7 @@ void fail_after_value(const Syntax& syntax, Scanner scanner, std::string_view wa
   if (auto hint = scanner.at_letter() ? hint_for_word(syntax, scanner) : hint_for_sign(sign)) {
     fail(place, std::move(*hint));
   }
-  if (scanner.at_letter() || scanner.at_digit() || sign == '@' || sign == '(') {
+  if (scanner.at_digit() || sign == '@' || sign == '(') {
     fail(place, fmt::format("A sign such as + or * is missing before \"{}\".", thing));
   }
   fail(place, fmt::format("{} has no meaning in a formula.", quoted_thing(thing)));

@@ -51,6 +51,11 @@ class Printer {
   std::string print(NodeId id, Level level = Level::branch) const {
     Printed printed =
         std::visit([&](const auto& form) { return spell(form); }, syntax_.nodes[id].form);
+    // Typed without its brackets, 5 + (d20>=15) would compare the sum.
+    const auto* dice = std::get_if<Dice>(&syntax_.nodes[id].form);
+    if (dice != nullptr && syntax_.nodes[id].bracketed && dice->find(Modifier::Kind::success)) {
+      printed.level = Level::comparison;
+    }
     return printed.level < level ? "(" + printed.text + ")" : std::move(printed.text);
   }
 
@@ -131,7 +136,7 @@ class Printer {
   std::string operand(NodeId id) const {
     const std::string text = print(id);
     const bool plain = text.find_first_not_of("0123456789.") == std::string::npos;
-    return plain ? text : "(" + text + ")";
+    return plain && !syntax_.nodes[id].bracketed ? text : "(" + text + ")";
   }
 
   const Syntax& syntax_;
@@ -140,5 +145,7 @@ class Printer {
 }  // namespace
 
 std::string print_syntax(const Syntax& syntax) { return Printer(syntax).print(syntax.root()); }
+
+std::string print_part(const Syntax& syntax, NodeId id) { return Printer(syntax).print(id); }
 
 }  // namespace gasthaus::dice

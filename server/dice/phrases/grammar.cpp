@@ -9,10 +9,12 @@ namespace {
 constexpr auto all_clauses = [] {
   using enum Clause::Effect;
   return std::to_array<Clause>({
+      {signed_term, " + {0}", "+|plus $"},
+      {signed_term, " - {0}", "-|minus $"},
       {term, " + {0}", "+|plus|add|adding|addiere|addier|dazu $ dazu|hinzu?"},
       {term, " + {0}", "$ dazu|addieren"},
       {lone_term, " + {0}", "$"},
-      {term, " - {0}", "-|minus|subtract|subtracting|less|subtrahiere|weniger|abzuglich $"},
+      {term, " - {0}", "subtract|subtracting|less|subtrahiere|weniger|abzuglich $"},
       {term, " - {0}", "zieh|ziehe $ ab"},
 
       {modifier, "dl{0}", "drop|dropping|discard|remove|ignore|without lowest|worst|smallest #?"},
@@ -34,8 +36,8 @@ constexpr auto all_clauses = [] {
       {modifier, "kh{0}", "behalte|nimm hochst*|hoechst*|best* #"},
       {modifier, "kl{0}", "behalte|nimm? #? niedrig*|kleinst*|schlechte* behalten|zahlt|zahlen?"},
       {modifier, "kl{0}", "behalte|nimm niedrigst*|kleinst*|schlechtest* #"},
-      {twice, "kh1", "with|mit? advantage|vorteil"},
-      {twice, "kl1", "with|mit? disadvantage|nachteil"},
+      {twice, "kh1", "with|mit? advantage|adv|vorteil"},
+      {twice, "kl1", "with|mit|at? disadvantage|disadv|dis|nachteil"},
 
       {modifier, "ro{0}", "reroll|rerolling|wiederhole # once|einmal?"},
       {modifier, "ro<={0}",
@@ -58,17 +60,25 @@ constexpr auto all_clauses = [] {
       {test, ">={0}", "count|counting|zahle|zaehle? success*|hits|erfolg* on|at|from|ab|bei #"},
       {test, ">={0}", "# or|oder more|higher|mehr|hoher is|are|ist|sind success*|erfolg*"},
 
-      {around, "({f}) * {0}", "*|times|multiply|multiplied|mal by? $"},
+      {factor, " * {0}", "* $"},
+      {factor, " / {0}", "/ $"},
+      {around, "({f}) * {0}", "times|multiply|multiplied|mal by? $"},
       {around, "({f}) * 2", "double|doubled|verdopple|verdoppelt"},
       {around, "floor(({f}) / 2)", "halve|halved|halbiere|halbiert"},
-      {around, "floor(({f}) / {0})", "/|divide|divided|teile|geteilt by|durch? $"},
-      {around, "max({0}, {f})", "minimum|mindestens $"},
-      {around, "max({0}, {f})", "at least $"},
-      {around, "min({0}, {f})", "maximum|hochstens|hoechstens $"},
-      {around, "min({0}, {f})", "at most $"},
-      {around, "({f}) >= {0}", "against|vs|versus|gegen dc|difficulty|schwierigkeit? $"},
-      {around, "({f}) < {0}", "under|below|unter $"},
-      {around, "({f}) <= {0}", "at or under|below $"},
+      {around, "floor(({f}) / {0})", "divide|divided|teile|geteilt by|durch? $"},
+      {around, "max({0}, {f})", "minimum $"},
+      {limit, "max({0}, {f})", "mindestens $"},
+      {limit, "max({0}, {f})", "at least $"},
+      {around, "min({0}, {f})", "maximum $"},
+      {limit, "min({0}, {f})", "hochstens|hoechstens $"},
+      {limit, "min({0}, {f})", "at most $"},
+      {opposition, " >= {0}", "against|vs|versus|gegen dc|ac|difficulty|schwierigkeit? $"},
+      {opposition, " >= {0}", "dc $"},
+      {target, " >= {0}", ">=|≥ $"},
+      {target, " > {0}", "> $"},
+      {target, " <= {0}", "<=|≤ $"},
+      {target, " < {0}", "<|under|below|unter $"},
+      {target, " <= {0}", "at or under|below $"},
   });
 }();
 
@@ -92,13 +102,20 @@ constexpr auto number_words = std::to_array<Spellings>({
 });
 
 constexpr auto attribute_words = std::to_array<Spellings>({
-    {"strength", "starke|staerke"},
-    {"dexterity", "geschick|geschicklichkeit"},
-    {"constitution", "konstitution"},
-    {"intelligence", "intelligenz"},
-    {"wisdom", "weisheit"},
+    {"strength", "starke|staerke|str"},
+    {"dexterity", "geschick|geschicklichkeit|dex"},
+    {"constitution", "konstitution|con"},
+    {"intelligence", "intelligenz|int"},
+    {"wisdom", "weisheit|wis"},
+    {"charisma", "cha"},
     {"willpower", "willenskraft"},
     {"level", "stufe"},
+    {"athletics", "athletik"},
+    {"stealth", "heimlichkeit"},
+    {"perception", "wahrnehmung"},
+    {"attack", "angriff"},
+    {"advantage", "vorteil|adv"},
+    {"disadvantage", "nachteil|disadv|dis"},
 });
 
 }  // namespace
@@ -129,7 +146,7 @@ bool is_filler(std::string_view word) {
   return is_one_of(
       word,
       "roll|rolls|throw|please|the|a|an|my|your|of|any|all|each|every|it|them|die|dice|"
-      "result|results|total|modifier|bonus|"
+      "result|results|total|modifier|bonus|damage|slashing|piercing|bludgeoning|schaden|"
       "wurfle|wuerfle|wurfel*|wuerfel*|wirf|bitte|der|den|das|mein*|dein*|alle|jede|"
       "ergebnis|davon");
 }

@@ -14,12 +14,17 @@ namespace gasthaus::dice {
 // In `notation`, {0} is what # or $ matched, and {f} is the formula so far.
 struct Clause {
   enum class Effect {
-    term,       // Is put after the formula.
-    lone_term,  // The same, though no word says so.
-    modifier,   // Is put after the last dice.
-    test,       // Is put directly after their sides, where nothing else can claim it.
-    twice,      // The last dice become two, with this modifier.
-    around,     // Takes the place of the formula.
+    term,         // Is put after the formula.
+    signed_term,  // The same, but after the target if it follows one directly.
+    lone_term,    // A term that no word joins to the formula.
+    modifier,     // Is put after the last dice.
+    test,         // Is put directly after their sides, where nothing else can claim it.
+    twice,        // The deciding die becomes two, with this modifier.
+    factor,       // Is put after the last term, or after the whole if a separator comes first.
+    around,       // Takes the place of the formula.
+    limit,        // The same, in words that could also name a target.
+    target,       // Is put after the finished formula.
+    opposition,   // A target that does not say whether to roll over or under it.
   };
 
   Effect effect;
@@ -36,7 +41,7 @@ std::optional<std::string_view> spoken_number(std::string_view word);
 bool is_filler(std::string_view word);
 bool is_separator(std::string_view word);
 
-// The English for a German name of a common attribute, or else the word itself.
+// The English for a German or short name of a common attribute or check, or else the word itself.
 std::string_view in_english(std::string_view word);
 
 bool is_one_of(std::string_view word, std::string_view alternatives);

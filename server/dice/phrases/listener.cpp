@@ -25,6 +25,30 @@ bool is_dice_term(std::string_view word) {
   return formula && std::holds_alternative<Dice>(formula->syntax().nodes.back().form);
 }
 
+// The >= of "d20+5>=15", the 5 before it, and the dc of "dc15" are tokens though no space says so.
+bool take_glued_token(Scanner& scanner) {
+  Scanner ahead = scanner;
+  bool glued = ahead.at_comparison();
+  while (ahead.at_comparison()) ahead.advance();
+  if (!glued && ahead.at_digit()) {
+    while (ahead.at_digit()) ahead.advance();
+    glued = ahead.at_comparison();
+  } else if (!glued) {
+    glued = (ahead.take_letters("dc") || ahead.take_letters("vs")) && ahead.at_digit();
+  }
+  if (glued) scanner = ahead;
+  return glued;
+}
+
+// Folding would make d62 of d6².
+std::string folded_word(std::string_view typed) {
+  const auto digits = [](std::string_view text) {
+    return std::ranges::count_if(text, [](char letter) { return letter >= '0' && letter <= '9'; });
+  };
+  std::string folded = fold(typed);
+  return typed.starts_with('@') || digits(folded) != digits(typed) ? std::string(typed) : folded;
+}
+
 }  // namespace
 
 std::vector<Token> tokens_of(std::string_view phrase) {
@@ -37,19 +61,25 @@ std::vector<Token> tokens_of(std::string_view phrase) {
       tokens.push_back({{sign == ';' ? ',' : static_cast<char>(sign)}, scanner.since(begin)});
       continue;
     }
+    if (take_glued_token(scanner)) {
+      tokens.push_back(
+          {fold(phrase.substr(begin, scanner.position() - begin)), scanner.since(begin)});
+      continue;
+    }
     scanner.take_letters("re-");
     while (!scanner.at_end() && scanner.peek() != ' ' &&
            (!is_phrase_sign(scanner.peek()) || at_hyphen(scanner))) {
       scanner.advance();
     }
     const std::string_view typed = phrase.substr(begin, scanner.position() - begin);
-    std::string text = typed.starts_with('@') ? std::string(typed) : fold(typed);
+    std::string text = folded_word(typed);
     std::erase(text, '-');
     // "4d6!" explodes, but "add 2!" only exclaims.
     const bool ends_sentence = text.ends_with('.') || (text.ends_with('!') && !is_dice_term(text));
     if (ends_sentence) text.pop_back();
     if (!text.empty()) tokens.push_back({std::move(text), scanner.since(begin)});
-    if (ends_sentence) tokens.push_back({",", scanner.since(scanner.position() - 1)});
+    if (ends_sentence && fold(typed) != "vs.")
+      tokens.push_back({",", scanner.since(scanner.position() - 1)});
   }
   return tokens;
 }
@@ -117,7 +147,10 @@ std::optional<Capture> Listener::uncounted_dice_at(std::size_t at) const {
   const std::size_t ending = std::min(text.find("sided"), text.find("seitig"));
   const auto sides = spoken_number(text.substr(0, ending));
   if (!sides || (!two_words && ending == std::string_view::npos)) return std::nullopt;
-  return Capture{fmt::format("d{}", *sides), at + (two_words ? 2 : 1), true};
+  // A 66-sided die is not the d66 of tables.
+  const bool like_digits = sides->size() > 1 && (*sides)[0] == (*sides)[1];
+  return Capture{like_digits ? fmt::format("d({})", *sides) : fmt::format("d{}", *sides),
+                 at + (two_words ? 2 : 1), true};
 }
 
 std::optional<Capture> Listener::dice_at(std::size_t at) const {

@@ -1,0 +1,212 @@
+#include "dice/phrases/draft.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace gasthaus::dice {
+namespace {
+
+bool is_percentile(std::string_view sides) { return sides == "100" || sides == "%"; }
+
+Fraction number_in(std::string_view text) { return Fraction::parse(text).value_or(0); }
+
+}  // namespace
+
+void fail_to_understand(Place place, std::string message) {
+  throw Error{std::move(message), place, "", "not_understood"};
+}
+
+void Draft::take(const Heard& heard, Place place, std::string_view link) {
+  using enum Clause::Effect;
+  const Clause::Effect effect = heard.clause->effect;
+  const Capture capture = heard.captures.empty() ? Capture{} : heard.captures.front();
+  const std::string notation =
+      fmt::format(fmt::runtime(heard.clause->notation), capture.notation, fmt::arg("f", text_));
+  const bool on_target = std::exchange(after_target_, false) && link.empty();
+  if (effect >= factor && text_.empty()) fail_to_understand(place, "Say what to roll before this.");
+
+  if (effect == signed_term && on_target) {
+    target_ += notation;
+    after_target_ = true;
+  } else if (effect == term || effect == signed_term) {
+    add_term(notation, capture);
+  } else if (effect == lone_term) {
+    add_lone_term(notation, capture, place, link);
+  } else if (effect == twice) {
+    if (edge_)
+      fail_to_understand(place, "Name one advantage or disadvantage; if they cancel, none.");
+    edge_ = {notation, place};
+  } else if (effect == modifier || effect == test) {
+    change_last_dice(effect, notation, place);
+  } else if (on_target || (effect >= target && !target_.empty())) {
+    fail_to_understand(place, "A roll has one target, which is a number or a sum.");
+  } else if (effect >= target) {
+    if (effect == opposition) refuse_unclear_target(place, capture);
+    target_ = notation;
+    after_target_ = true;
+  } else if (effect == factor && link.empty()) {
+    add_term(notation, capture);
+  } else {
+    if (effect == limit) refuse_unclear_limit(place, heard.clause->notation, capture);
+    wrap(effect == factor ? "({f})" + std::string(heard.clause->notation)
+                          : std::string(heard.clause->notation),
+         capture);
+  }
+}
+
+void Draft::add_term(const std::string& notation, const Capture& capture) {
+  text_ += text_.empty() && notation.starts_with(" + ") ? capture.notation : notation;
+  if (!capture.dice) return;
+  const std::string& dice = capture.notation;
+  const std::size_t letter = dice.find_first_of("dw");
+  const std::size_t after_sides =
+      dice[letter + 1] == '('
+          ? dice.find(')') + 1
+          : std::min(dice.find_first_not_of("0123456789%", letter + 2), dice.size());
+  const std::string count = dice.substr(0, letter);
+  text_[text_.size() - dice.size() + letter] = 'd';
+  dice_.push_back({.at = text_.size() - dice.size(),
+                   .count = count == "1" ? "" : count,
+                   .sides = dice.substr(letter + 1, after_sides - letter - 1),
+                   .modifiers = dice.substr(after_sides),
+                   .size = dice.size()});
+}
+
+void Draft::add_lone_term(const std::string& notation, const Capture& capture, Place place,
+                          std::string_view link) {
+  if (text_.empty()) return add_term(notation, capture);
+  // In "reroll 1 and 3", the 3 is no bonus.
+  if (spoken_number(capture.notation)) {
+    fail_to_understand(place,
+                       "Say what to do with this number, as in \"add 2\" or \"against 15\".");
+  }
+  const bool joined = is_one_of(link, "and|with|und|mit");
+  if (!capture.dice) {
+    // "2d6 hit points" only says what the roll is for.
+    if (!joined)
+      fail_to_understand(place, "Put \"plus\" before this to add it, or # for a remark.");
+    return add_term(notation, capture);
+  }
+  // "2d6 and a d4" are one handful, but an attack and its damage are not.
+  const bool handful =
+      dice_.size() == static_cast<std::size_t>(std::ranges::count(text_, '+')) + 1 &&
+      !text_.contains('-') && target_.empty();
+
+  add_term(notation, capture);
+
+  if (joined && handful && !has_deciding_die()) return;
+  fail_to_understand(place, fmt::format("Say how these dice join in: write \"+ {0}\" to add them, "
+                                        "or \", {0}\" for a roll of their own.",
+                                        capture.notation));
+}
+
+// "At least 3" is a floor for what was lessened, but a target for anything else.
+void Draft::refuse_unclear_limit(Place place, std::string_view pattern,
+                                 const Capture& limit) const {
+  const bool from_below = pattern.starts_with("max");
+  if (text_.find_first_of("-/") != std::string::npos && !has_deciding_die()) return;
+  fail_to_understand(place, fmt::format("This can mean two things: write \"{0} {1}\" to bound the "
+                                        "total, or \"{2} {1}\" to compare it.",
+                                        from_below ? "minimum" : "maximum", limit.notation,
+                                        from_below ? ">=" : "<="));
+}
+
+bool Draft::has_deciding_die() const {
+  return std::ranges::any_of(
+      dice_, [](const DiceAt& dice) { return dice.sides == "20" || is_percentile(dice.sides); });
+}
+
+void Draft::wrap(std::string_view pattern, const Capture& capture) {
+  const std::size_t shift =
+      fmt::formatted_size(fmt::runtime(pattern.substr(0, pattern.find("{f}"))), capture.notation);
+  for (DiceAt& dice : dice_) dice.at += shift;
+  text_ = fmt::format(fmt::runtime(pattern), capture.notation, fmt::arg("f", text_));
+}
+
+void Draft::rewrite(DiceAt& dice) {
+  const std::string notation = fmt::format("{}d{}{}", dice.count, dice.sides, dice.modifiers);
+  text_.replace(dice.at, dice.size, notation);
+  for (DiceAt& later : dice_) {
+    if (later.at > dice.at) later.at = later.at + notation.size() - dice.size;
+  }
+  dice.size = notation.size();
+}
+
+void Draft::change_last_dice(Clause::Effect effect, const std::string& notation, Place place) {
+  if (dice_.empty()) fail_to_understand(place, "Name the dice before this, as in \"roll 4d6\".");
+  const auto is_plain = [](const DiceAt& dice) { return dice.modifiers.empty(); };
+  if (std::any_of(dice_.begin(), dice_.end() - 1, is_plain)) {
+    fail_to_understand(place,
+                       fmt::format("It is not clear which dice this is for; write {} "
+                                   "directly after those that are meant{}.",
+                                   notation,
+                                   notation.starts_with('k')
+                                       ? ", or max(d8, d6) or min(d8, d6) to choose between them"
+                                       : ""));
+  }
+  DiceAt& dice = dice_.back();
+  counts_ = counts_ || effect == Clause::Effect::test;
+  dice.modifiers.insert(effect == Clause::Effect::test ? 0 : dice.modifiers.size(), notation);
+  rewrite(dice);
+}
+
+void Draft::roll_twice(const Deferred& edge) {
+  const auto is_d20 = [](const DiceAt& dice) { return dice.sides == "20"; };
+  const auto d20s = std::ranges::count_if(dice_, is_d20);
+  if (d20s != 1 && (dice_.size() > 1 || circumstances_.among_other_rolls)) {
+    fail_to_understand(edge.place, fmt::format("It is not clear which die this is for; roll that "
+                                               "one twice, as in 2d8{}.",
+                                               edge.notation));
+  }
+  DiceAt& dice = d20s == 1 ? *std::ranges::find_if(dice_, is_d20) : dice_.front();
+  const bool doubled = dice.count == "2" && d20s == 1;
+  if ((!dice.count.empty() && !doubled) ||
+      dice.modifiers.find_first_of("kd") != std::string::npos) {
+    fail_to_understand(edge.place, "This works on a single die; for more, say which to keep.");
+  }
+  const bool low_is_good = target_.starts_with(" <") || dice.modifiers.starts_with('<');
+  const bool says_what_is_good = low_is_good || !target_.empty();
+  if (!says_what_is_good && (is_percentile(dice.sides) || circumstances_.rolls_under)) {
+    fail_to_understand(edge.place, fmt::format("Say which is better: 2d{0}kl1 keeps the lower "
+                                               "roll, and 2d{0}kh1 the higher.",
+                                               dice.sides));
+  }
+  dice.count = "2";
+  // A die that explodes is one roll with all that it brings.
+  if (dice.modifiers == "!") dice.modifiers = "!!";
+  dice.modifiers += (edge.notation == "kh1") == low_is_good ? "kl1" : "kh1";
+  rewrite(dice);
+}
+
+// "Against 45" does not say whether high or low is good, or whether each die is meant.
+void Draft::refuse_unclear_target(Place place, const Capture& target) const {
+  if (dice_.empty() || counts_) return;
+  const DiceAt& dice = dice_.front();
+  if (is_percentile(dice.sides) || circumstances_.rolls_under) {
+    fail_to_understand(place, fmt::format("This can mean two things: write {0} <= {1} to roll "
+                                          "under, or {0} >= {1} to roll over.",
+                                          text_, target.notation));
+  }
+  const Fraction number = number_in(target.notation);
+  const bool pool = number_in(dice.count) > 2 && text_.size() == dice.size &&
+                    dice.modifiers.find_first_of("k<>=") == std::string::npos;
+  if (pool && number > 0 && number <= number_in(dice.sides)) {
+    fail_to_understand(
+        place, fmt::format("This can mean two things: write {0}d{1}>={2}{3} to count dice, or "
+                           "{4} >= {2} to compare the total.",
+                           dice.count, dice.sides, target.notation, dice.modifiers, text_));
+  }
+}
+
+std::string Draft::finish() {
+  if (dice_.empty()) {
+    fail_to_understand(edge_ ? edge_->place : Place{},
+                       "Say which dice to roll, as in \"roll 2d6 and add 3\".");
+  }
+  if (edge_) roll_twice(*edge_);
+  return target_.empty() ? text_ : fmt::format("({}){}", text_, target_);
+}
+
+}  // namespace gasthaus::dice

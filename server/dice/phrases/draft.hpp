@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "dice/phrases/listener.hpp"
+
+namespace gasthaus::dice {
+
+[[noreturn]] void fail_to_understand(Place place, std::string message);
+
+// A formula that grows clause by clause. It remembers where its dice are, so that "add 2, drop the
+// lowest" still finds them. It fails where it would have to guess.
+class Draft {
+ public:
+  explicit Draft(const Circumstances& circumstances) : circumstances_(circumstances) {}
+
+  // `link` is the last separator since the clause before, or empty.
+  void take(const Heard& heard, Place place, std::string_view link);
+  std::string finish();
+  // Whether words made its tests.
+  bool counts() const { return counts_; }
+
+ private:
+  struct DiceAt {
+    std::size_t at = 0;
+    std::string count;  // Empty for 1.
+    std::string sides;
+    std::string modifiers;
+    std::size_t size = 0;
+  };
+  struct Deferred {
+    std::string notation;
+    Place place;
+  };
+
+  void add_term(const std::string& notation, const Capture& capture);
+  void add_lone_term(const std::string& notation, const Capture& capture, Place place,
+                     std::string_view link);
+  void wrap(std::string_view pattern, const Capture& capture);
+  void change_last_dice(Clause::Effect effect, const std::string& notation, Place place);
+  void roll_twice(const Deferred& edge);
+  void refuse_unclear_target(Place place, const Capture& target) const;
+  void refuse_unclear_limit(Place place, std::string_view pattern, const Capture& limit) const;
+  // A d20 or d100, which is rolled to see whether something works.
+  bool has_deciding_die() const;
+  void rewrite(DiceAt& dice);
+
+  const Circumstances& circumstances_;
+  std::string text_;
+  std::vector<DiceAt> dice_;
+  std::optional<Deferred> edge_;
+  std::string target_;  // Such as " >= 15".
+  bool after_target_ = false;
+  bool counts_ = false;
+};
+
+}  // namespace gasthaus::dice

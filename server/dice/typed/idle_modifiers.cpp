@@ -1,0 +1,114 @@
+#include <fmt/core.h>
+
+#include "dice/typed/meaning.hpp"
+#include "dice/typed/reach.hpp"
+
+namespace gasthaus::dice {
+namespace {
+
+// One modifier whose number is written out, on dice whose sides are.
+class Suspect {
+ public:
+  Suspect(Revision& roll, const Node& term, const Modifier& modifier, Reach reach, Fraction number)
+      : roll_(roll), term_(term), modifier_(modifier), reach_(reach), number_(number) {}
+
+  void examine() {
+    using enum Modifier::Kind;
+    const Modifier::Kind kind = modifier_.kind;
+    if (kind <= drop_lowest) return selection(kind <= keep_lowest);
+    if (kind == at_least || kind == at_most) return bound(kind == at_least);
+    if (kind == success || kind >= tens || reach_.can_pass(test())) return;
+    if (kind == explode || kind == compound) return explosion(kind == compound ? "!!" : "!");
+    refuse_test(kind == failure ? "count as a failure" : "be rerolled",
+                kind == failure ? "f" : (kind == reroll ? "rr" : "ro"));
+  }
+
+ private:
+  Test test() const { return {modifier_.comparison, number_}; }
+
+  std::string instead(std::string_view text) const { return roll_.with(modifier_.place, text); }
+
+  void selection(bool keeps) const {
+    const std::int64_t number = number_.floor();
+    if (number < 1) fail(modifier_.place, "Keep or drop at least one die.");
+    if (!reach_.kept) return;
+    const std::int64_t kept = *reach_.kept;
+    if (!keeps && number >= kept) {
+      fail(modifier_.place, fmt::format("This drops {} of {}, and so leaves no die; to add other "
+                                        "dice, put a + before them.",
+                                        number, kept));
+    }
+    // Keeping all of several is what some games call a roll of 3k3.
+    if (keeps && (number > kept || kept == 1)) {
+      fail(modifier_.place,
+           fmt::format("This keeps {} of {}, and so does nothing; roll more dice "
+                       "than you keep, as in 2d20{}1.",
+                       number, kept, modifier_.kind == Modifier::Kind::keep_lowest ? "kl" : "kh"));
+    }
+  }
+
+  void bound(bool from_below) const {
+    const std::int64_t limit = number_.floor();
+    const bool idle = from_below ? limit <= reach_.low : limit >= reach_.high;
+    if (!idle && limit >= reach_.low && limit <= reach_.high) return;
+    fail(modifier_.place,
+         fmt::format("This bounds each die, and so {}; to bound the total, write {}({}, {}).",
+                     idle ? "never acts" : "leaves nothing to chance", from_below ? "max" : "min",
+                     limit, instead("")));
+  }
+
+  void explosion(const std::string& sign) {
+    const bool is_target = modifier_.comparison != Operation::equal &&
+                           modifier_.place.end == term_.place.end &&
+                           !std::get<Dice>(term_.form).find(Modifier::Kind::success);
+    if (!is_target) refuse_test("explode", sign);
+    const auto test_begin = static_cast<std::uint32_t>(modifier_.place.begin + sign.size());
+    // Only a die that explodes onto itself could get this far alone.
+    const bool strict = reach_.misses_by_strictness(test());
+    if (!strict && (modifier_.kind == Modifier::Kind::explode || reach_.kept == 1)) {
+      return roll_.insert(test_begin, " ");
+    }
+    const std::string_view target = roll_.at({test_begin, modifier_.place.end});
+    const std::string other =
+        strict
+            ? fmt::format("{} to explode on a {}", instead(sign + number_.text()), number_.text())
+            : fmt::format("{} to count the dice that get that far",
+                          instead(fmt::format("{}{}{}", sign, reach_.high, target)));
+    fail(modifier_.place, fmt::format("No face passes this test, so nothing could explode; write "
+                                      "{}, or {} to compare the total.",
+                                      other, instead(fmt::format("{} {}", sign, target))));
+  }
+
+  [[noreturn]] void refuse_test(std::string_view deed, const std::string& letters) const {
+    const std::string advice =
+        reach_.misses_by_strictness(test())
+            ? fmt::format("for a {}, write {}", number_.text(), instead(letters + number_.text()))
+            : fmt::format("name a face from {} to {}", reach_.low, reach_.high);
+    fail(modifier_.place,
+         fmt::format("No face passes this test, so nothing could {}; {}.", deed, advice));
+  }
+
+  Revision& roll_;
+  const Node& term_;
+  const Modifier& modifier_;
+  Reach reach_;
+  Fraction number_;
+};
+
+}  // namespace
+
+void mend_idle_modifiers(const Syntax& syntax, Revision& roll) {
+  for (const Node& node : syntax.nodes) {
+    const auto* dice = std::get_if<Dice>(&node.form);
+    for (std::size_t i = 0; dice != nullptr && i < dice->modifiers.size(); ++i) {
+      const Modifier& modifier = dice->modifiers[i];
+      if (!modifier.operand && modifier.kind > Modifier::Kind::drop_lowest) continue;
+      // With a variable, the same line may act another time.
+      const auto number = modifier.operand ? known_value(syntax, *modifier.operand) : Fraction(1);
+      const auto reach = number ? reach_before(syntax, *dice, i) : std::nullopt;
+      if (reach) Suspect(roll, node, modifier, *reach, *number).examine();
+    }
+  }
+}
+
+}  // namespace gasthaus::dice

@@ -1,0 +1,154 @@
+#include "dice/typed/line.hpp"
+
+#include <fmt/core.h>
+
+#include "dice/formula.hpp"
+#include "dice/language/scanner.hpp"
+#include "dice/phrases/grammar.hpp"
+#include "dice/typed/pieces.hpp"
+
+namespace gasthaus::dice {
+namespace {
+
+// Unicode's own mapping would go too far: it makes d62 of d6².
+void narrow_characters(Revision& line) {
+  constexpr char32_t wide_offset = U'！' - U'!';
+  for (Scanner scanner(line.text()); !scanner.at_end();) {
+    const std::uint32_t begin = scanner.position();
+    const char32_t character = scanner.peek();
+    scanner.advance();
+    if (character >= U'！' && character <= U'～') {
+      line.replace(scanner.since(begin), {static_cast<char>(character - wide_offset)});
+    } else if (character >= U'‐' && character <= U'―') {
+      line.replace(scanner.since(begin), "-");
+    }
+  }
+  line.apply();
+}
+
+void strip_wrapper(Revision& line, std::string_view open, std::string_view close) {
+  const std::string& text = line.text();
+  if (!text.starts_with(open) || text.size() < open.size() + close.size()) return;
+  const std::size_t end = text.size() - close.size();
+  if (text.find(close, open.size()) != end) return;
+  line = line.part({static_cast<std::uint32_t>(open.size()), static_cast<std::uint32_t>(end)});
+}
+
+int after_opening_words(const Pieces& pieces, int at) {
+  while (pieces[at].is("roll|throw|and|then|wurfle|wuerfle|wirf|und|dann")) ++at;
+  return at;
+}
+
+bool begins_a_roll(const Revision& stretch) {
+  const Pieces pieces(stretch.text());
+  // "ein W4 dazu" adds.
+  if (pieces[0].is("+|-") || pieces[pieces.size() - 1].is("dazu|hinzu|addieren")) return false;
+  int at = after_opening_words(pieces, 0);
+  if (pieces[at].is(Piece::Kind::number)) at += pieces[at + 1].is("x|#|(") ? 2 : 1;
+  if (pieces[at].is(Piece::Kind::dice) || pieces[at].is("{")) return true;
+  const auto formula = Formula::parse(stretch.text());
+  return formula && formula->has_dice();
+}
+
+std::optional<std::int64_t> take_leading_repeats(Revision& roll) {
+  const Pieces pieces(roll.text());
+  if (!pieces[0].is(Piece::Kind::number) || !pieces[0].number) return std::nullopt;
+  const bool counted_dice = pieces[1].is(Piece::Kind::dice) && pieces[1].number;
+  const int rest = counted_dice ? 1 : 2;
+  if (rest >= pieces.size()) return std::nullopt;
+  const Revision repeated = roll.part(pieces.from_to(rest, pieces.size() - 1));
+  if (counted_dice || pieces[1].is("#") ||
+      (pieces[1].is("x") && !pieces[1].spaced && pieces[2].spaced)) {
+    roll = repeated;
+    return pieces[0].number;
+  }
+  if (pieces[1].is("x|times|mal") && pieces[2].is(Piece::Kind::dice)) {
+    fail(pieces[1].place,
+         fmt::format("This can mean two things: write {0}x {1} for separate rolls, or "
+                     "{0} * ({1}) to multiply.",
+                     pieces[0].text, repeated.text()));
+  }
+  return std::nullopt;
+}
+
+std::optional<std::int64_t> take_trailing_repeats(Revision& roll) {
+  const Pieces pieces(roll.text());
+  const int last = pieces.size() - 1;
+  const bool twice = pieces[last].is("twice|zweimal");
+  if (!twice && !pieces[last].is("times|mal")) return std::nullopt;
+  const int first = twice ? last : last - 1;
+  const auto number = spoken_number(twice ? std::string_view("2") : pieces[first].text);
+  const auto times = number ? Fraction::parse(*number) : std::nullopt;
+  if (!times || !pieces[first].spaced) return std::nullopt;
+  // "Reroll ones twice" and "explode three times" are not about the whole roll.
+  for (int at = first - 1; at >= 0 && !pieces[at].is(","); --at) {
+    if (pieces[at].is("re|reroll*|wiederhol*|neu|explod*")) return std::nullopt;
+  }
+  roll = roll.part({0, pieces[first - (pieces[first - 1].is(",") ? 2 : 1)].place.end});
+  return times->floor();
+}
+
+}  // namespace
+
+Revision unwrapped(Revision line) {
+  narrow_characters(line);
+  line = line.part(line.whole());
+  strip_wrapper(line, "`", "`");
+  strip_wrapper(line, "[[", "]]");
+  const Pieces pieces(line.text());
+  Place inside = line.whole();
+  if (pieces[0].is("/|!") && pieces[1].is("r|roll")) inside.begin = pieces[1].place.end;
+  for (int at = pieces.size() - 1; at > 0; --at) {
+    const bool comment = pieces[at].is("#") && pieces[at + 1].is(Piece::Kind::word) &&
+                         !(pieces[at - 1].is_free_number() && at == (inside.begin > 0 ? 3 : 1));
+    if (comment) inside.end = pieces[at].place.begin;
+  }
+  return line.part(inside);
+}
+
+std::vector<Revision> rolls_in(const Revision& line) {
+  const Pieces pieces(line.text());
+  std::vector<Place> stretches{line.whole()};
+  for (int at = 0; at < pieces.size(); ++at) {
+    if (!pieces[at].is(",|;") || pieces[at].depth != 0) continue;
+    if (pieces[at].is(",") && pieces[at - 1].is(Piece::Kind::number) && !pieces[at].spaced &&
+        pieces[at + 1].is(Piece::Kind::number) && !pieces[at + 1].spaced) {
+      fail(pieces[at].place,
+           "Decimals have a point, as in 1.5, and a comma between rolls has a space after it.");
+    }
+    stretches.back().end = pieces[at].place.begin;
+    stretches.push_back({pieces[at].place.end, line.whole().end});
+  }
+
+  std::vector<Place> rolls;
+  bool first_goes_on = false;
+  for (const Place stretch : stretches) {
+    const Revision part = line.part(stretch);
+    if (rolls.empty() || begins_a_roll(part)) {
+      rolls.push_back(stretch);
+    } else if (!part.text().empty()) {
+      first_goes_on = first_goes_on || rolls.size() == 1;
+      if (!first_goes_on) {
+        fail(stretch,
+             "It is not clear which roll this is for; put it after its roll, without a comma.");
+      }
+      rolls.back().end = stretch.end;
+    }
+  }
+  std::vector<Revision> parts;
+  parts.reserve(rolls.size());
+  for (const Place roll : rolls) parts.push_back(line.part(roll));
+  return parts;
+}
+
+std::int64_t take_repeats(Revision& roll) {
+  const Pieces pieces(roll.text());
+  const int first = after_opening_words(pieces, 0);
+  if (first < pieces.size() && pieces[first].spaced) {
+    roll = roll.part(pieces.from_to(first, pieces.size() - 1));
+  }
+  if (const auto times = take_leading_repeats(roll)) return *times;
+  return take_trailing_repeats(roll).value_or(1);
+}
+
+}  // namespace gasthaus::dice

@@ -1,0 +1,226 @@
+#include "dice/typed/named_check.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "dice/phrases/listener.hpp"
+
+namespace gasthaus::dice {
+namespace {
+
+// Something that a word of the line can settle.
+struct Setting {
+  enum class Kind { check, attribute, weapon, option, spend, difficulty };
+
+  Kind kind;
+  const Named* named;
+  const Choice* choice = nullptr;
+  Fraction difficulty;
+};
+
+std::vector<Setting> settings_of(const Ruleset& rules, const Offer& offer) {
+  using enum Setting::Kind;
+  std::vector<Setting> settings{{check, offer.check}};
+  for (const Attribute* one : offer.attributes) settings.push_back({attribute, one});
+  for (const Gear& gear : rules.gear) {
+    if (offer.check->attack && gear.weapon) settings.push_back({weapon, &gear});
+  }
+  for (const Choice* choice : offer.choices) {
+    for (const Option& one : choice->options) settings.push_back({option, &one, choice});
+  }
+  for (const Offer::Price& price : offer.spends) settings.push_back({spend, price.spend});
+  for (const Difficulty& one : offer.check->difficulties) {
+    settings.push_back({difficulty, &one, nullptr, one.value});
+  }
+  return settings;
+}
+
+bool picks_an_attribute(const Choice& choice) {
+  return !choice.game_master && !choice.options.front().attribute.empty();
+}
+
+// Where in the line a title or an id is spelled. Checks share most names, so each is sought once.
+class NameFinder {
+ public:
+  // From a token to how many tokens the name has there.
+  using Finds = std::map<std::size_t, std::size_t>;
+
+  explicit NameFinder(std::span<const Token> tokens) : words_(english_words(tokens)) {}
+
+  const Finds& find(const Named& named) {
+    const auto [entry, is_new] = finds_.try_emplace(&named);
+    if (is_new) {
+      seek(named.id, entry->second);
+      seek(named.title, entry->second);
+    }
+    return entry->second;
+  }
+
+ private:
+  static std::vector<std::string> english_words(std::span<const Token> tokens) {
+    std::vector<std::string> words;
+    words.reserve(tokens.size());
+    for (const Token& token : tokens) words.emplace_back(in_english(token.text));
+    return words;
+  }
+
+  void seek(std::string_view name, Finds& finds) const {
+    const std::vector<std::string> parts = english_words(tokens_of(name));
+    for (std::size_t at = 0; !parts.empty() && at + parts.size() <= words_.size(); ++at) {
+      if (std::ranges::equal(parts, std::span(words_).subspan(at, parts.size()))) {
+        finds[at] = std::max(finds[at], parts.size());
+      }
+    }
+  }
+
+  std::vector<std::string> words_;
+  std::map<const Named*, Finds> finds_;
+};
+
+// Tries to read a whole line as one check.
+class CheckReader {
+ public:
+  CheckReader(const Ruleset& rules, const Offer& offer, std::span<const Token> tokens,
+              NameFinder& names)
+      : offer_(offer), settings_(settings_of(rules, offer)), tokens_(tokens), names_(names) {
+    std::erase_if(settings_, [&](const Setting& one) { return names.find(*one.named).empty(); });
+    attempt_.check = offer.check->id;
+    while (at_ < tokens.size()) {
+      if (!take_setting() && !take_target() && !take_filler()) break;
+    }
+  }
+
+  // Whether the line names this check, or something that only a check can mean.
+  bool is_named() const { return named_; }
+  std::size_t reached() const { return at_; }
+
+  Attempt attempt(std::string_view line) const {
+    if (at_ < tokens_.size()) {
+      const Place place{tokens_[at_].place.begin, tokens_.back().place.end};
+      refuse(place,
+             fmt::format("This check takes no \"{}\"; the tray shows what it can be rolled with.",
+                         line.substr(place.begin)));
+    }
+    if (offer_.attributes.size() > 1 && attempt_.attribute.empty()) {
+      refuse_vague(*offer_.attributes.front());
+    }
+    for (const Choice* choice : offer_.choices) {
+      if (picks_an_attribute(*choice) && !attempt_.choices.contains(choice->id)) {
+        refuse_vague(choice->options.front());
+      }
+    }
+    return attempt_;
+  }
+
+ private:
+  [[noreturn]] static void refuse(Place place, std::string message) {
+    throw Error{std::move(message), place, "", "not_understood"};
+  }
+
+  [[noreturn]] void refuse_vague(const Named& example) const {
+    const std::uint32_t end = tokens_.back().place.end;
+    refuse({end, end}, fmt::format("Say what to roll it with, as in \"{} with {}\".",
+                                   offer_.check->title, example.title));
+  }
+
+  std::string_view word(std::size_t at) const {
+    return at < tokens_.size() ? std::string_view(tokens_[at].text) : "";
+  }
+
+  bool take_setting() {
+    const Setting* best = nullptr;
+    std::size_t longest = 0;
+    for (const Setting& setting : settings_) {
+      if (taken_.contains(slot_of(setting))) continue;
+      const NameFinder::Finds& finds = names_.find(*setting.named);
+      if (const auto here = finds.find(at_); here != finds.end() && here->second > longest) {
+        best = &setting;
+        longest = here->second;
+      }
+    }
+    if (best == nullptr) return false;
+    at_ += longest;
+    taken_.insert(slot_of(*best));
+    settle(*best);
+    return true;
+  }
+
+  // Each can be settled once.
+  using Slot = std::pair<Setting::Kind, const Named*>;
+  static Slot slot_of(const Setting& setting) {
+    return {setting.kind, setting.kind == Setting::Kind::spend ? setting.named : setting.choice};
+  }
+
+  void settle(const Setting& setting) {
+    using enum Setting::Kind;
+    const std::string& id = setting.named->id;
+    if (setting.kind == attribute) attempt_.attribute = id;
+    if (setting.kind == weapon) attempt_.weapon = id;
+    if (setting.kind == option) attempt_.choices[setting.choice->id] = id;
+    if (setting.kind == spend) attempt_.spends[id] = 1;
+    if (setting.kind == difficulty) attempt_.difficulty = setting.difficulty;
+    named_ = named_ || setting.kind <= weapon ||
+             (setting.kind == option && picks_an_attribute(*setting.choice));
+  }
+
+  bool take_target() {
+    std::size_t next = at_;
+    while (is_one_of(word(next), "against|vs|versus|gegen|dc|sg|difficulty|schwierigkeit|,"))
+      ++next;
+    // Where the difficulty is a factor or the like, a number is not the one to beat.
+    const auto& target = offer_.check->target;
+    const bool said = next > at_ && word(at_) != ",";
+    const auto number = Fraction::parse(spoken_number(word(next)).value_or(""));
+    if (!said || !number || !target || target->print() != "@difficulty") return false;
+    if (!taken_.insert({Setting::Kind::difficulty, nullptr}).second) return false;
+    attempt_.difficulty = number;
+    at_ = next + 1;
+    return true;
+  }
+
+  bool take_filler() {
+    const std::string_view next = word(at_);
+    // "My stealth modifier" is a number, and no check.
+    if (is_one_of(next, "modifier|bonus|total")) return false;
+    const bool joins = is_one_of(next, "+|plus") && !spoken_number(word(at_ + 1));
+    if (!joins && !is_filler(next) && !is_separator(next) &&
+        !is_one_of(next, "make|check|test|for|at|probe|auf|eine")) {
+      return false;
+    }
+    ++at_;
+    return true;
+  }
+
+  const Offer& offer_;
+  std::vector<Setting> settings_;
+  std::span<const Token> tokens_;
+  NameFinder& names_;
+  std::size_t at_ = 0;
+  std::set<Slot> taken_;
+  Attempt attempt_;
+  bool named_ = false;
+};
+
+}  // namespace
+
+std::optional<Result<Attempt>> named_check(std::string_view line, const Ruleset& rules) {
+  const std::vector<Token> tokens = tokens_of(line);
+  NameFinder names(tokens);
+  std::optional<Result<Attempt>> best;
+  std::size_t furthest = 0;
+  for (const Offer& offer : offers(rules, default_sheet(rules))) {
+    const CheckReader reader(rules, offer, tokens, names);
+    if (!reader.is_named()) continue;
+    auto attempt = caught(line, [&] { return reader.attempt(line); });
+    if (attempt) return attempt;
+    if (reader.reached() <= furthest) continue;
+    furthest = reader.reached();
+    best = std::move(attempt);
+  }
+  return best;
+}
+
+}  // namespace gasthaus::dice
