@@ -44,13 +44,12 @@ TEST(BundledRules, PercentileBandsGoByTheSkillAndSuccessByTheDifficulty) {
     const Attempt attempt{.attribute = "research", .difficulty = Fraction::parse(difficulty)};
     return checked(rules, {}, attempt, {roll % 10 + 1, roll / 10 + 1}).band.id;
   };
-  EXPECT_EQ(band("0.5", 10), "extreme");
-  EXPECT_EQ(band("0.5", 13), "hard");
-  EXPECT_EQ(band("0.5", 25), "hard");
-  EXPECT_EQ(band("0.5", 26), "failure");
-  EXPECT_EQ(band("0.2", 10), "extreme");
-  EXPECT_EQ(band("0.2", 11), "failure");
-  EXPECT_EQ(band("1", 26), "regular");
+  const std::vector<std::tuple<std::string, std::uint32_t, std::string>> of_skill_50{
+      {"0.5", 10, "extreme"}, {"0.5", 13, "hard"},    {"0.5", 25, "hard"}, {"0.5", 26, "failure"},
+      {"0.2", 10, "extreme"}, {"0.2", 11, "failure"}, {"1", 26, "regular"}};
+  for (const auto& [difficulty, roll, expected] : of_skill_50) {
+    EXPECT_EQ(band(difficulty, roll), expected) << roll << " at " << difficulty;
+  }
 }
 
 TEST(BundledRules, ACriticalResistanceClearsAStress) {

@@ -250,6 +250,8 @@ TEST(TypedLines, PutEachClauseWhereItBelongs) {
       {"d100 with advantage", "better", "2d100kl1"},
       {"2d6 + 1d4, reroll ones", "which dice"},
       {"d20 at least 15", "\">= 15\" to compare"},
+      {"3d6 against 4d6, drop the lowest", "which dice"},
+      {"d20 against 12/13", "one target"},
       {"d100 against 45", "two things", "d100 <= 45"},
       {"5d10 vs 8", "two things", "5d10>=8", "5d10 >= 8"},
   });

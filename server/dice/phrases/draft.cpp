@@ -27,10 +27,12 @@ void Draft::take(const Heard& heard, Place place, std::string_view link) {
   const bool on_target = std::exchange(after_target_, false) && link.empty();
   if (effect >= factor && text_.empty()) fail_to_understand(place, "Say what to roll before this.");
 
+  if (capture.dice && (effect > factor || on_target)) has_other_dice_ = true;
   if (effect == signed_term && on_target) {
     target_ += notation;
     after_target_ = true;
-  } else if (effect == term || effect == signed_term) {
+  } else if (effect == term || effect == signed_term ||
+             (effect == factor && link.empty() && !on_target)) {
     add_term(notation, capture);
   } else if (effect == lone_term) {
     add_lone_term(notation, capture, place, link);
@@ -46,8 +48,7 @@ void Draft::take(const Heard& heard, Place place, std::string_view link) {
     if (effect == opposition) refuse_unclear_target(place, capture);
     target_ = notation;
     after_target_ = true;
-  } else if (effect == factor && link.empty()) {
-    add_term(notation, capture);
+
   } else {
     if (effect == limit) refuse_unclear_limit(place, heard.clause->notation, capture);
     wrap(effect == factor ? "({f})" + std::string(heard.clause->notation)
@@ -137,7 +138,7 @@ void Draft::rewrite(DiceAt& dice) {
 void Draft::change_last_dice(Clause::Effect effect, const std::string& notation, Place place) {
   if (dice_.empty()) fail_to_understand(place, "Name the dice before this, as in \"roll 4d6\".");
   const auto is_plain = [](const DiceAt& dice) { return dice.modifiers.empty(); };
-  if (std::any_of(dice_.begin(), dice_.end() - 1, is_plain)) {
+  if (has_other_dice_ || std::any_of(dice_.begin(), dice_.end() - 1, is_plain)) {
     fail_to_understand(place,
                        fmt::format("It is not clear which dice this is for; write {} "
                                    "directly after those that are meant{}.",

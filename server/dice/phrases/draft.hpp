@@ -53,6 +53,7 @@ class Draft {
   std::optional<Deferred> edge_;
   std::string target_;  // Such as " >= 15".
   bool after_target_ = false;
+  bool has_other_dice_ = false;  // In a target or a bound, and so not among `dice_`.
   bool counts_ = false;
 };
 
