@@ -7,9 +7,8 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { Bot } from "./support/bot.js";
-import { asOnLan, Browser, PHONE } from "./support/browser.js";
+import { asOnLan, PHONE, startRoom } from "./support/browser.js";
 import { buildFolder } from "./support/programs.js";
-import { Server } from "./support/server.js";
 import { until } from "./support/until.js";
 
 const at = (x, y) => new RegExp(`The party is at ${x}, ${y}\\.`);
@@ -18,13 +17,8 @@ async function press(visitor, key, times = 1) {
   for (let time = 0; time < times; time++) await visitor.page.keyboard.press(key);
 }
 
-async function setUp(t) {
-  const [server, browser] = await Promise.all([Server.start(t), Browser.start(t)]);
-  return { server, browser, room: await server.openRoom() };
-}
-
 test("a host opens a room, shops, banks, rolls and chats, and a watcher sees it", async (t) => {
-  const { server, browser } = await setUp(t);
+  const { server, browser } = await startRoom(t);
   const ada = await browser.open(asOnLan(server.url));
   assert.equal(await ada.page.evaluate(() => isSecureContext), false);
   await ada.page.getByLabel("Room name").fill("Fête <b>");
@@ -102,7 +96,7 @@ test("a host opens a room, shops, banks, rolls and chats, and a watcher sees it"
 });
 
 test("pages mend a lost connection, and what was typed meanwhile is sent once", async (t) => {
-  const { server, browser, room } = await setUp(t);
+  const { server, browser, room } = await startRoom(t);
   const ada = await browser.enter(room.playLink, { name: "Ada" });
   const watcher = await browser.enter(room.watchLink);
   await ada.say("before");
@@ -130,7 +124,7 @@ test("pages mend a lost connection, and what was typed meanwhile is sent once", 
 });
 
 test("a page notices a silent line, and catches up before it calls itself connected", async (t) => {
-  const { server, browser, room } = await setUp(t);
+  const { server, browser, room } = await startRoom(t);
   // A network that can swallow all that is under way, and tells neither end.
   const sockets = [];
   const network = createServer((near) => {
@@ -169,7 +163,7 @@ test("a page notices a silent line, and catches up before it calls itself connec
 });
 
 test("a link that leads nowhere says why", async (t) => {
-  const { server, browser, room } = await setUp(t);
+  const { server, browser, room } = await startRoom(t);
   const guest = await browser.open(`${server.url}/r/${room.room}`);
   await guest.sees("cut off", "[role=alert]");
   await guest.page.goto(`${server.url}/r/${room.room}#wrong`);
@@ -191,7 +185,7 @@ test("a link that leads nowhere says why", async (t) => {
 });
 
 test("a phone walks by taps, and fights", async (t) => {
-  const { browser, room } = await setUp(t);
+  const { browser, room } = await startRoom(t);
   const ada = await browser.enter(room.hostLink, { name: "Ada", device: PHONE });
   const watcher = await browser.enter(room.watchLink);
   const map = await ada.picture(at(16, 11));

@@ -14,8 +14,6 @@ async function setUp(t, ruleset) {
   return { host, ben, watcher };
 }
 
-const rolls = (visitor) => visitor.page.locator("[role=log] .roll");
-
 test("a player sees odds, spends, rolls in secret, and proves the rolls", async (t) => {
   const { host, ben, watcher } = await setUp(t, "forged");
   const formula = host.page.getByLabel("Formula", { exact: true });
@@ -28,7 +26,7 @@ test("a player sees odds, spends, rolls in secret, and proves the rolls", async 
   await watcher.sees(/4d6.*@fight/, "[role=log] .roll");
   await host.sees(/\d/, ".landed .total");
   const thrown = await host.page.locator(".large-die text").allTextContents();
-  const logged = await rolls(watcher).locator(".die").allTextContents();
+  const logged = await watcher.rolls().locator(".die").allTextContents();
   assert.deepEqual(
     thrown,
     logged.map((face) => /\d+/.exec(face)[0]),
@@ -64,7 +62,7 @@ test("a player sees odds, spends, rolls in secret, and proves the rolls", async 
   await ben.sees("reveals the secret", "[role=log]");
   await ben.tab("Fairness");
   await ben.sees("2 rolls proved fair");
-  assert.equal(await rolls(ben).getByRole("img", { name: "verified" }).count(), 2);
+  assert.equal(await ben.rolls().getByRole("img", { name: "verified" }).count(), 2);
 
   await ben.button("Verify the rolls").tap();
   await ben.sees("2 rolls proved fair");
@@ -93,6 +91,7 @@ test("the host keeps a character, edits a sheet, and asks for an opposed and a s
   await host.inspect("sheet-edited");
   await host.button("Edit").click();
   await host.sees("18 (+4)", ".sheet");
+  await host.pick("What the others know of Guard", "Open: its values are no secret");
   await host.pick("Whose sheet", "Ben");
   await host.button("Lower Hit points").click();
   await ben.sees("9/10", ".bar");

@@ -4,14 +4,8 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 
 import { Bot } from "./support/bot.js";
-import { Browser, PHONE } from "./support/browser.js";
-import { Server } from "./support/server.js";
-
-async function setUp(t) {
-  const [server, browser] = await Promise.all([Server.start(t), Browser.start(t)]);
-  const room = await server.openRoom({ name: "Friday", adventure: "market-day" });
-  return { browser, room };
-}
+import { PHONE, startRoom } from "./support/browser.js";
+import { until } from "./support/until.js";
 
 /** From where the party starts to the inside of the inn. */
 async function walkToTheInn(bot) {
@@ -24,7 +18,7 @@ async function walkToTheInn(bot) {
 }
 
 test("a late watcher reads the story so far, scrubs back, replays and returns to live", async (t) => {
-  const { browser, room } = await setUp(t);
+  const { browser, room } = await startRoom(t);
   const ada = await Bot.join(room.hostLink, { name: "Ada" });
   await ada.play({ chat: { text: "At the fountain" } });
   // Enough for more than one stretch of the replay.
@@ -68,7 +62,7 @@ test("a late watcher reads the story so far, scrubs back, replays and returns to
 });
 
 test("watchers have a chat that the host can mute, and the players' can be closed to them", async (t) => {
-  const { browser, room } = await setUp(t);
+  const { browser, room } = await startRoom(t);
   const ada = await browser.enter(room.hostLink, { name: "Ada" });
   const ben = await Bot.join(room.playLink, { name: "Ben" });
   const watcher = await browser.enter(room.watchLink, { device: PHONE });
@@ -96,7 +90,7 @@ test("watchers have a chat that the host can mute, and the players' can be close
 });
 
 test("the overlay shows heroes and rolls on a transparent page, and only to a watcher", async (t) => {
-  const { browser, room } = await setUp(t);
+  const { browser, room } = await startRoom(t);
   const ada = await browser.enter(room.hostLink, { name: "Ada" });
   const overlayOf = (link, parts = "") => link.replace("#", `?overlay${parts}#`);
   const overlay = await browser.open(overlayOf(room.watchLink));
@@ -120,4 +114,35 @@ test("the overlay shows heroes and rolls on a transparent page, and only to a wa
   // Not even the host's own browser puts the host's view on a stream.
   await ada.page.goto(overlayOf(room.hostLink));
   await ada.sees("needs the room's watch link", "[role=alert]");
+});
+
+test("the overlay covers nothing while it loads, connects or is shut out", async (t) => {
+  const { server, browser, room } = await startRoom(t);
+  const overlay = await browser.open("about:blank");
+  const { page } = overlay;
+  const covered = async (visitor = overlay) => {
+    const { data } = PNG.sync.read(await visitor.page.screenshot({ omitBackground: true }));
+    return data.filter((byte, at) => at % 4 === 3 && byte > 0).length / (data.length / 4);
+  };
+
+  await page.route("**/index.js", (route) => route.abort());
+  await page.goto(room.watchLink.replace("#", "?overlay=dice#"));
+  assert.equal(await covered(), 0);
+  await page.unrouteAll();
+
+  let connect;
+  await page.routeWebSocket("**/ws/*", (socket) => (connect ??= socket));
+  await page.reload();
+  await until("the first try to connect", () => connect);
+  assert.equal(await covered(), 0);
+
+  const live = await browser.open(room.watchLink.replace("#", "?overlay=dice#"));
+  await live.page.locator(".overlay[data-status=connected]").waitFor({ state: "attached" });
+  const renewed = await fetch(`${server.url}/api/rooms/${room.room}/links`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${room.hostToken}` },
+  });
+  assert(renewed.ok);
+  await live.sees(/link/, "[role=alert]");
+  assert((await covered(live)) < 0.01);
 });

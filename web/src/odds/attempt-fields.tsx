@@ -11,8 +11,21 @@ function optionsOf(names: Titled[]): Options {
   return names.map(({ id, title }) => [id, title]);
 }
 
+/** Without an attribute, a check is rolled with its first. */
+function canBeOpposed(
+  { opposed, opposedAttributes, attributes }: CheckOffer,
+  attribute: string,
+): boolean {
+  const used = attribute || (attributes[0]?.id ?? "");
+  return opposed && (opposedAttributes.length === 0 || opposedAttributes.includes(used));
+}
+
 /** `attempt` without whatever the offer does not have, or no longer has. */
-export function fitted(attempt: Attempt, offer: CheckOffer, opponents: Character[] = []): Attempt {
+export function fitted(
+  attempt: Attempt,
+  offer: CheckOffer,
+  opponents: Pick<Character, "id">[] = [],
+): Attempt {
   const among = (names: Titled[], id = "") => (names.some((name) => name.id === id) ? id : "");
   const choices = offer.choices.map(
     ({ name, options }) =>
@@ -22,10 +35,12 @@ export function fitted(attempt: Attempt, offer: CheckOffer, opponents: Character
     ({ name, affordable = 0 }) =>
       [name?.id ?? "", Math.min(attempt.spends[name?.id ?? ""] ?? 0, affordable)] as const,
   );
-  const opposed = offer.opposed && opponents.some(({ id }) => id === attempt.opponent);
+  const attribute = among(offer.attributes, attempt.attribute);
+  const opposed =
+    canBeOpposed(offer, attribute) && opponents.some(({ id }) => id === attempt.opponent);
   return create(AttemptSchema, {
     check: offer.name?.id,
-    attribute: among(offer.attributes, attempt.attribute),
+    attribute,
     weapon: among(offer.weapons, attempt.weapon),
     choices: Object.fromEntries(choices.filter(([, option]) => option)),
     spends: Object.fromEntries(spends.filter(([, times]) => times)),
@@ -173,7 +188,7 @@ export function AttemptFields({
           menu(title, optionsOf(options), attempt.choices[id] ?? "", choose, unset)
         );
       })}
-      {offer.opposed &&
+      {canBeOpposed(offer, attempt.attribute) &&
         !fixed.opponent &&
         !fixed.difficulty &&
         menu(

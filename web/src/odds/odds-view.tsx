@@ -118,13 +118,14 @@ interface Props {
 }
 
 export function OddsView({ odds: { answer, failure, stale }, accept }: Props) {
+  const isCheck = Boolean(answer?.secret) || Boolean(answer?.bands.length);
   return (
     <div class="odds-view" aria-busy={stale} aria-live="polite">
       {failure && <p class="muted">{failure}</p>}
       {answer?.suggestion && (
         <p class="row wrap suggestion">
           That is <code>{answer.suggestion}</code>
-          {accept && (
+          {accept && !isCheck && (
             <button
               type="button"
               class="small"
@@ -136,7 +137,13 @@ export function OddsView({ odds: { answer, failure, stale }, accept }: Props) {
           )}
         </p>
       )}
-      {answer?.error && <Note note={answer.error} />}
+      {answer?.counts && <p class="muted">Counts {answer.counts}</p>}
+      {answer?.error &&
+        (answer.secret ? (
+          <p class="muted">{answer.error.message}</p>
+        ) : (
+          <Note note={answer.error} />
+        ))}
       {answer?.warnings.map((note, index) => (
         <Note key={index} note={note} warning />
       ))}

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 
 import type { Command } from "../room/connection";
 import { useRoom } from "../room/context";
+import { useKept } from "../room/use-kept";
 import { Form } from "../ui/form";
 import { Icon } from "../ui/icon";
 import { Menu } from "../ui/inputs";
@@ -11,6 +12,8 @@ import { Menu } from "../ui/inputs";
 const TYPING_MS = 5000;
 
 interface Props {
+  /** Each chat keeps its own unfinished line. */
+  chat: "players" | "watchers";
   placeholder: string;
   disabled?: boolean;
   commandFor: (line: string) => Command;
@@ -19,11 +22,31 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function ChatLine({ placeholder, disabled, commandFor, onTyping, children }: Props) {
+/** Stays in sight of the chat line while the Dice tab's tick is set. */
+function HidingNote() {
+  const { privacy, plays } = useRoom();
+  if (!plays || !privacy.hidesRolls) return null;
+  return (
+    <p class="row hiding">
+      Your rolls are hidden
+      <button
+        type="button"
+        class="small quiet"
+        onClick={() => privacy.change({ hidesRolls: false })}
+      >
+        Turn off
+      </button>
+    </p>
+  );
+}
+
+export function ChatLine({ chat, placeholder, disabled, commandFor, onTyping, children }: Props) {
   const { act } = useRoom();
-  const [line, setLine] = useState("");
+  const [line, changeLine] = useKept(`line to the ${chat}`, "");
+  const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    if (!onTyping || line === "") return;
+    // A command may be a whisper or a hidden roll, which nobody is to see coming.
+    if (!onTyping || line === "" || line.trimStart().startsWith("/")) return;
     onTyping(true);
     const timer = setTimeout(() => onTyping(false), TYPING_MS);
     return () => {
@@ -34,59 +57,60 @@ export function ChatLine({ placeholder, disabled, commandFor, onTyping, children
 
   const submit = async () => {
     if (!line.trim()) return;
-    setLine("");
+    changeLine(() => "");
+    // Elsewhere, the next line's letters would be a game's keys.
+    input.current?.focus();
     // What was refused comes back to be mended, unless the next line is under way.
-    if (!(await act(commandFor(line.trim())))) setLine((next) => next || line);
+    if (!(await act(commandFor(line.trim())))) changeLine((next) => next || line);
   };
   return (
-    <Form class="row input-line" onSubmit={() => void submit()}>
-      {children}
-      <input
-        class="grow"
-        aria-label="Message"
-        placeholder={placeholder}
-        disabled={disabled}
-        autocomplete="off"
-        enterkeyhint="send"
-        value={line}
-        onInput={(event) => setLine(event.currentTarget.value)}
-        onKeyDown={(event) => {
-          if (event.key === "Escape") event.currentTarget.blur();
-        }}
-      />
-      <button class="square" aria-label="Send" disabled={disabled}>
-        <Icon name="send" />
-      </button>
-    </Form>
+    <>
+      <HidingNote />
+      <Form class="row input-line" onSubmit={() => void submit()}>
+        {children}
+        <input
+          ref={input}
+          class="grow"
+          aria-label="Message"
+          placeholder={placeholder}
+          disabled={disabled}
+          autocomplete="off"
+          enterkeyhint="send"
+          value={line}
+          onInput={({ currentTarget: { value } }) => changeLine(() => value)}
+          onKeyDown={(event) => {
+            if (event.key === "Escape") event.currentTarget.blur();
+          }}
+        />
+        <button class="square" aria-label="Send" disabled={disabled}>
+          <Icon name="send" />
+        </button>
+      </Form>
+    </>
   );
-}
-
-function chatOrRoll(line: string, to: number[]): Command {
-  const [, verb = "", formula] = /^\/(roll|r|hide|h)\s+(.*)/is.exec(line) ?? [];
-  return formula
-    ? { case: "roll", value: { formula, hidden: /^h/i.test(verb) } }
-    : { case: "chat", value: { text: line, to } };
 }
 
 export function PlayersLine({ onTyping }: { onTyping: (typing: boolean) => void }) {
-  const { snapshot, seat } = useRoom();
-  const [listener, setListener] = useState("");
+  const { snapshot, seat, privacy } = useRoom();
+  const { listener, hidesRolls: hideRolls } = privacy;
+  const to = listener ? [listener] : [];
   // A listener who is removed stays picked, so that a whisper is refused rather than said aloud.
   const others = snapshot.seats.filter(
-    (other) => other.id !== seat && (!other.removed || String(other.id) === listener),
+    (other) => other.id !== seat && (!other.removed || other.id === listener),
   );
   return (
     <ChatLine
+      chat="players"
       placeholder={listener ? "Whisper" : "Chat, or /r 2d6"}
-      commandFor={(line) => chatOrRoll(line, listener ? [Number(listener)] : [])}
+      commandFor={(text) => ({ case: "chat", value: { text, to, hideRolls } })}
       onTyping={listener ? undefined : onTyping}
     >
-      {others.length > 0 && (
+      {(others.length > 0 || listener > 0) && (
         <Menu
           label="To"
           options={[["", "All"], ...others.map(({ id, name }) => [String(id), name] as const)]}
-          value={listener}
-          onPick={setListener}
+          value={listener ? String(listener) : ""}
+          onPick={(id) => privacy.change({ listener: Number(id) })}
         />
       )}
     </ChatLine>

@@ -37,7 +37,8 @@ export function Side({ evening, onTyping }: Props) {
   const isUnread = useIsUnread(watcherChat, picked === "watchers");
 
   const tabs: Tab<Panel>[] = [{ id: "log", label: "Log" }];
-  const hasAudience = Boolean(live.presence.watchers) || watcherChat.length > 0;
+  const hasAudience =
+    Boolean(live.presence.watchers) || watcherChat.length > 0 || picked === "watchers";
   if (!plays) tabs.push({ id: "story", label: "Story so far" });
   if (!plays || (role === Role.HOST && hasAudience))
     tabs.push({ id: "watchers", label: "Watchers", sign: isUnread ? "has news" : undefined });

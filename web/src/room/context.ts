@@ -9,6 +9,7 @@ import type { Proof } from "../tray/use-proof";
 import type { Previews } from "../tray/previews";
 import type { Speaker } from "../ui/speaker";
 import type { Command, Connection, Feed, News, RoomView } from "./connection";
+import type { Privacy } from "./use-privacy";
 
 /** What every part of a room's page works with. Its view is the feed's. */
 export interface Room extends RoomView {
@@ -21,6 +22,9 @@ export interface Room extends RoomView {
   images: Images;
   previews: Previews;
   proof: Proof;
+  privacy: Privacy;
+  /** For useKept. */
+  kept: Map<string, unknown>;
   /** False for a watcher. */
   plays: boolean;
   /** Sends a command, shows its refusal if there is one, and resolves to whether there was none. */

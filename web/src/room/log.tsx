@@ -1,39 +1,30 @@
 import { useMemo } from "preact/hooks";
 import type { Event } from "proto/event";
-import type { Seat } from "proto/seat";
 
 import { RollChip } from "../tray/roll-chip";
 import { ScrollBack } from "../ui/scroll-back";
-import { colourOf, nameOf, useIsPast, useRoom } from "./context";
+import { colourOf, useIsPast, useRoom } from "./context";
+import { Names } from "./names";
 
-function LogLine({ event, seats }: { event: Event; seats: Seat[] }) {
-  const { kind } = event;
-  const sender = nameOf(seats, event.seat);
-  const who = (name: string) => (
-    <bdi class={`who ${colourOf(name === sender ? event.seat : 0)}`}>{name}</bdi>
-  );
-
+function LogLine({ event: { kind, seat, audience } }: { event: Event }) {
   if (kind.case === "chatted") {
     return (
       <p class="chat">
-        {who(sender)}{" "}
+        <span class={`who ${colourOf(seat)}`}>
+          <Names of={[seat]} />
+        </span>{" "}
         {kind.value.to.length > 0 && (
-          <i>whispers to {kind.value.to.map((id) => nameOf(seats, id)).join(", ")}: </i>
+          <i>
+            whispers to <Names of={kind.value.to} />:{" "}
+          </i>
         )}
         <bdi>{kind.value.text}</bdi>
       </p>
     );
   }
-  if (kind.case === "rolled") {
-    return (
-      <RollChip
-        who={who(kind.value.subject || sender)}
-        seat={event.seat}
-        roll={kind.value}
-        hidden={event.audience !== undefined}
-      />
-    );
-  }
+  if (kind.case === "rolled") return <RollChip seat={seat} roll={kind.value} audience={audience} />;
+  if (kind.case === "unsealed" && kind.value.rolled)
+    return <RollChip seat={kind.value.seat} roll={kind.value.rolled} unsealed />;
   if (kind.case === "seatChanged") {
     return (
       <p class="aside">
@@ -45,7 +36,11 @@ function LogLine({ event, seats }: { event: Event; seats: Seat[] }) {
     const { speaker, text, aside } = kind.value.kind.value;
     return (
       <p class={aside ? "aside" : "story"}>
-        {speaker && <b>{speaker}: </b>}
+        {speaker && (
+          <b>
+            <bdi>{speaker}</bdi>:{" "}
+          </b>
+        )}
         {text}
       </p>
     );
@@ -58,10 +53,12 @@ function LogLine({ event, seats }: { event: Event; seats: Seat[] }) {
     return <p class="aside">{kind.value.kind.value}</p>;
   }
   if (kind.case === "fairness" && kind.value.kind.case === "revealed") {
-    const rolls = kind.value.kind.value.hidden ? "hidden rolls" : "rolls";
     return (
       <p class="aside">
-        {sender} reveals the secret: all {rolls} so far can now be verified.
+        <Names of={[seat]} />{" "}
+        {kind.value.kind.value.hidden
+          ? "reveals the hidden secret: the hidden rolls that this shows can now be verified."
+          : "reveals the secret: the open rolls so far can now be verified."}
       </p>
     );
   }
@@ -78,17 +75,19 @@ function dueMs({ kind }: Event): number {
 /** The story, the rolls and the chat, as text. */
 export function Log() {
   const { snapshot, feed } = useRoom();
-  const { log, seats } = snapshot;
+  const { log } = snapshot;
   const nowMs = feed.nowMs();
   const nextDueMs = Math.min(...log.map(dueMs).filter((due) => due > nowMs));
   useIsPast(feed, nextDueMs < Infinity ? nextDueMs : 0);
 
+  const due = useMemo(() => log.filter((event) => dueMs(event) < nextDueMs), [log, nextDueMs]);
   const lines = useMemo(
-    () =>
-      log
-        .filter((event) => dueMs(event) < nextDueMs)
-        .map((event) => <LogLine key={String(event.seq)} event={event} seats={seats} />),
-    [log, seats, nextDueMs],
+    () => due.map((event) => <LogLine key={String(event.seq)} event={event} />),
+    [due],
   );
-  return <ScrollBack label="Story, rolls and chat">{lines}</ScrollBack>;
+  return (
+    <ScrollBack label="Story, rolls and chat" newest={due.at(-1)?.seq}>
+      {lines}
+    </ScrollBack>
+  );
 }

@@ -8,6 +8,7 @@ import { Speaker } from "../ui/speaker";
 import { useFleeting } from "../ui/use-fleeting";
 import type { Command, Connection, Feed } from "./connection";
 import { type Room, useNews, useView } from "./context";
+import { usePrivacy } from "./use-privacy";
 
 const NOTICE_MS = 5000;
 /** Refusals that need no words: the party has met a wall, or somebody else has moved it. */
@@ -19,10 +20,12 @@ export function useRoomParts(connection: Connection, feed: Feed): { room: Room; 
   const view = useView(feed);
   const [lasting] = useState(() => ({
     images: new Images(),
+    kept: new Map<string, unknown>(),
     previews: new Previews(connection),
     speaker: new Speaker(),
   }));
   const proof = useProof(connection, live);
+  const privacy = usePrivacy(connection.pass.room, live.seat);
 
   const [notice, setNotice] = useFleeting<{ message: string }>(() => NOTICE_MS);
   useNews(connection, ({ error }) => {
@@ -41,7 +44,7 @@ export function useRoomParts(connection: Connection, feed: Feed): { room: Room; 
   const { status } = live;
   const plays = live.role !== Role.WATCHER;
   return {
-    room: { ...view, ...lasting, status, live, connection, feed, proof, plays, act },
+    room: { ...view, ...lasting, status, live, connection, feed, proof, privacy, plays, act },
     notice: notice?.message,
   };
 }

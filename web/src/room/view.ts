@@ -145,6 +145,7 @@ function applyKind(room: Snapshot, event: Event): Snapshot {
     case "highlighted":
     case "chatted":
     case "rolled":
+    case "unsealed":
     case undefined:
       return room;
   }

@@ -4,10 +4,11 @@ import { useEffect, useState } from "preact/hooks";
 import type { Event } from "proto/event";
 import { type DiceGroup, type Die, DieKind } from "proto/roll";
 
-import { nameOf, useNews, useRoom } from "../room/context";
+import { useNews, useRoom } from "../room/context";
 import { SOUNDS } from "../ui/speaker";
 import { prefersStillness } from "../ui/use-canvas";
-import { faceOf, fatesOf, Outcome, resultOf } from "./roll-chip";
+import { BareFaces, faceOf, fatesOf, Outcome, resultOf } from "./roll-chip";
+import { RollHeading } from "./roll-heading";
 import { VerifiedMark } from "./verified-mark";
 
 const TUMBLE_MS = 800;
@@ -80,7 +81,6 @@ function LargeDie({ group, die, place, inTheAir }: DieProps) {
 
 /** A roll, large. If it `tumbles`, its result is held back until the dice have landed. */
 export function Throw({ event, tumbles }: { event: Event; tumbles: boolean }) {
-  const { snapshot } = useRoom();
   const inTheAir = useIsInTheAir(tumbles);
   if (event.kind.case !== "rolled") return null;
   const roll = event.kind.value;
@@ -89,9 +89,8 @@ export function Throw({ event, tumbles }: { event: Event; tumbles: boolean }) {
   return (
     <div class={`throw ${inTheAir ? "in-the-air" : "landed"} ${count > 10 ? "many" : ""}`}>
       <p>
-        <b>{roll.subject || nameOf(snapshot.seats, event.seat)}</b>{" "}
-        {event.audience && <i>in secret </i>}
-        {roll.reason || <code>{roll.formula}</code>}
+        <RollHeading seat={event.seat} roll={roll} audience={event.audience} />
+        {!roll.reason && <code>{roll.formula}</code>}
       </p>
       <div class="row wrap">
         {roll.groups.slice(0, MOST_DICE).map((group, index) => (
@@ -111,10 +110,11 @@ export function Throw({ event, tumbles }: { event: Event; tumbles: boolean }) {
             )}
           </span>
         ))}
+        <BareFaces roll={roll} />
         <b class="total">{resultOf(roll)}</b>
         <VerifiedMark seat={event.seat} roll={roll} />
       </div>
-      <Outcome check={roll.check} />
+      <Outcome roll={roll} />
     </div>
   );
 }

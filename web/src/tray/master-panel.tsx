@@ -1,53 +1,64 @@
 // The host's tools as game master.
 
-import { useEffect, useState } from "preact/hooks";
 import type { Sheet } from "proto/tray";
 
-import { fetchCatalog, type Titled } from "../base/api";
 import { AttemptFields, fitted, NO_ATTEMPT } from "../odds/attempt-fields";
-import { nameOf, seated, useRoom } from "../room/context";
+import { seated, useRoom } from "../room/context";
+import { Names } from "../room/names";
+import { useKept } from "../room/use-kept";
 import { Form } from "../ui/form";
-import { IconButton, Labelled, Menu, Tick } from "../ui/inputs";
-import { requestText } from "./requests";
+import { IconButton, Menu, Tick } from "../ui/inputs";
+import { Characters } from "./characters";
+import { RequestText } from "./requests";
+import { Rules } from "./rules";
 import { actInTray } from "./tray";
 
 function AskForm({ sheet }: { sheet: Sheet }) {
   const room = useRoom();
   const { seats, tray } = room.snapshot;
-  const [wish, setWish] = useState({
+  const [wish, changeWish] = useKept("request", {
     seats: [] as number[],
     attempt: NO_ATTEMPT,
     note: "",
     hiddenDifficulty: false,
     hidden: false,
   });
-  const change = (part: Partial<typeof wish>) => setWish({ ...wish, ...part });
+  const change = (part: Partial<typeof wish>) => changeWish((before) => ({ ...before, ...part }));
   const own = sheet.checks.find(({ name }) => name?.id === wish.attempt.check) ?? sheet.checks[0];
   if (!own) return null;
 
   // Weapons are the players' own affair.
   const offer = { ...own, weapons: [] };
+  // Whoever picks the attribute themselves picks one that can be opposed.
+  if (!wish.attempt.attribute) offer.opposedAttributes = [];
   const attempt = fitted(wish.attempt, offer, tray?.characters);
   const hasDifficulty = offer.difficulty !== undefined && !attempt.opponent;
+  const hasTarget = hasDifficulty || attempt.opponent !== 0;
+  const asked = wish.seats.filter((id) => seated(seats).some((seat) => seat.id === id));
   const ask = async () => {
     const difficulty = hasDifficulty ? attempt.difficulty || (offer.difficulty ?? "") : "";
     const value = {
       ...wish,
+      seats: asked,
       attempt: { ...attempt, difficulty },
-      hiddenDifficulty: wish.hiddenDifficulty && hasDifficulty,
+      hiddenDifficulty: wish.hiddenDifficulty && hasTarget,
     };
     if (await actInTray(room, { case: "ask", value })) change({ note: "" });
   };
-  const include = (id: number, asked: boolean) =>
-    change({ seats: asked ? [...wish.seats, id] : wish.seats.filter((other) => other !== id) });
+  const include = (id: number, ticked: boolean) =>
+    change({ seats: ticked ? [...wish.seats, id] : wish.seats.filter((other) => other !== id) });
 
   return (
     <Form class="stack" label="Ask for a check" onSubmit={() => void ask()}>
       <h2>Ask for a check</h2>
       <div class="row wrap" role="group" aria-label="Whom">
         {seated(seats).map(({ id, name }) => (
-          <Tick key={id} checked={wish.seats.includes(id)} onChange={(asked) => include(id, asked)}>
-            {name}
+          <Tick
+            key={id}
+            checked={wish.seats.includes(id)}
+            onChange={(ticked) => include(id, ticked)}
+          >
+            <bdi>{name}</bdi>
           </Tick>
         ))}
       </div>
@@ -74,7 +85,7 @@ function AskForm({ sheet }: { sheet: Sheet }) {
         onInput={(event) => change({ note: event.currentTarget.value })}
       />
       <div>
-        {hasDifficulty && (
+        {hasTarget && (
           <Tick
             checked={wish.hiddenDifficulty}
             onChange={(hiddenDifficulty) => change({ hiddenDifficulty })}
@@ -86,7 +97,7 @@ function AskForm({ sheet }: { sheet: Sheet }) {
           Hide the roll from the others
         </Tick>
       </div>
-      <button class="primary" disabled={wish.seats.length === 0}>
+      <button class="primary" disabled={asked.length === 0}>
         Ask
       </button>
     </Form>
@@ -95,7 +106,7 @@ function AskForm({ sheet }: { sheet: Sheet }) {
 
 function OpenRequests({ sheet }: { sheet: Sheet }) {
   const room = useRoom();
-  const { seats, tray } = room.snapshot;
+  const { tray } = room.snapshot;
   if (!tray?.requests.length) return null;
   return (
     <ul aria-label="Checks not yet rolled">
@@ -104,8 +115,8 @@ function OpenRequests({ sheet }: { sheet: Sheet }) {
         return (
           <li key={request.id} class="row">
             <small class="grow">
-              {nameOf(seats, request.seat)} has yet to roll{" "}
-              {requestText(request, offer, tray.characters)}
+              <Names of={[request.seat]} /> has yet to roll{" "}
+              <RequestText request={request} offer={offer} />
             </small>
             <IconButton
               label="Withdraw"
@@ -116,101 +127,6 @@ function OpenRequests({ sheet }: { sheet: Sheet }) {
         );
       })}
     </ul>
-  );
-}
-
-function Characters({ onOpen }: { onOpen: (sheet: number) => void }) {
-  const room = useRoom();
-  const { seats, tray } = room.snapshot;
-  const [name, setName] = useState("");
-  const add = async () => {
-    if (await actInTray(room, { case: "addCharacter", value: name })) setName("");
-  };
-  const kept = tray?.characters.filter(({ id }) => !seats.some((seat) => seat.id === id)) ?? [];
-  return (
-    <div class="stack">
-      <h2>Other characters</h2>
-      {kept.map((character) => (
-        <div key={character.id} class="row">
-          <button
-            type="button"
-            class="grow"
-            title="Open the sheet"
-            onClick={() => onOpen(character.id)}
-          >
-            {character.name}
-          </button>
-          <IconButton
-            label={`Remove ${character.name}`}
-            sign="×"
-            onClick={() => void actInTray(room, { case: "removeCharacter", value: character.id })}
-          />
-        </div>
-      ))}
-      <Form class="row" onSubmit={() => void add()}>
-        <input
-          class="grow"
-          required
-          aria-label="Name of a new character"
-          placeholder="Name"
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-        <button>Add</button>
-      </Form>
-    </div>
-  );
-}
-
-function Rules() {
-  const room = useRoom();
-  const current = room.snapshot.tray?.ruleset;
-  const [bundled, setBundled] = useState<Titled[]>([]);
-  const [picked, pick] = useState<string>();
-  useEffect(
-    () =>
-      void fetchCatalog().then(
-        ({ rulesets }) => setBundled(rulesets),
-        () => undefined,
-      ),
-    [],
-  );
-  const others = bundled.filter(({ id }) => id !== current?.id);
-  const all = [current ?? { id: "", title: "" }, ...others];
-  const other = others.find(({ id }) => id === picked);
-
-  return (
-    <div class="stack">
-      <h2>Rules</h2>
-      <Labelled label="Ruleset">
-        <Menu
-          label="Ruleset"
-          options={all.map(({ id, title }) => [id, title])}
-          value={other?.id ?? current?.id ?? ""}
-          onPick={pick}
-        />
-      </Labelled>
-      {other && (
-        <>
-          <small>Sheets keep only what the new rules have a place for.</small>
-          <button
-            type="button"
-            class="primary"
-            onClick={() =>
-              void actInTray(room, {
-                case: "setRuleset",
-                value: { source: { case: "id", value: other.id } },
-              })
-            }
-          >
-            Change to {other.title}
-          </button>
-        </>
-      )}
-      <a href={`/rulesets#${room.connection.pass.room}`} target="_blank">
-        Edit these rules, or write your own
-      </a>
-    </div>
   );
 }
 

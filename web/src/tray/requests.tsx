@@ -1,32 +1,43 @@
 import { useState } from "preact/hooks";
 import type { Attempt } from "proto/roll";
-import type { Character, CheckOffer, CheckRequest } from "proto/tray";
+import type { CheckOffer, CheckRequest } from "proto/tray";
 
 import { AttemptFields, fitted, NO_ATTEMPT } from "../odds/attempt-fields";
 import { OddsView } from "../odds/odds-view";
 import { useRoom } from "../room/context";
 import { Form } from "../ui/form";
-import { actInTray, opponentsOf, useOdds } from "./tray";
+import { actInTray, opponentsOf, sendRoll, useOdds } from "./tray";
 
 /** "Check: Stealth, difficulty 15". */
-export function requestText(
-  request: CheckRequest,
-  offer: CheckOffer | undefined,
-  characters: Character[],
-): string {
-  const { check, attribute, difficulty, opponent, choices } = request.attempt ?? NO_ATTEMPT;
+export function RequestText({ request, offer }: { request: CheckRequest; offer?: CheckOffer }) {
+  const { check, attribute, difficulty, choices } = request.attempt ?? NO_ATTEMPT;
   const chosen = offer?.choices.map(
     ({ name, options }) => options.find(({ id }) => id === choices[name?.id ?? ""])?.title,
   );
-  const target = characters.find(({ id }) => id === opponent);
   const parts = [
     offer?.attributes.find(({ id }) => id === attribute)?.title,
     ...(chosen ?? []),
-    target && `against ${target.name}`,
+    request.opponentName && (
+      <>
+        against <bdi>{request.opponentName}</bdi>
+      </>
+    ),
     request.hiddenDifficulty ? "secret difficulty" : difficulty && `difficulty ${difficulty}`,
     request.hidden && "hidden",
   ].filter(Boolean);
-  return `${offer?.name?.title ?? check}${parts.length > 0 ? ": " : ""}${parts.join(", ")}`;
+  return (
+    <>
+      {offer?.name?.title ?? check}
+      {parts.flatMap((part, index) => [index === 0 ? ": " : ", ", part])}
+    </>
+  );
+}
+
+/** Against somebody, a player can choose only among the attributes that can be opposed. */
+function narrowed(offer: CheckOffer, { opponent }: Attempt): CheckOffer {
+  const { attributes, opposedAttributes } = offer;
+  if (!opponent || opposedAttributes.length === 0) return offer;
+  return { ...offer, attributes: attributes.filter(({ id }) => opposedAttributes.includes(id)) };
 }
 
 function RequestCard({ request, offer }: { request: CheckRequest; offer: CheckOffer }) {
@@ -34,18 +45,24 @@ function RequestCard({ request, offer }: { request: CheckRequest; offer: CheckOf
   const fixed = request.attempt ?? NO_ATTEMPT;
   const [settled, settle] = useState<Attempt>(fixed);
   const opponents = opponentsOf(room, room.seat);
-  const roll = { attempt: fitted(settled, offer, opponents), request: request.id };
+  const attribute = settled.attribute || (offer.attributes[0]?.id ?? "");
+  const attempt = fitted(
+    { ...settled, attribute },
+    offer,
+    fixed.opponent ? [{ id: fixed.opponent }] : opponents,
+  );
+  const roll = { attempt, request: request.id };
   const odds = useOdds(request.hiddenDifficulty || request.waiting ? undefined : roll);
 
   return (
     <Form
       class="card stack request"
       label="A check for you"
-      onSubmit={() => void room.act({ case: "roll", value: roll })}
+      onSubmit={() => void sendRoll(room, roll)}
     >
       <h2>
         <small>{request.waiting ? "Waiting for the host" : "The host asks you for"}</small>{" "}
-        {requestText(request, offer, opponents)}
+        <RequestText request={request} offer={offer} />
       </h2>
       {request.note && <p class="note">{request.note}</p>}
       {!request.waiting && (
@@ -58,6 +75,7 @@ function RequestCard({ request, offer }: { request: CheckRequest; offer: CheckOf
         />
       )}
       <div class="row roll-buttons">
+        {(request.hidden || room.privacy.hidesRolls) && <small>In secret</small>}
         <button
           type="button"
           class="quiet"
@@ -89,7 +107,7 @@ export function Requests() {
             <RequestCard
               key={`${request.id} ${String(request.waiting)}`}
               request={request}
-              offer={offer}
+              offer={narrowed(offer, request.attempt ?? NO_ATTEMPT)}
             />
           )
         );

@@ -1,9 +1,17 @@
 import "./dice.css";
 
-import type { ComponentChildren } from "preact";
+import { create } from "@bufbuild/protobuf";
 import { useState } from "preact/hooks";
-import type { CheckResult, DiceGroup, Die, Rolled, SheetChange } from "proto/roll";
+import {
+  type CheckResult,
+  type DiceGroup,
+  DiceGroupSchema,
+  type Die,
+  type Rolled,
+  type SheetChange,
+} from "proto/roll";
 
+import { type Provenance, RollHeading } from "./roll-heading";
 import { VerifiedMark } from "./verified-mark";
 
 /** More dice than this are folded away until they are asked for. */
@@ -67,9 +75,14 @@ function conditionText({ title, before, after }: SheetChange): string {
   return before === 0 && after === 1 ? `now ${title}` : `${title} ${after}`;
 }
 
-/** What a ruleset made of a roll. */
-export function Outcome({ check }: { check?: CheckResult }) {
-  if (!check) return null;
+/** A formula that failed has only the bare faces that it drew. */
+export function BareFaces({ roll: { groups, faces } }: { roll: Rolled }) {
+  if (groups.length > 0 || faces.length === 0) return null;
+  const dice = faces.map((face) => ({ value: BigInt(face) }));
+  return <Faces groups={[create(DiceGroupSchema, { dice })]} />;
+}
+
+function CheckOutcome({ check }: { check: CheckResult }) {
   const { target, words, bars, conditions } = check;
   const notes = [...words, ...bars.map(changeText), ...conditions.map(conditionText)];
   if (target !== undefined) notes.unshift(`against ${target}`);
@@ -81,33 +94,40 @@ export function Outcome({ check }: { check?: CheckResult }) {
   );
 }
 
-/** The number that counts: a check may read its dice in another way than by their sum. */
-export function resultOf(roll: Rolled): string {
-  return faceOf(roll.check?.measure ?? roll.total ?? 0);
+/** What a roll counts, and what a ruleset made of it, or why it came to nothing. */
+export function Outcome({ roll: { check, counts, error } }: { roll: Rolled }) {
+  if (error) return <p class="outcome problem">No result: {error}</p>;
+  if (check) return <CheckOutcome check={check} />;
+  return counts ? (
+    <p class="outcome">
+      <small>Counts {counts}</small>{" "}
+    </p>
+  ) : null;
 }
 
-interface Props {
-  who: ComponentChildren;
-  seat: number;
-  roll: Rolled;
-  hidden: boolean;
+/** The number that counts: a check may read its dice in another way than by their sum. */
+export function resultOf(roll: Rolled): string {
+  const result = roll.check?.measure ?? roll.total;
+  return result === undefined ? "–" : faceOf(result);
 }
 
 /** A roll as a line of the log. A formula that nobody typed is folded away. */
-export function RollChip({ who, seat, roll, hidden }: Props) {
+export function RollChip(props: Provenance) {
+  const { seat, roll, audience, unsealed } = props;
   const [unfolded, setUnfolded] = useState(false);
   const { reason, formula, variables } = roll;
   const isFolded = reason !== "" && (variables.length > 0 || formula.length > FORMULA_AT_A_GLANCE);
   return (
-    <div class={hidden ? "roll hidden" : "roll"}>
+    <div class={(audience ?? unsealed) ? "roll hidden" : "roll"}>
       <div class="grow told">
         <p>
-          {who} {hidden && <i>in secret </i>}
-          {reason} {(!isFolded || unfolded) && <code>{formula} </code>}
+          <RollHeading {...props} />
+          {(!isFolded || unfolded) && <code>{formula} </code>}
           {unfolded && <code>{variables.map(({ name, value }) => `· @${name} = ${value} `)}</code>}
         </p>
         <Faces groups={roll.groups} />
-        <Outcome check={roll.check} />
+        <BareFaces roll={roll} />
+        <Outcome roll={roll} />
       </div>
       <VerifiedMark seat={seat} roll={roll} />
       {isFolded || variables.length > 0 ? (

@@ -6,31 +6,29 @@ import { Memory } from "../base/memory";
 import { AttemptFields, fitted, NO_ATTEMPT } from "../odds/attempt-fields";
 import { OddsView } from "../odds/odds-view";
 import { useRoom } from "../room/context";
+import { useKept } from "../room/use-kept";
 import { Form } from "../ui/form";
 import { Tick } from "../ui/inputs";
-import { mayAskHost, opponentsOf, useOdds } from "./tray";
+import { mayAskHost, opponentsOf, sendRoll, useOdds } from "./tray";
 
 const FORMULAS_KEPT = 6;
 const earlierFormulas = new Memory<string[]>("formulas", ["d20", "2d6", "4d6kh3"]);
 
-/** What the next roll is, so far. The sheet's one-click checks use it too. */
-export interface Intent {
-  /** Its check is empty for a formula. */
-  attempt: Attempt;
-  hidden: boolean;
-}
-
 interface Props {
   sheet?: Sheet;
-  intent: Intent;
-  onIntent: (intent: Intent) => void;
+  /** What the next roll is, so far. Its check is empty for a formula. */
+  intent: Attempt;
+  onIntent: (intent: Attempt) => void;
 }
 
-function RollButtons({ intent, onIntent }: Props) {
+function RollButtons() {
+  const { privacy } = useRoom();
   return (
     <div class="row roll-buttons">
-      <Tick checked={intent.hidden} onChange={(hidden) => onIntent({ ...intent, hidden })}>
-        <span title="Only you and the host see it">Hidden</span>
+      <Tick checked={privacy.hidesRolls} onChange={(hidesRolls) => privacy.change({ hidesRolls })}>
+        <span title="Only you and the host see your rolls, also those from the sheet and the chat">
+          Hidden
+        </span>
       </Tick>
       <button class="primary">Roll</button>
     </div>
@@ -38,18 +36,17 @@ function RollButtons({ intent, onIntent }: Props) {
 }
 
 function FormulaRoller(props: Props) {
-  const { act } = useRoom();
-  const [typed, setTyped] = useState("");
+  const room = useRoom();
+  const [typed, changeTyped] = useKept("formula", "");
+  const setTyped = (text: string) => changeTyped(() => text);
   const [earlier, setEarlier] = useState(() => earlierFormulas.read());
   const sheet = props.sheet?.id;
-  const odds = useOdds(typed.trim() ? { formula: typed, sheet } : undefined);
+  const odds = useOdds(typed.trim() ? { typed, sheet } : undefined);
 
   const roll = async () => {
-    // Words are rolled as the formula that is on show for them.
-    const formula = (!odds.stale && odds.answer?.suggestion) || typed.trim();
-    if (!(await act({ case: "roll", value: { formula, sheet, hidden: props.intent.hidden } })))
-      return;
-    const kept = [formula, ...earlier.filter((other) => other !== formula)].slice(0, FORMULAS_KEPT);
+    const line = typed.trim();
+    if (!(await sendRoll(room, { typed: line, sheet }))) return;
+    const kept = [line, ...earlier.filter((other) => other !== line)].slice(0, FORMULAS_KEPT);
     earlierFormulas.write(kept);
     setEarlier(kept);
   };
@@ -68,7 +65,7 @@ function FormulaRoller(props: Props) {
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <RollButtons {...props} />
+        <RollButtons />
       </div>
       <div class="row wrap earlier" role="group" aria-label="Earlier formulas">
         {earlier.map((formula) => (
@@ -86,15 +83,11 @@ function CheckRoller(props: Props & { sheet: Sheet; offer: CheckOffer }) {
   const room = useRoom();
   const { sheet, offer, intent, onIntent } = props;
   const opponents = opponentsOf(room, sheet.id);
-  const attempt = fitted(intent.attempt, offer, opponents);
+  const attempt = fitted(intent, offer, opponents);
   const odds = useOdds({ attempt, sheet: sheet.id });
   const roll = async () => {
-    const rolled = await room.act({
-      case: "roll",
-      value: { attempt, sheet: sheet.id, hidden: intent.hidden },
-    });
     // Nobody means to pay twice.
-    if (rolled) onIntent({ ...intent, attempt: { ...attempt, spends: {} } });
+    if (await sendRoll(room, { attempt, sheet: sheet.id })) onIntent({ ...attempt, spends: {} });
   };
   return (
     <Form class="stack" label="Roll a check" onSubmit={() => void roll()}>
@@ -104,29 +97,24 @@ function CheckRoller(props: Props & { sheet: Sheet; offer: CheckOffer }) {
         attempt={attempt}
         opponents={opponents}
         open={{ gameMasterChoice: mayAskHost(room) ? "The host decides" : undefined }}
-        onChange={(next) => onIntent({ ...intent, attempt: next })}
+        onChange={onIntent}
       />
+      <RollButtons />
       <OddsView odds={odds} />
-      <RollButtons {...props} />
     </Form>
   );
 }
 
 export function Roller(props: Props) {
   const { sheet, intent, onIntent } = props;
-  const offer = sheet?.checks.find(({ name }) => name?.id === intent.attempt.check);
+  const offer = sheet?.checks.find(({ name }) => name?.id === intent.check);
   const pick = (title: string, check: string, isPicked: boolean) => (
     <button
       key={check}
       type="button"
       class="small"
       aria-pressed={isPicked}
-      onClick={() =>
-        onIntent({
-          ...intent,
-          attempt: { ...NO_ATTEMPT, check, attribute: intent.attempt.attribute },
-        })
-      }
+      onClick={() => onIntent({ ...NO_ATTEMPT, check, attribute: intent.attribute })}
     >
       {title}
     </button>

@@ -19,7 +19,8 @@ const HEADINGS: Partial<Record<SheetPart, string>> = {
 interface LineProps {
   line: SheetLine;
   editing: boolean;
-  onSet: (value: number) => void;
+  /** A `relative` value is added to what the server has, so that quick taps all count. */
+  onSet: (value: number, relative?: boolean) => void;
   /** Present if a check can be rolled with this line. */
   onRoll?: () => void;
 }
@@ -33,13 +34,15 @@ function Stepper({ line, onSet }: LineProps) {
         label={`Lower ${title}`}
         sign="−"
         disabled={value <= min}
-        onClick={() => onSet(value - step)}
+        repeats
+        onClick={() => onSet(-step, true)}
       />
       <IconButton
         label={`Raise ${title}`}
         sign="+"
         disabled={value >= max}
-        onClick={() => onSet(value + step)}
+        repeats
+        onClick={() => onSet(step, true)}
       />
     </span>
   );
@@ -132,8 +135,11 @@ export function SheetPanel({ sheet, rollerOf }: Props) {
     .sort((a, b) => isBar(b) - isBar(a));
   const setter =
     ({ part, name }: SheetLine) =>
-    (value: number) =>
-      void actInTray(room, { case: "edit", value: { sheet: sheet.id, part, id: name?.id, value } });
+    (value: number, relative = false) =>
+      void actInTray(room, {
+        case: "edit",
+        value: { sheet: sheet.id, part, id: name?.id, value, relative },
+      });
 
   return (
     <div class="stack sheet">

@@ -1,21 +1,22 @@
 import "./tray.css";
 
-import { useState } from "preact/hooks";
 import { Game } from "proto/prompt";
 import { Role } from "proto/seat";
 
 import { fitted, NO_ATTEMPT } from "../odds/attempt-fields";
 import { useRoom } from "../room/context";
 import { Prompts } from "../room/prompts";
-import { Menu } from "../ui/inputs";
+import { useKept } from "../room/use-kept";
+import { Labelled, Menu } from "../ui/inputs";
 import { type Tab, Tabs } from "../ui/tabs";
+import { ExposureMenu } from "./characters";
 import { Felt } from "./felt";
 import { MasterPanel } from "./master-panel";
 import { ProofPanel } from "./proof-panel";
 import { Requests } from "./requests";
-import { type Intent, Roller } from "./roller";
+import { Roller } from "./roller";
 import { SheetPanel } from "./sheet-panel";
-import { opponentsOf } from "./tray";
+import { opponentsOf, sendRoll } from "./tray";
 
 type Panel = "sheet" | "master" | "proof";
 
@@ -23,9 +24,13 @@ export function TrayTab() {
   const room = useRoom();
   const { plays, role, seat } = room;
   const { sheets = [], characters = [] } = room.snapshot.tray ?? {};
-  const [intent, setIntent] = useState<Intent>({ attempt: NO_ATTEMPT, hidden: false });
-  const [panel, setPanel] = useState<Panel>(plays ? "sheet" : "proof");
-  const [opened, open] = useState(seat);
+  const [desk, changeDesk] = useKept("tray", {
+    intent: NO_ATTEMPT,
+    panel: "sheet" as Panel,
+    opened: seat,
+  });
+  const change = (part: Partial<typeof desk>) => changeDesk((before) => ({ ...before, ...part }));
+  const { intent, opened } = desk;
   const own = sheets.find(({ id }) => id === seat);
   const sheet = sheets.find(({ id }) => id === opened) ?? own;
 
@@ -33,22 +38,21 @@ export function TrayTab() {
     const offers = sheet?.checks.filter((check) =>
       check.attributes.some(({ id }) => id === attribute),
     );
-    const offer = offers?.find(({ name }) => name?.id === intent.attempt.check) ?? offers?.[0];
+    const offer = offers?.find(({ name }) => name?.id === intent.check) ?? offers?.[0];
     if (!sheet || !offer) return undefined;
-    const settled = offer.name?.id === intent.attempt.check ? intent.attempt : NO_ATTEMPT;
+    const settled = offer.name?.id === intent.check ? intent : NO_ATTEMPT;
     const attempt = fitted({ ...settled, attribute }, offer, opponentsOf(room, sheet.id));
     return () => {
-      void room.act({ case: "roll", value: { attempt, sheet: sheet.id, hidden: intent.hidden } });
-      setIntent({ ...intent, attempt: { ...attempt, spends: {} } });
+      void sendRoll(room, { attempt, sheet: sheet.id });
+      change({ intent: { ...attempt, spends: {} } });
     };
   };
-  const openSheet = (id: number) => {
-    open(id);
-    setPanel("sheet");
-  };
+  const openSheet = (id: number) => change({ opened: id, panel: "sheet" });
   const tabs: Tab<Panel>[] = [{ id: "proof", label: "Fairness" }];
   if (role === Role.HOST) tabs.unshift({ id: "master", label: "Game master" });
   if (plays) tabs.unshift({ id: "sheet", label: "Sheet" });
+  const panel = (tabs.find(({ id }) => id === desk.panel) ?? tabs[0])?.id ?? "proof";
+  const character = characters.find(({ id }) => id === sheet?.id);
 
   return (
     <div class="tray">
@@ -57,9 +61,13 @@ export function TrayTab() {
         <Prompts game={Game.TRAY} />
         <Requests />
         {sheet !== own && (
-          <p class="muted">You roll for {characters.find(({ id }) => id === sheet?.id)?.name}.</p>
+          <p class="muted">
+            You roll for <bdi>{character?.name}</bdi>.
+          </p>
         )}
-        {plays && <Roller sheet={sheet} intent={intent} onIntent={setIntent} />}
+        {plays && (
+          <Roller sheet={sheet} intent={intent} onIntent={(next) => change({ intent: next })} />
+        )}
       </div>
       <div class="card stack folder">
         <Tabs
@@ -67,7 +75,7 @@ export function TrayTab() {
           tabs={tabs}
           current={panel}
           panel="papers"
-          onPick={setPanel}
+          onPick={(next) => change({ panel: next })}
         />
         <div id="papers" class="stack" role="tabpanel" aria-label="Papers">
           {panel === "sheet" && sheets.length > 1 && (
@@ -75,10 +83,15 @@ export function TrayTab() {
               label="Whose sheet"
               options={characters.map(({ id, name }) => [String(id), name])}
               value={String(sheet?.id)}
-              onPick={(id) => open(Number(id))}
+              onPick={(id) => openSheet(Number(id))}
             />
           )}
           {panel === "sheet" && sheet && <SheetPanel sheet={sheet} rollerOf={rollerOf} />}
+          {panel === "sheet" && role === Role.HOST && character && (
+            <Labelled label="What the others know">
+              <ExposureMenu character={character} />
+            </Labelled>
+          )}
           {panel === "master" && <MasterPanel sheet={own} onOpen={openSheet} />}
           {panel === "proof" && <ProofPanel />}
         </div>

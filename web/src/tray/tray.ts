@@ -15,6 +15,11 @@ export function actInTray({ act }: Room, kind: TrayDeed): Promise<boolean> {
   return act({ case: "tray", value: { kind } });
 }
 
+/** Every roll of the page goes through here, so that none forgets the Hidden tick. */
+export function sendRoll({ act, privacy }: Room, wish: RollWish): Promise<boolean> {
+  return act({ case: "roll", value: { ...wish, hidden: privacy.hidesRolls } });
+}
+
 export function opponentsOf({ snapshot }: Room, sheet: number): Character[] {
   return snapshot.tray?.characters.filter(({ id }) => id !== sheet) ?? [];
 }

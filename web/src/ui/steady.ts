@@ -122,16 +122,17 @@ function swallow(event: Event): void {
 function onPress(event: PointerEvent): void {
   const isFinger = event.pointerType !== "mouse";
   press = { control: closest(event, CONTROLS), isFinger, isVoid: isVoid(event) };
-  if (press.isVoid) swallow(event);
+  if (press.isVoid) event.stopPropagation();
 }
 
 function onClick(event: MouseEvent): void {
   // Keys and scripts click without a pointer.
   if (event.detail === 0) return;
   const control = closest(event, CONTROLS);
-  press.control = null;
-  if (press.isVoid) swallow(event);
-  if (press.isVoid || (isSecond(event) && !control)) return;
+  const wasVoid = press.isVoid;
+  press = { ...press, control: null, isVoid: false };
+  if (wasVoid) swallow(event);
+  if (wasVoid || (isSecond(event) && !control)) return;
   const strayPx = press.isFinger ? FINGER_STRAY_PX : MOUSE_STRAY_PX;
   const endMs = performance.now() + DOUBLE_CLICK_MS;
   first = { x: event.clientX, y: event.clientY, strayPx, endMs, control };
@@ -150,11 +151,11 @@ export function steadyControls(): void {
     characterData: true,
     attributeFilter: ["class", "disabled", "hidden", "open"],
   });
-  addEventListener("scroll", () => survey(0), true);
+  document.addEventListener("scroll", () => survey(0), true);
   addEventListener("resize", () => survey(0));
-  addEventListener("pointerdown", onPress, true);
-  addEventListener("pointercancel", () => (press.control = null), true);
-  addEventListener("mousedown", (event) => press.isVoid && swallow(event), true);
-  addEventListener("click", onClick, true);
-  addEventListener("keydown", onKey, true);
+  document.addEventListener("pointerdown", onPress, true);
+  document.addEventListener("pointercancel", () => (press.control = null), true);
+  document.addEventListener("mousedown", (event) => press.isVoid && swallow(event), true);
+  document.addEventListener("click", onClick, true);
+  document.addEventListener("keydown", onKey, true);
 }

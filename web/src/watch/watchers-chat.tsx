@@ -9,13 +9,13 @@ const watcherName = new Memory("watcher-name", "");
 
 /** The audience's own chat, which hosts share. It stays live during a replay. */
 export function WatchersChat() {
-  const { live, plays } = useRoom();
+  const { live, plays, privacy } = useRoom();
   const { watcherChat, houseRules } = live.snapshot;
   const [name, setName] = useState(() => watcherName.read());
   const isMuted = !plays && houseRules?.watchersMuted;
   return (
     <>
-      <ScrollBack label="The watchers' chat">
+      <ScrollBack label="The watchers' chat" newest={watcherChat.at(-1)?.seq}>
         {watcherChat.length === 0 && <p class="aside">Only watchers and hosts see this chat.</p>}
         {watcherChat.map(
           ({ seq, seat, kind }) =>
@@ -31,9 +31,13 @@ export function WatchersChat() {
         )}
       </ScrollBack>
       <ChatLine
+        chat="watchers"
         placeholder={isMuted ? "The host has muted this chat" : "To the watchers"}
         disabled={isMuted}
-        commandFor={(text) => ({ case: "watcherChat", value: { text, name: name.trim() } })}
+        commandFor={(text) => ({
+          case: "watcherChat",
+          value: { text, name: name.trim(), hideRolls: privacy.hidesRolls },
+        })}
       >
         {!plays && !isMuted && (
           <input

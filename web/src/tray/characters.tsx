@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import { type Character, Exposure } from "proto/tray";
+
+import { type Room, useRoom } from "../room/context";
+import { confirm } from "../ui/confirm";
+import { Form } from "../ui/form";
+import { IconButton, Menu } from "../ui/inputs";
+import { actInTray } from "./tray";
+
+const EXPOSURES = [
+  [Exposure.UNSEEN, "Unseen: they know nothing"],
+  [Exposure.UNSPECIFIED, "Named: its values are secret"],
+  [Exposure.OPEN, "Open: its values are no secret"],
+] as const;
+
+function isPlayed({ snapshot }: Room, { id }: Character): boolean {
+  return snapshot.seats.some((seat) => seat.id === id);
+}
+
+/** For a host: how much players and watchers know of a character. */
+export function ExposureMenu({ character }: { character: Character }) {
+  const room = useRoom();
+  const possible = EXPOSURES.filter(
+    ([exposure]) => exposure !== Exposure.UNSEEN || !isPlayed(room, character),
+  );
+  const expose = (picked: string) => {
+    const exposure = possible.find(([other]) => String(other) === picked)?.[0];
+    void actInTray(room, { case: "expose", value: { character: character.id, exposure } });
+  };
+  return (
+    <Menu
+      label={`What the others know of ${character.name}`}
+      options={possible.map(([exposure, text]) => [String(exposure), text])}
+      value={String(character.exposure)}
+      onPick={expose}
+    />
+  );
+}
+
+/** Those that the host keeps. */
+export function Characters({ onOpen }: { onOpen: (sheet: number) => void }) {
+  const room = useRoom();
+  const [name, setName] = useState("");
+  const add = async () => {
+    if (await actInTray(room, { case: "addCharacter", value: name })) setName("");
+  };
+  const remove = async (character: Character) => {
+    const question = (
+      <>
+        Remove <bdi>{character.name}</bdi>? The sheet is gone for good.
+      </>
+    );
+    if (await confirm(question, "Remove"))
+      await actInTray(room, { case: "removeCharacter", value: character.id });
+  };
+  const kept =
+    room.snapshot.tray?.characters.filter((character) => !isPlayed(room, character)) ?? [];
+  return (
+    <div class="stack">
+      <h2>Other characters</h2>
+      {kept.length > 0 && (
+        <small>
+          Players and watchers learn of an unseen one when you show it, or use it in the open.
+        </small>
+      )}
+      {kept.map((character) => (
+        <div key={character.id} class="character">
+          <button type="button" title="Open the sheet" onClick={() => onOpen(character.id)}>
+            {character.name}
+          </button>
+          <IconButton
+            label={`Remove ${character.name}`}
+            sign="×"
+            onClick={() => void remove(character)}
+          />
+          <ExposureMenu character={character} />
+        </div>
+      ))}
+      <Form class="row" onSubmit={() => void add()}>
+        <input
+          class="grow"
+          required
+          aria-label="Name of a new character"
+          placeholder="Name"
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+        <button>Add</button>
+      </Form>
+    </div>
+  );
+}
