@@ -207,7 +207,7 @@ test("a new entry's id never means something else already", () => {
   const names =
     `Weapon Total Success Value Any Band Dice Difficulty Gear Group Margin Mastered Measure
     Natural Opp Own Passed Stat Target Ability Classfirst Classlevel Cond Spend Spend Spend-it Strength
-    Luck Mod Edge 12 2nd 力 🎲 Größe बल`.split(/\s+/);
+    Luck Mod Edge 12 2nd 力 🎲 1️⃣ ❤️Life Größe बल`.split(/\s+/);
   const text = edited(TAVERN, (root) => {
     for (const table of ["attributes", "bars", "conditions"]) {
       for (const name of names) web.addEntry(root.at(table), name, { max: 2 });

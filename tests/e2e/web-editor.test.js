@@ -160,9 +160,13 @@ test("a newcomer's first answers give the game that they meant", async (t) => {
   await page.getByLabel("Roll under an attribute").check();
   await author.sees("Success 70%", ".bands");
   await author.inspect("editor-under");
+  await page.getByLabel("Or say the roll").fill("1d20+5, 1d8+3");
+  await author.sees("A check needs one roll", "main .odds-view .fault");
   await page.getByLabel("Or say the roll").fill("roll a d20, add strength, against 15");
+  await author.sees("Success 40%", "main .bands");
+  await author.inspect("editor-phrase");
   await author.button("Use as the roll").click();
-  await author.sees("Success 40%", ".bands");
+  await author.sees("Success 40%", "aside .bands");
   assert.equal(await page.getByLabel("Usual difficulty").inputValue(), "15");
 });
 
@@ -201,7 +205,7 @@ bands = { yes = { title = "Hurrah", success = true, when = "@passed" }, no = {} 
   const tuned = text.replace("2d6", "2d8").replace("= 9", "= 10").replace("18", "20");
   assert.equal(await author.download("Export"), tuned);
 
-  await entryOf(author, "Wits").getByLabel("Remove this attribute").dblclick();
+  await author.twice(entryOf(author, "Wits").getByLabel("Remove this attribute"), { touch: true });
   assert.equal(await author.download("Export"), tuned.replace("wits  = { max = 18 }\n", ""));
   await entryOf(author, "Luck").getByLabel("Remove this bar").tap();
   await author.sees("Removed the bar Luck and the spend Push. Changed the check Test.");
@@ -284,7 +288,7 @@ async function useControl([tab, ...picks]) {
 
 test("no use of the forms makes rules that cannot be played, or loses a comment", async (t) => {
   const { server, author } = await openEditor(t);
-  const chance = new Chance(Number(process.env.GASTHAUS_SEED ?? 11));
+  const chance = new Chance(Number(process.env.FORMS_SEED ?? 11));
   const tabs = ["Checks", "Checks", "Checks", "Sheet", "Sheet", "Cards"];
   const seen = new Set();
   for (const name of readdirSync(RULESETS)) {

@@ -182,7 +182,7 @@ export function pickReading(check: Spot, reading: Reading): void {
 }
 
 /** "d20 + 2 >= 15" as its roll and what that must reach, or stay under. */
-export function comparisonOf(formula: string): {
+function comparisonOf(formula: string): {
   roll: string;
   target?: string;
   isUnder?: boolean;

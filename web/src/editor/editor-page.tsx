@@ -14,7 +14,6 @@ import { SheetEditor } from "./sheet-editor";
 import { Spot } from "./spot";
 import { Trial } from "./trial";
 import { type Editing, useDraft } from "./use-draft";
-import { useSingleClicks } from "./use-single-clicks";
 
 const TABS = (["Checks", "Sheet", "Cards", "Advanced", "TOML"] as const).map((id) => ({
   id,
@@ -50,7 +49,6 @@ export function EditorPage() {
   const [picked, setTab] = useState<(typeof TABS)[number]["id"]>("Checks");
   const editing = useDraft(picked === "TOML");
   const { history } = editing;
-  const dropSecondClick = useSingleClicks();
   const [checkId, setCheckId] = useState("");
   const [focus, setFocus] = useState<Path>();
 
@@ -94,7 +92,6 @@ export function EditorPage() {
           class="stack"
           role="tabpanel"
           aria-label={tab}
-          onClickCapture={dropSecondClick}
         >
           {root && tab === "Checks" && (
             <Composer checks={root.at("checks")} current={check} onPick={setCheckId} />

@@ -96,12 +96,24 @@ export function FileBar({ history, title }: { history: History; title: string })
         <button type="button" onClick={() => download(fileName(title), history.text)}>
           Export
         </button>
-        <button type="button" disabled={!history.canUndo} onClick={() => history.undo()}>
-          Undo
-        </button>
-        <button type="button" disabled={!history.canRedo} onClick={() => history.redo()}>
-          Redo
-        </button>
+        <span class="row">
+          <button
+            type="button"
+            data-repeats
+            disabled={!history.canUndo}
+            onClick={() => history.undo()}
+          >
+            Undo
+          </button>
+          <button
+            type="button"
+            data-repeats
+            disabled={!history.canRedo}
+            onClick={() => history.redo()}
+          >
+            Redo
+          </button>
+        </span>
         {target ? (
           <span class="row save">
             <button type="button" class="primary" onClick={() => save(target, history.text)}>

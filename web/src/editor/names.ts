@@ -32,10 +32,8 @@ function takenIn(table: Spot): string[] {
 
 /** An id made from a name, which means nothing else yet. */
 export function freshId(table: Spot, name: string): string {
-  const words = name
-    .normalize()
-    .toLowerCase()
-    .match(/[\p{L}\p{M}\d]+/gu) ?? ["entry"];
+  const visible = name.normalize().replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+  const words = visible.toLowerCase().match(/[\p{L}\d][\p{L}\p{Mn}\p{Mc}\d]*/gu) ?? ["entry"];
   const letters = Array.from(words.join("_")).slice(0, LONGEST_STEM).join("");
   // A table would move an id of digits alone to its front, and @spend_ID belongs to the spends.
   const stem = letters.replace(/^(?=\d+$|spend_|spend$)/, "n");

@@ -1,22 +1,36 @@
 import { create } from "@bufbuild/protobuf";
 import { useRef, useState } from "preact/hooks";
 import { type Odds, OddsSchema } from "proto/tray";
+import { parse } from "smol-toml";
 
 import { OddsView } from "../odds/odds-view";
 import { useAnswer } from "../ui/use-answer";
-import { comparisonOf, takeFormula } from "./answers";
+import { takeFormula } from "./answers";
+import { leavesOf, writeLeaves } from "./document";
 import { revise } from "./references";
-import { askOdds } from "./server";
-import type { Spot } from "./spot";
+import { askOdds, checkRuleset } from "./server";
+import { scratchOf, type Spot } from "./spot";
 
-/** The words as one formula, with the odds of its roll. Only what a check can roll is suggested. */
-async function readWords({ text, words }: { text: string; words: string }): Promise<Odds> {
+interface Wish {
+  /** Rules without a fault. */
+  text: string;
+  check: string;
+  words: string;
+}
+
+/** The words as a formula, with the odds that the check would have. Only one that works is suggested. */
+async function readWords({ text, check: id, words }: Wish): Promise<Odds> {
   const read = await askOdds({ text, roll: { typed: words } });
-  if (read.error && !read.suggestion) return read;
   const suggestion = read.suggestion || words;
-  const odds = await askOdds({ text, roll: { formula: comparisonOf(suggestion).roll } });
-  if (!odds.error) return { ...odds, suggestion };
-  const message = `That is ${suggestion}, but a check needs one roll of dice, such as "2d6 plus 1".`;
+  const checks = scratchOf(parse(text)).at("checks");
+  const check = checks.at(id).exists ? checks.at(id) : (checks.entries[0] ?? checks.at(id));
+  revise(check, (copy) => takeFormula(copy, suggestion));
+  const tried = writeLeaves(leavesOf(check.draft.tree));
+  if ((await checkRuleset(tried)).errors.length === 0) {
+    const { bands } = await askOdds({ text: tried, roll: { attempt: { check: check.id } } });
+    return create(OddsSchema, { suggestion, bands });
+  }
+  const message = `That is ${suggestion}. A check needs one roll of dice, such as "2d6 plus 1".`;
   return create(OddsSchema, { error: read.error ?? { message } });
 }
 
@@ -26,7 +40,10 @@ export function PhraseBox({ check }: { check: Spot }) {
   // Words must be able to mend a broken roll, so they are read by the last rules that worked.
   const rules = useRef('title = "None"\nchecks.none = { roll = "d6", target = 1 }');
   const text = (rules.current = check.draft.soundText ?? rules.current);
-  const odds = useAnswer(words.trim() ? { text, words: words.trim() } : undefined, readWords);
+  const odds = useAnswer(
+    words.trim() ? { text, check: check.id, words: words.trim() } : undefined,
+    readWords,
+  );
   const use = (formula: string) => {
     revise(check, (copy) => takeFormula(copy, formula));
     setWords("");
