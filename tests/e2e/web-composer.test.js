@@ -7,6 +7,7 @@ import { test } from "node:test";
 
 import { Chance } from "./support/chance.js";
 import { gasthaus, scratchFolder, sourceFolder } from "./support/programs.js";
+import { Server } from "./support/server.js";
 import { importFromWeb } from "./support/web-sources.js";
 
 const web = await importFromWeb(
@@ -242,6 +243,33 @@ lucky = { when = "@total > 2 * @wits", bars = { luck = 1 } }
   const noBad = without("checks", "brawl", "bands", "bad");
   assert.deepEqual(noBad.checks.brawl.bands.fine, { success: true });
   assert.deepEqual(Object.keys(noBad.cards), ["lucky"]);
+});
+
+test("a bundled ruleset can be played with any reading, and as it is taken apart", async (t) => {
+  const server = await Server.start(t);
+  const sound = async (text, work) => {
+    const changed = edited(text, work);
+    const response = await server.post("/api/rulesets/check", { text: changed });
+    const { errors = [] } = await response.json();
+    assert(response.ok && errors.length === 0, `${JSON.stringify(errors)} in\n${changed}`);
+    return changed;
+  };
+  for (const name of readdirSync(folder)) {
+    let text = textOf(basename(name, ".toml"));
+    const whole = web.scratchOf(web.readToml(text));
+    const checks = whole.at("checks").entries;
+    for (const { path } of checks) {
+      for (const reading of Object.keys(web.USUAL)) {
+        await sound(text, (root) => web.pickReading(root.at(...path), reading));
+      }
+    }
+    const parts = [
+      ...["attributes", "conditions", "bars"].flatMap((table) => whole.at(table).entries),
+      ...checks.flatMap((check) => check.at("bands").entries.slice(1)),
+      ...checks.slice(1),
+    ];
+    for (const { path } of parts) text = await sound(text, (root) => root.at(...path).set(undefined));
+  }
 });
 
 test("the bundled cards survive being read as sentences", () => {
