@@ -268,7 +268,8 @@ test("a bundled ruleset can be played with any reading, and as it is taken apart
       ...checks.flatMap((check) => check.at("bands").entries.slice(1)),
       ...checks.slice(1),
     ];
-    for (const { path } of parts) text = await sound(text, (root) => root.at(...path).set(undefined));
+    for (const { path } of parts)
+      text = await sound(text, (root) => root.at(...path).set(undefined));
   }
 });
 

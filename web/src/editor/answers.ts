@@ -6,6 +6,7 @@ import { freshId } from "./names";
 import {
   addsUp,
   BY_ATTRIBUTE,
+  CONDITIONS,
   PLAIN,
   rangeOf,
   type Reading,
@@ -16,7 +17,7 @@ import {
   settled,
   USUAL,
 } from "./recipe";
-import { carryBands, hasTarget, isBandUsed, spellOut } from "./results";
+import { carryBands, hasOwnBands, hasTarget, isBandUsed, spellOut } from "./results";
 import { formulaValue, type Spot } from "./spot";
 
 const ADVANTAGE = { title: "Advantage", options: { none: 0, advantage: 1, disadvantage: -1 } };
@@ -46,12 +47,18 @@ export function firstCheck(root: Spot): Table {
   return { roll: rollOf(recipe), difficulty: scaleOf(recipe).middle };
 }
 
-/** A roll beyond the questions as the nearest answers: the usual ones, with its first dice. */
+/** A roll beyond the questions as the nearest answers: its first dice, and what it reads. */
 function nearestRecipe(roll: string, reading: Reading, root: Spot): Recipe {
   const usual = usualRecipe(reading, root);
   const [, many = "", sides] = /\b(\d*)d(\d+)/.exec(roll) ?? [];
   const count = addsUp(usual) && !/d\d+k/.test(roll) ? many || "1" : usual.count;
-  return recipeOf(roll, reading) ?? (sides ? { ...usual, count, sides } : usual);
+  const read = variablesOf(roll).map((name) => `@${name}`);
+  const boosts = [...new Set(read)].filter(
+    (name) => name === CONDITIONS || name.startsWith("@spend_"),
+  );
+  const advantage = read.includes(`@${edgeOf(root)}`) ? edgeOf(root) : "";
+  const dice = sides && { count, sides };
+  return recipeOf(roll, reading) ?? settled({ ...usual, ...dice, boosts, advantage });
 }
 
 function naturalsOf(recipe: Recipe): Table | undefined {
@@ -137,7 +144,7 @@ export function answer(check: Spot, part: Partial<Recipe>): void {
 
 export function composeAnew(check: Spot): void {
   const recipe = nearestRecipe(check.at("roll").text, readingOf(check), check.root);
-  check.at("roll").set(rollOf(settled(recipe)));
+  check.at("roll").set(rollOf(recipe));
 }
 
 /** Changes what the roll is compared with, and how. */
@@ -165,9 +172,13 @@ export function pickReading(check: Spot, reading: Reading): void {
   const from = nearestRecipe(roll, old, check.root);
   const [wasUsual, usual] = [usualRecipe(old, check.root), usualRecipe(reading, check.root)];
   // Dice that nobody chose give way to those that suit the new reading.
-  const chosen = from.pair ?? (from.count !== wasUsual.count || from.sides !== wasUsual.sides);
-  const { count, sides } = chosen || from.keep || from.advantage ? from : usual;
-  const adds = from.adds === wasUsual.adds || reading === "under" ? usual.adds : from.adds;
+  const isAuthored = hasOwnBands(check, from) && addsUp(from) && addsUp(usual);
+  const isChosen = from.count !== wasUsual.count || from.sides !== wasUsual.sides;
+  const hasTwist = Boolean(from.pair ?? (from.keep || (from.advantage && addsUp(usual))));
+  const { count, sides } = isAuthored || isChosen || hasTwist ? from : usual;
+  const keepsAdds =
+    reading !== "under" && old !== "under" && (isAuthored || from.adds !== wasUsual.adds);
+  const { adds } = keepsAdds ? from : usual;
   const threshold = Math.min(from.threshold, Math.ceil((Number(sides) || 10) * 0.8));
   const to = settled({ ...from, reading, count, sides, adds, threshold });
 

@@ -115,9 +115,20 @@ export function rangeOf({ sides }: Recipe): [number, number] {
   return sides === "F" ? [-1, 1] : [1, Number(sides) || 8];
 }
 
+/** How far the measure reaches above its middle, leaving aside what is added. */
+export function reachOf(recipe: Recipe): number {
+  const dice = recipe.reading === "highest" ? 1 : countOf(recipe);
+  return dice * rangeOf(recipe)[1] - scaleOf(recipe).middle;
+}
+
+/** The dice that count, taking an attribute for 2. */
+function countOf(recipe: Recipe): number {
+  return recipe.keep ? recipe.kept : Number(recipe.count) || 2;
+}
+
 function meanOf(recipe: Recipe): number {
   const [lowest, highest] = rangeOf(recipe);
-  return ((recipe.keep ? recipe.kept : Number(recipe.count) || 2) * (lowest + highest)) / 2;
+  return (countOf(recipe) * (lowest + highest)) / 2;
 }
 
 /** A measure that these dice reach about half of the time, and a telling step up from it. */

@@ -86,12 +86,18 @@ class Mender {
     const [other] = idsOf(root.at("attributes"));
     for (const reads of ["checks", "gear"].flatMap((id) => within(root.at(id), "reads"))) {
       for (const read of reads.entries.filter(isGone)) {
-        read.set(read.id === "stat" || !other ? undefined : `@${other}`);
+        if (other && read.id !== "stat") read.set(`@${other}`);
+        // Gear is a weapon by having `reads`, even none.
+        else if (reads.path[0] === "gear") read.set(undefined);
+        else dropKeys(reads, [read.id]);
       }
     }
     for (const options of within(root.at("choices"), "options")) {
       for (const option of options.entries.filter((at) => isGone(at) || isGone(at.at("value")))) {
-        option.set(options.entries.length > 1 ? undefined : 0);
+        const attribute = (option.text || option.at("value").text).replace(/^@/, "");
+        option.set(
+          options.entries.length > 1 ? undefined : startOf(this.old.at("attributes", attribute)),
+        );
       }
     }
   }
@@ -143,7 +149,7 @@ class Mender {
       this.lost((root) => bandIds(checksOf(root.at(...card.path)))),
     );
     const neverHolds = requirementsOf(card.at("when").text).some(
-      (text) => /^@(band|cond)\.\S+$/.test(text) && this.mended(text, card) === "0",
+      (text) => text.startsWith("@") && /^0( > 0| >= 1)?$/.test(this.mended(text, card)),
     );
     if (hasNoCheck || neverHolds || (acted && !acts())) card.set(undefined);
   }

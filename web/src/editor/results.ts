@@ -1,8 +1,9 @@
 // A check's named results, and how they follow it into another reading.
 
+import { clamp } from "../base/numbers";
 import { isSame, type Table } from "./document";
 import { allOf, formulasOf, requirementsOf, variablesOf } from "./formulas";
-import { type Reading, type Recipe, scaleOf } from "./recipe";
+import { reachOf, type Reading, type Recipe, scaleOf } from "./recipe";
 import { BAND_CONDITIONS } from "./references";
 import type { Spot } from "./spot";
 import { checksOf } from "./vocabulary";
@@ -64,15 +65,19 @@ function makeDegrees(bands: Spot): void {
   bands.set(Object.fromEntries(sorted.map(({ id, value = {} }) => [id, value])));
 }
 
-/** Puts a result `rung` steps above the lowest success, or below it if that is negative. */
-function place(band: Spot, rung: number, recipe: Recipe): void {
-  const { middle, step } = scaleOf(recipe);
+/** Gives a result these margins over the lowest success. What else it asks for stays. */
+function place(band: Spot, recipe: Recipe, lowest?: number, highest?: number): void {
   const own = requirementsOf(band.at("when").text).filter((text) => text && !readsTarget(text));
-  band.at("at_least").set(hasTarget(recipe.reading) ? undefined : middle + rung * step);
-  band.at("at_most").set(hasTarget(recipe.reading) || rung >= 0 ? undefined : middle - 1);
-  const margin = rung === 0 ? ["@passed"] : [`@margin >= ${rung * step}`];
-  const needs = [...(rung < 0 ? ["not @passed"] : []), ...margin];
-  band.at("when").set(allOf(hasTarget(recipe.reading) ? [...needs, ...own] : own) || undefined);
+  const isFixed = !hasTarget(recipe.reading);
+  const bound = (margin?: number) =>
+    isFixed && margin !== undefined ? scaleOf(recipe).middle + margin : undefined;
+  band.at("at_least").set(bound(lowest));
+  band.at("at_most").set(bound(highest));
+  const needs = [
+    ...(highest === undefined ? [] : [highest === -1 ? "not @passed" : `@margin <= ${highest}`]),
+    ...(lowest === undefined ? [] : [lowest === 0 ? "@passed" : `@margin >= ${lowest}`]),
+  ];
+  band.at("when").set(allOf(isFixed ? own : [...needs, ...own]) || undefined);
 }
 
 /** The results that went by the old measure go by the new one, in the same order. */
@@ -86,22 +91,31 @@ function remeasure(bands: Spot, from: Reading, recipe: Recipe): void {
   // One that asks for more than the measure shares the rung of the one that follows it.
   const isPlain = (band: Spot) =>
     requirementsOf(band.at("when").text).every((text) => !text || readsTarget(text));
-  let rung = -1;
-  for (const band of measured.filter(isGood).reverse()) {
-    if (rung < 0 || isPlain(band)) rung++;
-    place(band, rung, recipe);
+  const good = measured.filter(isGood).reverse();
+  const reach = reachOf(recipe);
+  const step = clamp(Math.floor(reach / Math.max(good.length - 1, 1)), 1, scaleOf(recipe).step);
+  let margin = -step;
+  for (const band of good) {
+    if (margin < 0 || isPlain(band)) margin += step;
+    place(band, recipe, margin);
   }
-  measured
-    .filter((band) => !isGood(band))
-    .forEach((band, index) => place(band, -index - 1, recipe));
+  margin = 0;
+  for (const band of measured.filter((other) => !isGood(other))) {
+    const isWorst = band.at(from === "under" ? "at_least" : "at_most").exists;
+    if (isWorst) place(band, recipe, undefined, -Math.max(step, 2));
+    else place(band, recipe, (margin -= step), -1);
+  }
+}
+
+export function hasOwnBands(check: Spot, recipe: Recipe): boolean {
+  return check.at("bands").exists && !isSame(check.at("bands").value, usualBands(recipe));
 }
 
 /** Call it while the check still has its old reading. Names that its author gave all stay. */
 export function carryBands(check: Spot, from: Recipe, to: Recipe): void {
   const bands = check.at("bands");
-  const isUsual = !bands.exists || isSame(bands.value, usualBands(from));
   const rare = ["partial", "critical_success", "critical_failure"];
-  if (isUsual && !rare.some((id) => isBandUsed(check, id))) {
+  if (!hasOwnBands(check, from) && !rare.some((id) => isBandUsed(check, id))) {
     bands.set(usualBands(to));
     return;
   }
