@@ -95,5 +95,20 @@ TEST(Sheets, WhatStillFitsIsCarriedOverToOtherRules) {
   EXPECT_EQ(carried_over(bundled("degrees"), old), (Sheet{{{Part::attribute, "athletics", 2}}}));
 }
 
+TEST(Sheets, AKeptSheetHoldsWhatTheRulesHaveNoPlaceFor) {
+  const Ruleset d20 = bundled("classic-d20");
+  const Entry stranger{Part::attribute, "luck", 7};
+  const Sheet kept{{{Part::attribute, "strength", 25}, {Part::attribute, "wisdom", 30}, stranger}};
+  Sheet sheet = carried_over(d20, kept);
+  EXPECT_EQ(sheet.find(Part::attribute, "strength"), 20);
+  sheet.set(Part::attribute, "wisdom", 12);
+  sheet.set(Part::gear, "sword", 0);
+  const Sheet whole = with_changes(d20, kept, sheet);
+  EXPECT_THAT(whole.entries, testing::IsSupersetOf({kept.entries[0], stranger,
+                                                    Entry{Part::attribute, "wisdom", 12},
+                                                    Entry{Part::gear, "sword", 0}}));
+  EXPECT_THAT(carried_over(d20, whole).entries, testing::UnorderedElementsAreArray(sheet.entries));
+}
+
 }  // namespace
 }  // namespace gasthaus::dice

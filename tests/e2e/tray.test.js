@@ -3,44 +3,12 @@ import { test } from "node:test";
 
 import { Bot } from "./support/bot.js";
 import { Server } from "./support/server.js";
+import { edit, oddsFor, pick, requests, rolls, sheets, sitDown, valueOn } from "./support/table.js";
 import { until } from "./support/until.js";
-
-const edit = (part, id, value, sheet) => ({
-  tray: { edit: { sheet, part: `SHEET_PART_${part}`, id, value } },
-});
-const pick = (events, choose) => events.flatMap((event) => choose(event) ?? []);
-const rolls = (events) => pick(events, (event) => event.rolled);
-const sheets = (events) => pick(events, (event) => event.tray?.sheetChanged);
-const requests = (events) => pick(events, (event) => event.tray?.requestChanged);
-const valueOn = (sheet, id) => sheet.lines.find((line) => line.name.id === id).value;
-
-function oddsFor(bot, roll) {
-  const ticket = ++bot.lastId;
-  bot.send({ preview: { ticket, roll } });
-  return until("odds", () => bot.frames.find((frame) => frame.odds?.ticket === ticket)?.odds);
-}
 
 test("the dice tray", async (t) => {
   const server = await Server.start(t);
-  async function table(ruleset) {
-    const room = await server.openRoom({ name: "Friday", ruleset });
-    const host = await Bot.join(room.hostLink, { name: "Ada" });
-    const ben = await Bot.join(room.playLink, { name: "Ben" });
-    const cleo = await Bot.join(room.playLink, { name: "Cleo" });
-    const watcher = await Bot.join(room.watchLink);
-    // All that the others got, or would get by joining or resuming now.
-    async function knownToOthers() {
-      await host.play({ chat: { text: "Sync" } });
-      const bots = [cleo, watcher, await Bot.join(room.watchLink)];
-      bots.push(await Bot.join(room.watchLink, { since: 0 }));
-      await until("all to hear", () =>
-        bots.every((bot) => /Sync/.test(JSON.stringify(bot.frames))),
-      );
-      bots.push(await Bot.join(room.playLink, { token: cleo.welcome.seatToken }));
-      return JSON.stringify(bots.map((bot) => bot.frames));
-    }
-    return { room, host, ben, cleo, knownToOthers };
-  }
+  const table = (ruleset) => sitDown(server, ruleset);
 
   await t.test("a spend changes the odds, the dice and the bar", async () => {
     const { ben } = await table("forged");
@@ -94,6 +62,7 @@ test("the dice tray", async (t) => {
     const { host, ben, knownToOthers } = await table();
     const [{ id }] = sheets(await host.play({ tray: { addCharacter: "Guard" } }));
     await host.play(edit("ATTRIBUTE", "wisdom", 18, id));
+    await host.play({ tray: { expose: { character: id, exposure: "EXPOSURE_OPEN" } } });
     const attempt = { attribute: "deception", opponent: id };
     assert.equal(rolls(await ben.play({ roll: { attempt } }))[0].check.target, 14);
     assert.equal(
@@ -105,6 +74,7 @@ test("the dice tray", async (t) => {
       edit("BAR", "hit_points", 1, 3),
       { roll: { formula: "@wisdom", sheet: id } },
       { tray: { removeCharacter: id } },
+      { tray: { expose: { character: id } } },
       { tray: { setRuleset: { id: "moves" } } },
       { reveal: {} },
     ]) {

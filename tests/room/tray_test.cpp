@@ -39,13 +39,28 @@ TEST(Tray, ARoomWhoseRulesetCannotBeReadOpensAndKeepsItsText) {
   Evening evening;
   evening.host("Ada");
   evening.world().pass(5s);
-  evening.execute("UPDATE rulesets SET toml = 'title = [' ");
+  evening.execute("UPDATE rulesets SET id = '', toml = 'title = [' ");
   evening.crash();
   Visitor& ben = evening.player("Ben");
   EXPECT_THAT(ben.snapshot().tray().ruleset().about(), testing::HasSubstr("cannot be read"));
   EXPECT_EQ(ben.play(R"({"roll": {"formula": "d6"}})"), "");
   evening.world().pass(5s);
   EXPECT_EQ(evening.query("SELECT toml FROM rulesets"), "title = [");
+}
+
+TEST(Tray, ARoomFollowsItsBundledRulesetAndKeepsTheOldEdition) {
+  Evening evening;
+  ASSERT_EQ(evening.host("Ada").play(R"({"tray": {"edit": {"part": 1, "id": "wisdom", "value": 17}}})"), "");
+  evening.world().pass(5s);
+  evening.execute("UPDATE rulesets SET toml = toml || '# Old'");
+  evening.crash();
+  const v1::TrayView tray = evening.player("Ben").snapshot().tray();
+  EXPECT_EQ(tray.ruleset().id(), "classic-d20");
+  EXPECT_EQ(tray.ruleset().earlier_size(), 1);
+  evening.world().pass(5s);
+  EXPECT_EQ(evening.query("SELECT toml LIKE '%# Old' FROM rulesets"), "0");
+  EXPECT_EQ(evening.query("SELECT toml LIKE '%# Old' FROM earlier_rulesets"), "1");
+  EXPECT_EQ(evening.query("SELECT value FROM sheet_entries WHERE id = 'wisdom'"), "17");
 }
 
 }  // namespace
