@@ -9,7 +9,6 @@
 #include "base/bytes.hpp"
 #include "proof/verify.hpp"
 #include "room/fairness/log_builder.hpp"
-#include "tests/audit/wishes.hpp"
 
 namespace gasthaus::tests {
 namespace {
@@ -25,6 +24,7 @@ Audit::Audit(std::vector<stored::v1::Turn> turns) : turns_(std::move(turns)) {
     if (turn.command_id() != 0 && !commands_.emplace(turn.seat(), turn.command_id()).second) {
       throw std::runtime_error(fmt::format("Command {} was applied twice.", turn.command_id()));
     }
+    heads_.insert(turn.last_seq());
     for (const stored::v1::Fact& fact : turn.facts()) {
       if (fact.has_event()) events_[fact.event().seq()] = &fact.event();
       if (fact.has_dice_secret()) unrevealed_.insert(to_hex(fact.dice_secret().secret()));
@@ -50,7 +50,7 @@ void Audit::check_all_is_stored(const std::vector<room::Frame>& frames) const {
     frame.ParseFromString(*bytes);
     if (frame.has_welcome()) {
       seat = frame.welcome().seat();
-      if (!events_.contains(frame.welcome().seq())) throw not_stored("Head", frame.welcome().seq());
+      if (!heads_.contains(frame.welcome().seq())) throw not_stored("Head", frame.welcome().seq());
     }
     for (const v1::Event& line : frame.welcome().snapshot().log()) check_is_stored(line);
     for (const v1::Event& event : frame.events()) check_is_stored(event);
@@ -59,28 +59,6 @@ void Audit::check_all_is_stored(const std::vector<room::Frame>& frames) const {
       if (seat != 0 && !ack.has_error() && !ack.repeat() && !commands_.contains({seat, ack.id()})) {
         throw not_stored("The answer to command", ack.id());
       }
-    }
-  }
-}
-
-void Audit::check_secrets_are_kept(const std::vector<room::Frame>& frames,
-                                   const connection::RoomView& view,
-                                   const std::vector<std::string>& tokens) const {
-  std::vector<std::string> secrets(flags_.begin(), flags_.end());
-  for (const std::string& secret : unrevealed_) {
-    secrets.insert(secrets.end(), {secret, from_hex(secret).value()});
-  }
-  for (const std::string& token : tokens) {
-    if (token != view.seat_token) secrets.push_back(token);
-  }
-  const SeatId seat = view.seat;
-  if (seat == 0) secrets.emplace_back(kept_from_watchers);
-  if (seat == 0 || seat == 3) secrets.emplace_back(kept_from_seat_three);
-
-  for (const room::Frame& frame : frames) {
-    for (const std::string& secret : secrets) {
-      if (!frame->contains(secret)) continue;
-      throw std::runtime_error(fmt::format("Seat {} was sent the secret {:?}.", seat, secret));
     }
   }
 }

@@ -24,11 +24,13 @@ class Audit {
   void check_secrets_are_kept(const std::vector<room::Frame>& frames,
                               const connection::RoomView& view,
                               const std::vector<std::string>& tokens) const;
+  void check_hidden_checks_look_alike() const;
   void check_dice_log(const std::string& head) const;
 
   std::size_t events() const { return events_.size(); }
 
  private:
+  void check_only_revealed_rolls_are_unsealed() const;
   void check_is_stored(const v1::Event& event) const;
 
   std::vector<stored::v1::Turn> turns_;
@@ -36,6 +38,7 @@ class Audit {
   std::set<std::pair<SeatId, std::uint64_t>> commands_;
   std::set<std::string> unrevealed_;
   std::set<std::string> flags_;
+  std::set<std::uint64_t> heads_;  // Each turn's last sequence number.
 };
 
 }  // namespace gasthaus::tests

@@ -41,11 +41,34 @@ v1::ClientFrame any_answer(const connection::RoomView& view, Chance& chance) {
   return any_step(view, chance);
 }
 
+// 0 if there is none.
+std::uint32_t character_called(std::string_view name, const connection::RoomView& view) {
+  for (const v1::Character& character : view.snapshot.tray().characters()) {
+    if (character.name() == name) return character.id();
+  }
+  return 0;
+}
+
+std::string attack(const connection::RoomView& view) {
+  const std::uint32_t opponent = character_called(known_opponent, view);
+  return fmt::format(R"({{"check": "attack", "opponent": {}}})", opponent == 0 ? 9999 : opponent);
+}
+
 std::string anything_private(const connection::RoomView& view, Chance& chance) {
   const std::string_view text = view.seat == 3 ? kept_from_watchers : kept_from_seat_three;
-  return chance.one_in(2)
-             ? fmt::format(R"({{"chat": {{"text": "{}", "to": [2]}}}})", text)
-             : fmt::format(R"({{"roll": {{"formula": "d20[{}]", "hidden": true}}}})", text);
+  const std::string second = view.snapshot.seats_size() > 1 ? view.snapshot.seats(1).name() : "Ada";
+  const std::string_view chat = chance.one_in(4) ? "watcherChat" : "chat";
+  const std::string json = chance.one_of<std::string>(
+      {R"({{"chat": {{"text": "{0}", "to": [2]}}}})",
+       R"({{"chat": {{"text": "/r d20[{0}]", "to": [2]}}}})",
+       R"({{"{1}": {{"text": "/w {2} {0}"}}}})", R"({{"{1}": {{"text": "/wisper {2} {0}"}}}})",
+       R"({{"{1}": {{"text": "/gmroll d20[{0}]"}}}})",
+       R"({{"{1}": {{"text": "/r d20[{0}]", "hideRolls": true}}}})",
+       R"({{"roll": {{"formula": "d20[{0}]", "hidden": true}}}})",
+       R"({{"roll": {{"formula": "1 / (d2 - 1) + d20[{0}]", "hidden": true, "sheet": 3}}}})",
+       R"({{"roll": {{"attempt": {{"check": "sanity"}}, "hidden": true}}}})",
+       R"({{"roll": {{"attempt": {3}}}}})", R"({{"roll": {{"attempt": {3}, "hidden": true}}}})"});
+  return fmt::format(fmt::runtime(json), text, chat, second, attack(view));
 }
 
 std::string anything_at_the_table(Chance& chance) {
@@ -56,28 +79,37 @@ std::string anything_at_the_table(Chance& chance) {
   return fmt::format(R"({{"table": {{"press": {}}}}})", chance.one_of({1, 2, 3, 5, 6, 8, 8, 8}));
 }
 
-std::string anything_of_a_host(Chance& chance) {
+std::string anything_of_a_host(const connection::RoomView& view, Chance& chance) {
   const bool yes = chance.one_in(2);
   return chance.one_of<std::string>(
       {fmt::format(R"({{"reveal": {{"hidden": {}}}}})", yes),
        fmt::format(R"({{"host": {{"closeChat": {}}}}})", yes),
        fmt::format(R"({{"host": {{"muteWatchers": {}}}}})", yes),
        fmt::format(R"({{"host": {{"passRole": {}}}}})", yes ? 1 : 2),
-       fmt::format(R"({{"tray": {{"setRuleset": {{"id": "{}"}}}}}})", yes ? "hope-fear" : "moves"),
-       R"({"tray": {"ask": {"seats": [2, 3], "attempt": {}}}})",
-       R"({"tray": {"addCharacter": "Rat"}})"});
+       fmt::format(R"({{"tray": {{"setRuleset": {{"id": "{}"}}}}}})",
+                   chance.one_of({"hope-fear", "percentile", "percentile", "classic-d20"})),
+       fmt::format(R"({{"tray": {{"ask": {{"seats": [2, 3], "attempt": {}}}}}}})",
+                   yes && character_called(known_opponent, view) != 0 ? attack(view) : "{}"),
+       fmt::format(R"({{"tray": {{"addCharacter": "{}"}}}})",
+                   yes ? known_opponent : kept_from_seat_three),
+       fmt::format(R"({{"tray": {{"expose": {{"character": {}, "exposure": {}}}}}}})",
+                   character_called(known_opponent, view), chance.one_of({0, 0, 1}))});
 }
 
 }  // namespace
 
+v1::ClientFrame any_question(const connection::RoomView& view) {
+  return from_json(fmt::format(R"({{"preview": {{"roll": {{"attempt": {}}}}}}})", attack(view)));
+}
+
 v1::ClientFrame any_wish(const connection::RoomView& view, Chance& chance) {
   if (view.seat == 0) return from_json(R"({"watcherChat": {"text": "Bravo"}})");
-  const std::size_t kind = chance.below(16);
+  const std::size_t kind = chance.below(19);
   if (kind < 3) return any_step(view, chance);
   if (kind < 7) return any_answer(view, chance);
-  if (kind < 9) return from_json(anything_private(view, chance));
-  if (kind < 11) return from_json(anything_at_the_table(chance));
-  if (kind < 12) return from_json(anything_of_a_host(chance));
+  if (kind < 11) return from_json(anything_private(view, chance));
+  if (kind < 13) return from_json(anything_at_the_table(chance));
+  if (kind < 15) return from_json(anything_of_a_host(view, chance));
   const std::size_t number = chance.below(4);
   return from_json(chance.one_of<std::string>(
       {R"({"adventure": {"talk": {}}})", R"({"chat": {"text": "Hello"}})",

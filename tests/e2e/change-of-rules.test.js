@@ -26,7 +26,7 @@ test("a change of rules", async (t) => {
     const [{ number, title }, ...rest] = earlier(await host.play(setRuleset({ id: "forged" })));
     assert.deepEqual([title, rest], ["Ours", []]);
 
-    await server.stop();
+    await server.kill("SIGTERM");
     await server.start();
     const again = await Bot.join(room.hostLink, { token: host.welcome.seatToken });
     const back = await again.play(setRuleset({ earlier: number }));

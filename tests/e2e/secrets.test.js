@@ -173,7 +173,7 @@ test("secrets", async (t) => {
     const { room, host, ben } = await sitDown(server);
     const [hidden] = rolls(await ben.play({ roll: { formula: "d20[Sneaking]", hidden: true } }));
     await Promise.all(Array.from({ length: 210 }, () => host.play({ chat: { text: "Hm" } })));
-    await server.stop();
+    await server.kill("SIGTERM");
     await server.start();
     const again = await Bot.join(room.hostLink, { token: host.welcome.seatToken });
     const unsealed = async () =>
@@ -185,7 +185,7 @@ test("secrets", async (t) => {
   await t.test("dice that were drawn are logged, with the error", async () => {
     const table = await sitDown(server);
     const { host, ben, watcher, settle } = table;
-    await host.play(houseRules('roll = "d20"', '[cards.luck]\nwhen = "0 / (@natural >= 21)"\nword = "x"'));
+    await host.play(houseRules('roll = "d20"', '[cards.luck]\nwhen = "0 / (@natural < 1)"\nword = "x"'));
     assert.equal(await ben.refusal({ roll: { formula: "d20 / (d1 - 1)" } }), "invalid_formula");
     assert.equal(await host.refusal({ roll: { attempt: {} } }), "invalid_formula");
     assert.equal(await ben.refusal({ roll: { formula: "1 / 0 + d20" } }), "invalid_formula");

@@ -22,7 +22,20 @@ function fieldsOf({ seat = 0, committed, contributed, revealed, sealed, rolled }
   const { turn, number, subject, reason, formula, variables = [], faces, total, check } = rolled;
   const values = variables.map(({ name, value }) => `${name}=${value}`);
   const fields = [turn, number, seat, subject, reason, formula, values, faces, total];
-  return ["rolled", ...fields, check?.check, check?.band].map((field) => field ?? "");
+  const outcome = rolled.outcomeHashed ? outcomeOf(rolled) : [];
+  return ["rolled", ...fields, check?.check, check?.band, ...outcome].map((field) => field ?? "");
+}
+
+function outcomeOf({ against, error, check = {} }) {
+  const { title, bandTitle, success, measure, target, words = [] } = check;
+  const changes = (list = []) => [
+    list.length,
+    ...list.flatMap((change) => [change.id, change.title, change.before ?? 0, change.after ?? 0]),
+  ];
+  return [
+    ...["outcome", against, error, title, bandTitle, success ? 1 : 0, measure, target],
+    ...[words.length, ...words, ...changes(check.bars), ...changes(check.conditions)],
+  ];
 }
 
 function rehash(entries) {
@@ -100,6 +113,10 @@ test("proof of fairness", async (t) => {
     };
     const hashingAnew = (tamper) => (entries) => [tamper(entries), rehash(entries)];
     assert.equal(faultAfter(change), "changed 4");
+    assert.equal(faultAfter((entries) => entries[6].rolled.check.measure++), "changed 6");
+    const claimFailure = ([, , , { rolled }]) =>
+      Object.assign(rolled, { total: undefined, error: "Oops.", outcomeHashed: true });
+    assert.equal(faultAfter(hashingAnew(claimFailure)), "changed 3");
     assert.equal(faultAfter(leaveOut), "left_out 4");
     assert.equal(faultAfter(add), "added 4");
     assert.equal(faultAfter(invent), "added 4");

@@ -36,6 +36,11 @@ void Client::send(v1::ClientFrame command) {
   flush();
 }
 
+void Client::ask(const v1::ClientFrame& question) {
+  session_.send_transient(question);
+  flush();
+}
+
 void Client::flush() {
   for (v1::ClientFrame& frame : session_.take_outgoing()) {
     if (wire_ != nullptr) wire_->to_server.push_back(std::move(frame));

@@ -21,6 +21,7 @@ class Client {
   // Does nothing while there is a connection.
   void dial();
   void send(v1::ClientFrame command);
+  void ask(const v1::ClientFrame& question);
 
   // Each moves up to `count` messages, and says whether it moved any.
   bool carry_to(room::Lobby& lobby, std::size_t count);

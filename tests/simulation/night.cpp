@@ -104,6 +104,7 @@ class Night {
     room::World& world = process_->world;
     const std::size_t what = chance_.below(1000);
     if (what < 150) return client.send(any_wish(client.view(), chance_));
+    if (what < 155) return client.ask(any_question(client.view()));
     if (what < 350) return void(client.carry_to(process_->lobby, 1 + chance_.below(4)));
     if (what < 600) return void(client.carry_from_server(world.now_ms(), 1 + chance_.below(8)));
     if (what < 680) return world.run_loop();
@@ -212,6 +213,7 @@ class Night {
       audit.check_secrets_are_kept(guest->frames(), guest->view(), tokens);
       check_view(*guest, opened);
     }
+    audit.check_hidden_checks_look_alike();
     audit.check_dice_log(guests.front()->view().snapshot.fairness().head().hash());
   }
 
