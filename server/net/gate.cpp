@@ -29,10 +29,10 @@ Outcome<> Gate::Ticket::admission() const {
                             gate_.limits().connections_per_address));
 }
 
-bool Gate::Ticket::assign(const Address& client) {
+bool Gate::Ticket::assign(const Address& client, const Address& peer) {
   release_address();
   // A proxy's own connections are everybody's, so only the total holds for them.
-  if (is_among(gate_.policy_.trusted_proxies, client)) return true;
+  if (client == peer && is_among(gate_.policy_.trusted_proxies, peer)) return true;
   address_ = &*gate_.by_address_.try_emplace(client.household()).first;
   Count& count = address_->second;
   beyond_address_ = count.admitted >= gate_.limits().connections_per_address;
@@ -59,7 +59,7 @@ std::unique_ptr<Gate::Ticket> Gate::let_in(const Address& peer) {
   auto ticket = std::make_unique<Ticket>(*this);
   ticket->beyond_total_ = total_.admitted >= limits().connections;
   ++(ticket->beyond_total_ ? total_.surplus : total_.admitted);
-  if (ticket->assign(peer) && total_.surplus <= max_surplus_) return ticket;
+  if (ticket->assign(peer, peer) && total_.surplus <= max_surplus_) return ticket;
   note_drop("too_many_connections", ticket->client());
   return nullptr;
 }

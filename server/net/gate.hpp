@@ -40,7 +40,7 @@ class Gate {
 
     // Counts it against that client, in place of any other. False if there is not even room to
     // tell it of its refusal.
-    bool assign(const Address& client);
+    bool assign(const Address& client, const Address& peer);
 
    private:
     friend Gate;

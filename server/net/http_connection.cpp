@@ -116,7 +116,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     const auto& proxies = gate_.policy().trusted_proxies;
     const Address client = client_behind(proxies, peer_, forwarded_for(request));
     // One connection of a proxy's brings many clients, one after the other.
-    const bool may_linger = !is_among(proxies, peer_) || ticket_->assign(client);
+    const bool may_linger = !is_among(proxies, peer_) || ticket_->assign(client, peer_);
 
     const std::string origin(request[http::field::origin]);
     const auto welcome = gate_.check_origin(origin, std::string(request[http::field::host]));
@@ -189,7 +189,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   }
 
   void go_on() {
-    if (is_among(gate_.policy().trusted_proxies, peer_)) ticket_->assign(peer_);
+    if (is_among(gate_.policy().trusted_proxies, peer_)) ticket_->assign(peer_, peer_);
     if (keep_alive_) return read();
     stream_.end_tls();
     if (error_code error; stream_.next_layer().shutdown(Socket::shutdown_send, error)) return;

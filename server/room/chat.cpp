@@ -1,5 +1,6 @@
 #include "room/chat.hpp"
 
+#include <algorithm>
 #include <set>
 #include <utility>
 
@@ -55,6 +56,10 @@ Outcome<> chat(const v1::WatcherChat& wish, const v1::HouseRules& rules, const F
   }
   auto name = is_watcher ? typed_name(wish.name(), max_name_characters) : actor.name;
   if (!name) return std::unexpected(name.error());
+  const auto is_alike = [&](const Seat& seat) { return look_alike(seat.name, *name); };
+  if (is_watcher && std::ranges::any_of(turn.turn.moment().seats, is_alike)) {
+    return refuse("invalid_text", "That looks like the name of a player here. Choose another.");
+  }
   const auto text = typed_text(wish.text(), "A message", max_watcher_chat_characters);
   if (!text) return std::unexpected(text.error());
   if (is_command(*text)) {

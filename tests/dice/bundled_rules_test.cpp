@@ -78,6 +78,7 @@ TEST(BundledRules, TheLastStressBecomesATrauma) {
   const Attempt push{.spends = {{"push", 1}}};
   EXPECT_EQ(after(6, push), std::vector({8, 0, 0}));
   EXPECT_EQ(after(7, push), std::vector({0, 1, 1}));
+  EXPECT_EQ(after(8, push), std::vector({0, 1, 1}));
   EXPECT_EQ(after(7, {}), std::vector({7, 0, 0}));
   EXPECT_EQ(after(7, {.check = "resist"}), std::vector({0, 1, 1}));
 }

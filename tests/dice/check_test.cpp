@@ -74,10 +74,10 @@ TEST(Checks, ASpendAddsADieAndCostsItsBar) {
   EXPECT_EQ(verdict.title, "Action roll: Sneak");
   EXPECT_EQ(verdict.sheet.find(Part::bar, "stress"), 2);
 
-  const Sheet strained = sheet_with(rules, {{Part::bar, "stress", 8}});
+  const Sheet strained = sheet_with(rules, {{Part::bar, "stress", 9}});
   EXPECT_EQ(ok(offer(rules, strained, "")).spends.at(0).affordable, 0);
   EXPECT_EQ(objection_to(rules, strained, push),
-            "This costs 2 Stress, and there is only room for 1.");
+            "This costs 1 Stress, and there is only room for 0.");
   EXPECT_THAT(objection_to(rules, {}, {.spends = {{"push", -1}}}), HasSubstr("0 to 1 times"));
   EXPECT_THAT(objection_to(rules, {}, {.check = "resist", .spends = {{"push", 1}}}),
               HasSubstr("no spend"));

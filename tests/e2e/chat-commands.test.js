@@ -68,6 +68,8 @@ test("a chat line's command", async (t) => {
     await host.play({ watcherChat: { text: "/r d20[butler]", hideRolls: true } });
     assert.equal(await host.refusal({ watcherChat: { text: "/tell butler" } }), "unknown_command");
     assert.equal(await watcher.refusal({ watcherChat: { text: "/w Ada butler" } }), "watching");
+    const impostor = { watcherChat: { text: "butler", name: "A\u200Bda" } };
+    assert.equal(await watcher.refusal(impostor), "invalid_text");
     assert.doesNotMatch(await knownToOthers(), /butler/);
   });
 
