@@ -178,9 +178,15 @@ std::array<std::string, 2> looks_of(std::string_view name) {
 }
 
 bool is_a_title(std::string_view name) {
-  constexpr std::string_view titles[] = {"Game master", "The game master", "The house",
-                                         "Host",        "The host",        "Everybody"};
-  return std::ranges::any_of(titles, [&](auto title) { return look_alike(name, title); });
+  static const NameSet titles = [] {
+    NameSet all;
+    for (const char* title :
+         {"Game master", "The game master", "The house", "Host", "The host", "Everybody"}) {
+      all.add(title);
+    }
+    return all;
+  }();
+  return titles.has_look_alike(name);
 }
 
 }  // namespace
@@ -230,7 +236,7 @@ bool is_reserved_name(std::string_view name) {
   if (is_a_title(name) || (bracket != std::string::npos && is_a_title(plain.substr(bracket)))) {
     return true;
   }
-  const std::string watcher = looks_of("Watcher").front();
+  static const std::string watcher = looks_of("Watcher").front();
   return std::ranges::any_of(looks_of(name), [&](const std::string& look) {
     // In a skeleton, 0 and 1 have become letters.
     return look.starts_with(watcher) && look != watcher &&

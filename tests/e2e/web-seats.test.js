@@ -52,8 +52,12 @@ test("nobody loses a seat in the page", async (t) => {
     await server.start();
     await ben.page.reload();
     assert.equal(await codeOf(ben), code);
+    await ada.status("connected");
     await ada.sees(code, ".room-question");
     await ada.inspect("seat-request");
+    await ada.button("Later").click();
+    await ada.inspect("seat-request-folded");
+    await ada.button("Somebody asks for Ben’s seat").click();
     await ada.choose("grant");
     await ada.page.getByRole("alertdialog").getByRole("button", { name: "Give the seat" }).click();
     await ben.sees("granted by Ada", "[role=log]");

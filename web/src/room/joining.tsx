@@ -101,14 +101,12 @@ function Namesake({ seat, onAsk, onNew, onBack }: NamesakeProps) {
       <button type="button" class="primary" onClick={onAsk}>
         Ask for my seat back
       </button>
-      <div class="row wrap">
-        <button type="button" class="grow" onClick={onNew}>
-          Join as somebody new
-        </button>
-        <button type="button" class="grow" onClick={onBack}>
-          Change the name
-        </button>
-      </div>
+      <button type="button" onClick={onNew}>
+        Join as somebody new
+      </button>
+      <button type="button" onClick={onBack}>
+        Change the name
+      </button>
     </section>
   );
 }
@@ -118,7 +116,7 @@ export function Waiting({ connection }: { connection: Connection }) {
   return (
     <section class="card stack joining">
       <h2>Waiting for a host</h2>
-      <p class="code" role="status">
+      <p class="ticket" role="status">
         {connection.view.putOff?.message ?? "Asking…"}
       </p>
       <p class="muted">

@@ -9,6 +9,7 @@ import type { Connection } from "./connection";
 function Card({ connection, prompt }: { connection: Connection; prompt: Prompt }) {
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
+  const [isFolded, setFolded] = useState(false);
   const choose = async (choice: Choice) => {
     setBusy(true);
     if (!choice.confirm || (await confirm(choice.confirm, choice.label))) {
@@ -17,6 +18,15 @@ function Card({ connection, prompt }: { connection: Connection; prompt: Prompt }
     }
     setBusy(false);
   };
+  if (isFolded) {
+    return (
+      <section class="room-question folded" aria-label={prompt.title}>
+        <button type="button" class="primary small" onClick={() => setFolded(false)}>
+          {prompt.title}
+        </button>
+      </section>
+    );
+  }
   return (
     <section class="room-question card stack" aria-label={prompt.title}>
       <div class="stack" role="alert">
@@ -37,6 +47,9 @@ function Card({ connection, prompt }: { connection: Connection; prompt: Prompt }
             {choice.label}
           </button>
         ))}
+        <button type="button" class="quiet" onClick={() => setFolded(true)}>
+          Later
+        </button>
       </div>
     </section>
   );
