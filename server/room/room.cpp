@@ -7,6 +7,7 @@
 #include "base/bytes.hpp"
 #include "room/chat.hpp"
 #include "room/host_commands.hpp"
+#include "room/steady_rows.hpp"
 #include "room/tray/change_of_rules.hpp"
 #include "room/tray/commands.hpp"
 #include "room/tray/tray_view.hpp"
@@ -81,9 +82,8 @@ stored::v1::Turn Room::found(const Founding& founding, const Occasion& occasion)
 }
 
 Outcome<std::unique_ptr<Room>> Room::load(const Catalog& catalog, const store::StoredRoom& stored) {
-  const auto adventure = catalog.adventures.find(adventure_played_last(stored));
-  if (!adventure) return std::unexpected(adventure.error());
-  auto room = std::make_unique<Room>(catalog, (*adventure)->content, stored.tables);
+  auto room = std::make_unique<Room>(
+      catalog, adventure_or_stand_in(catalog, adventure_played_last(stored)), stored.tables);
   for (const v1::Event& line : stored.log) room->log_.apply(line);
   room->dice_.catch_up(stored.log);
   for (const stored::v1::Turn& turn : stored.later_turns) room->replay(turn);
@@ -155,7 +155,8 @@ Played Room::play(SeatId seat, const v1::ClientFrame& command, const Occasion& o
     if (command.host().has_remove_seat()) games_.farewell(command.host().remove_seat(), turn);
     games_.settle_wager(turn);
     note_change_of_adventure(turn);
-    update_prompts(command.has_host() ? Parts().set() : parts_changed_by(turn.so_far()), turn);
+    update_prompts(command.has_host() ? Parts().set() : parts_changed_by(turn.so_far()), turn,
+                   command.choose());
     return {outcome, end_turn(turn)};
   }
   if (turn.so_far().facts().empty()) return {outcome, std::nullopt};
@@ -211,14 +212,15 @@ void Room::note_change_of_adventure(Turn& turn) {
   }
 }
 
-void Room::update_prompts(Parts changed, Turn& turn) {
+void Room::update_prompts(Parts changed, Turn& turn, const v1::Choose& answer) {
   const auto seats = turn.moment().seats;
   seat_requests_.tidy(turn.moment());
   prompts_.update(v1::GAME_UNSPECIFIED, seat_requests_.prompts(seats), turn);
-  if (changed[adventure_part]) {
-    prompts_.update(v1::GAME_ADVENTURE, games_.adventure().prompts(seats), turn);
-  }
-  if (changed[table_part]) prompts_.update(v1::GAME_TABLE, games_.table().prompts(seats), turn);
+  const auto show = [&](v1::Game game, std::vector<v1::Prompt> wanted) {
+    prompts_.update(game, with_steady_rows(std::move(wanted), prompts_.tables(), answer), turn);
+  };
+  if (changed[adventure_part]) show(v1::GAME_ADVENTURE, games_.adventure().prompts(seats));
+  if (changed[table_part]) show(v1::GAME_TABLE, games_.table().prompts(seats));
   if (changed[tray_part]) prompts_.update(v1::GAME_TRAY, tray_prompts(tray_, seats), turn);
 }
 

@@ -48,6 +48,7 @@ class Room {
   stored::v1::Turn found(const Founding& founding, const Occasion& occasion);
 
   // Runs no rule. Follow with reopen(), which fits the room to the server's present content.
+  // If the catalog lacks the room's adventure, that waits and all else works.
   static Outcome<std::unique_ptr<Room>> load(const Catalog& catalog,
                                              const store::StoredRoom& stored);
   std::optional<stored::v1::Turn> reopen(const Occasion& occasion);
@@ -105,7 +106,8 @@ class Room {
   Outcome<> carry_out(const v1::ClientFrame& command, Turn& turn);
   Outcome<> choose(const v1::Choose& answer, Turn& turn);
   void note_change_of_adventure(Turn& turn);
-  void update_prompts(Parts changed, Turn& turn);
+  // `answer` is the turn's, if it has one.
+  void update_prompts(Parts changed, Turn& turn, const v1::Choose& answer = {});
   stored::v1::Turn end_turn(Turn& turn);
 
   void apply(const stored::v1::Fact& fact);

@@ -10,15 +10,19 @@ namespace {
 
 using namespace std::chrono_literals;
 
+const std::string opening_game_master = R"({"adventure": {"open": {"menu": "MENU_GAME_MASTER"}}})";
+
 // An adventure of one corridor, five cells long, with the party on the second.
 class Corridor {
  public:
-  explicit Corridor(const std::string& fields) {
+  explicit Corridor(const std::string& fields, const std::string& more_heroes = "") {
     folder_.write("corridor/adventure.toml", R"(
       title = "Corridor"
       start = "hall:1,0"
-      heroes = [{ name = "Hero", gold = 100, talents = { sixth_sense = 0 } }]
+      heroes = [{ name = "Hero", gold = 100, talents = { sixth_sense = 0 } })" +
+                                                 more_heroes + R"(]
       items.rope = { name = "Rope", price = 10 }
+      items.pie = { name = "Pie", price = 2 }
       enemies.ogre = { name = "Ogre", level = 3 })");
     edit(fields);
   }
@@ -56,12 +60,16 @@ std::string step_east(Visitor& player) {
       player.snapshot().adventure().party().place().x()));
 }
 
+std::string choose(Visitor& player, const std::string& prompt, const std::string& choice) {
+  return player.play(
+      fmt::format(R"({{"choose": {{"prompt": "{}", "choice": "{}"}}}})", prompt, choice));
+}
+
 // Answers whichever open prompt has that choice.
 std::string pick(Visitor& player, const std::string& choice) {
   for (const v1::Prompt& prompt : player.snapshot().prompts()) {
     if (std::ranges::count(prompt.choices(), choice, &v1::Choice::id) == 0) continue;
-    return player.play(
-        fmt::format(R"({{"choose": {{"prompt": "{}", "choice": "{}"}}}})", prompt.id(), choice));
+    return choose(player, prompt.id(), choice);
   }
   return "not offered";
 }
@@ -151,13 +159,159 @@ TEST(Games, AChangeOfAdventureOutlastsACrash) {
   const Corridor corridor("");
   Evening evening(1, corridor.path());
   Visitor& ada = evening.host("Ada");
-  ASSERT_EQ(ada.play(R"({"adventure": {"open": {"menu": "MENU_GAME_MASTER"}}})"), "");
+  ASSERT_EQ(ada.play(opening_game_master), "");
   ASSERT_EQ(pick(ada, "restart"), "");
   ASSERT_EQ(pick(ada, "adventure:market-day"), "");
   evening.crash();
   const Visitor& watcher = evening.watcher();
   EXPECT_EQ(watcher.snapshot().adventure().title(), "Market Day");
   EXPECT_EQ(watcher.view().seq, ada.view().seq);
+}
+
+// A row that cannot be chosen has a "-" before it.
+std::vector<std::string> rows_for(const Visitor& player, const std::string& prompt_id) {
+  std::vector<std::string> rows;
+  for (const v1::Prompt& prompt : player.snapshot().prompts()) {
+    if (prompt.id() != prompt_id) continue;
+    for (const v1::Choice& choice : prompt.choices()) {
+      rows.push_back((choice.unavailable().empty() ? "" : "-") + choice.id());
+    }
+  }
+  return rows;
+}
+
+void restart(Evening& evening, std::initializer_list<Visitor*> visitors) {
+  evening.crash();
+  for (Visitor* visitor : visitors) visitor->dial();
+  evening.world().settle();
+}
+
+TEST(Rows, StayInAShopWhoeverTradesAndThroughARestart) {
+  using testing::ElementsAre;
+  const Corridor corridor(field_at(1, "junk_dealer", {}), R"(,
+    { name = "Second", gold = 100, items = ["rope", "pie"] },
+    { name = "Third", gold = 100, items = ["pie"] })");
+  Evening evening(1, corridor.path());
+  Visitor& ada = evening.host("Ada");
+  Visitor& ben = evening.player("Ben");
+  Visitor& cleo = evening.player("Cleo");
+  const std::string bens = "adventure/scene/2";
+  const std::string cleos = "adventure/scene/3";
+  ASSERT_EQ(ada.play(talking), "");
+  EXPECT_THAT(rows_for(cleo, cleos), ElementsAre("sell:pie", "leave"));
+
+  ASSERT_EQ(choose(ben, bens, "sell:rope"), "");
+  EXPECT_THAT(rows_for(ben, bens), ElementsAre("-sell:rope", "sell:pie", "leave", "buy:rope"));
+  ASSERT_EQ(choose(ben, bens, "sell:pie"), "");
+  restart(evening, {&ada, &ben, &cleo});
+  ASSERT_EQ(choose(ada, "adventure/scene/1", "buy:rope"), "");
+  EXPECT_THAT(rows_for(cleo, cleos), ElementsAre("sell:pie", "leave", "-buy:rope", "buy:pie"));
+  EXPECT_EQ(choose(cleo, cleos, "buy:rope"), "unavailable");
+  EXPECT_EQ(choose(ben, bens, "sell:pie"), "unavailable");
+}
+
+TEST(Rows, OfAMenuStayUntilItsOwnerAnswers) {
+  Evening evening;
+  Visitor& ada = evening.host("Ada");
+  Visitor& ben = evening.host("Ben");
+  for (Visitor* host : {&ada, &ben}) ASSERT_EQ(host->play(opening_game_master), "");
+  auto rows = rows_for(ben, "adventure/menu/2");
+  ASSERT_EQ(pick(ada, "pause"), "");
+  EXPECT_EQ(rows_for(ada, "adventure/menu/1").at(0), "resume");
+  rows.at(0) = "-pause";
+  rows.emplace_back("resume");
+  EXPECT_EQ(rows_for(ben, "adventure/menu/2"), rows);
+}
+
+TEST(Rows, StayWhileAGameOfBilliardsIsSetUp) {
+  Evening evening;
+  Visitor& ada = evening.host("Ada");
+  Visitor& ben = evening.player("Ben");
+  ASSERT_EQ(ada.play(R"({"table": {"press": "TABLE_BUTTON_MENU"}})"), "");
+  ASSERT_EQ(pick(ada, "game:potting"), "");
+  auto rows = rows_for(ada, "table/plan");
+  ASSERT_EQ(rows.back(), "join:1");
+  ASSERT_EQ(pick(ben, "side"), "");
+  ASSERT_EQ(pick(ada, "leave"), "");
+  rows.back() = "-join:1";
+  rows.emplace_back("join:2");
+  EXPECT_EQ(rows_for(ada, "table/plan"), rows);
+}
+
+// A room in the middle of a fight, on a server that now lacks its adventure.
+class MissingAdventure : public testing::Test {
+ protected:
+  void SetUp() override {
+    ASSERT_EQ(step_east(ada), "");
+    ASSERT_TRUE(ada.snapshot().adventure().has_fight());
+    before = ada.snapshot().adventure().DebugString();
+    rename_folder("corridor", "hallway");
+  }
+
+  void rename_folder(const char* from, const char* to) {
+    std::filesystem::rename(corridor.path() / from, corridor.path() / to);
+    restart(evening, {&ada});
+  }
+
+  Corridor corridor{field_at(2, "ambush", {{"enemy", "ogre"}, {"count", "1"}}),
+                    R"(, { name = "Second", talents = { sixth_sense = 0 } })"};
+  Evening evening{1, corridor.path()};
+  Visitor& ada = evening.host("Ada");
+  std::string before;
+};
+
+TEST_F(MissingAdventure, WaitsAloneAndGoesOnWhole) {
+  for (const Visitor* visitor : {&ada, &evening.watcher()}) {
+    EXPECT_EQ(visitor->snapshot().adventure().DebugString(), "");
+    ASSERT_EQ(visitor->snapshot().prompts_size(), 1);
+    EXPECT_THAT(visitor->snapshot().prompts(0).text(),
+                testing::HasSubstr("no adventure 'corridor'"));
+  }
+  EXPECT_EQ(ada.play(talking), "no_such_adventure");
+  EXPECT_EQ(ada.play(R"({"roll": {"formula": "d20"}})"), "");
+  EXPECT_EQ(ada.play(R"({"table": {"shoot": {"aimX": 1, "speed": 2}}})"), "");
+  EXPECT_GT(export_for_host(evening).entries_size(), 0);
+  evening.world().pass(5min);
+
+  rename_folder("hallway", "corridor");
+  EXPECT_EQ(ada.snapshot().adventure().DebugString(), before);
+  EXPECT_EQ(pick(ada, "defend"), "");
+}
+
+TEST_F(MissingAdventure, GivesHeroesToThoseWhoCameAndFreesThoseOfTheRemoved) {
+  rename_folder("hallway", "corridor");
+  evening.player("Ben");
+  rename_folder("corridor", "hallway");
+  evening.player("Cleo");
+  ASSERT_EQ(ada.play(R"({"host": {"removeSeat": 2}})"), "");
+  rename_folder("hallway", "corridor");
+  EXPECT_EQ(ada.snapshot().adventure().heroes(1).seat(), 3);
+}
+
+TEST_F(MissingAdventure, CanBeReplacedByAHostAndIsKeptAsASavePoint) {
+  EXPECT_EQ(pick(evening.player("Ben"), "adventure:market-day"), "not_your_turn");
+  EXPECT_NE(ada.snapshot().prompts(0).choices(0).confirm(), "");
+  ASSERT_EQ(pick(ada, "adventure:market-day"), "");
+  EXPECT_EQ(ada.snapshot().adventure().title(), "Market Day");
+
+  rename_folder("hallway", "corridor");
+  EXPECT_EQ(ada.snapshot().adventure().title(), "Market Day");
+  ASSERT_EQ(ada.play(opening_game_master), "");
+  ASSERT_EQ(pick(ada, "save_points"), "");
+  ASSERT_EQ(pick(ada, "return:Before the change of adventure"), "");
+  EXPECT_EQ(ada.snapshot().adventure().party().place().x(), 2);
+  EXPECT_TRUE(ada.snapshot().adventure().has_fight());
+}
+
+TEST(FaultyAdventure, CanBeLeftOutAndNoBundledOneTakesItsPlace) {
+  const tests::ScratchFolder own;
+  own.write("market-day/adventure.toml", "title = ");
+  const auto share = tests::build_folder() / "share/gasthaus";
+  EXPECT_EQ(load_catalog(share, own.path()).error().code, "invalid_adventure");
+
+  const Catalog catalog = load_catalog(share, own.path(), IfFaulty::leave_out).value().catalog;
+  const adventure::Game game(adventure_or_stand_in(catalog, "market-day"), {});
+  EXPECT_THAT(game.prompts({}).at(0).text(), testing::HasSubstr("'market-day' have faults"));
 }
 
 class Wager : public testing::Test {
@@ -181,7 +335,8 @@ TEST_F(Wager, PaysBothStakesToTheWinner) {
   evening.crash();
   ada.dial();
   evening.world().settle();
-  ASSERT_EQ(ada.play(R"({"table": {"shoot": {"aimX": 1, "aimY": -1, "speed": 2}}})"), "");
+  ASSERT_EQ(ada.play(R"({"table": {"shoot": {"aimX": 1, "aimY": -1, "speed": 2, "tipY": -0.4}}})"),
+            "");
   EXPECT_EQ(gold_of(ada), 125);
 }
 
