@@ -1,9 +1,10 @@
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui freetype2)
 pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
+pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
 
-gasthaus_library(desktop PUBLIC gasthaus_connection PkgConfig::sdl PkgConfig::imgui
-                 PRIVATE Boost::json PkgConfig::qrencode PkgConfig::sodium PkgConfig::utf8proc)
+gasthaus_library(desktop PUBLIC gasthaus_connection gasthaus_proof PkgConfig::sdl PkgConfig::imgui
+                 PRIVATE Boost::json PkgConfig::pango PkgConfig::qrencode PkgConfig::utf8proc)
 set_source_files_properties(main/main.cpp PROPERTIES HEADER_FILE_ONLY ON)
 add_subdirectory(main)
 

@@ -13,7 +13,8 @@
 #include "desktop/platform/window.hpp"
 #include "desktop/room/room_screen.hpp"
 #include "desktop/table/table_theme.hpp"
-#include "desktop/ui/ui.hpp"
+#include "desktop/ui/system_glyphs.hpp"
+#include "desktop/ui/widgets.hpp"
 
 namespace gasthaus::desktop {
 namespace {
@@ -28,6 +29,7 @@ class App {
   explicit App(const Settings& settings)
       : table_theme_(TableTheme::load(settings.table_theme)),
         window_(settings),
+        glyphs_(input_.stand_ins()),
         images_(window_.renderer()),
         speaker_(settings.mute),
         door_(settings.link, settings.name, Input::waker()),
@@ -48,17 +50,20 @@ class App {
 
  private:
   void frame() {
-    if (window_.fit_scale() || ui_.fonts.body == nullptr) ui_.fonts = window_.load_fonts();
     ui_.now = seconds_now();
+    if (window_.fit_scale() || ui_.fonts.body == nullptr || glyphs_.needs_room(ui_.now)) {
+      ui_.fonts = window_.load_fonts();
+      glyphs_.begin(ui_.fonts, ui_.now);
+    }
     ui_.scale = window_.scale();
     const bool stirred = input_.take_stirred();
     if (stirred) ui_.stirred_at = ui_.now;
     take_news();
     while (input_.has_strokes()) {
       pass(input_.feed_next(window_.points_per_unit()));
-      for (int i = 0; i < settling_passes; ++i) pass({});
+      settle();
     }
-    for (int i = 0; stirred && i < settling_passes; ++i) pass({});
+    if (stirred) settle();
 
     ui_.transcript.listen(prints_transcript_);
     pass({});
@@ -67,6 +72,10 @@ class App {
     ui_.pace.wake_at(images_.next_wish());
     if (prints_transcript_) print_transcript();
     ui_.transcript.listen(false);
+  }
+
+  void settle() {
+    for (int i = 0; i < settling_passes; ++i) pass({});
   }
 
   void take_news() {
@@ -91,9 +100,12 @@ class App {
       if (door_.take_new_room()) room_->invite();
     }
     room_->take(ui_, news);
+    // A refusal may have put a line back into the field that the next key is for.
+    if (!news.acks.empty() && input_.has_strokes()) settle();
   }
 
   void leave_room() {
+    if (room_) ui_.question.reset();
     room_.reset();
     images_.forget();
   }
@@ -111,6 +123,9 @@ class App {
     } else {
       door_.draw(ui_);
     }
+    draw_question(ui_);
+    ui_.transcript.flag("clicking",
+                        is_too_early(ui_, ui_.clicks.doubles_until(ImGui::GetMousePos())));
     if (ui_.take(SDLK_PLUS, KMOD_CTRL) || ui_.take(SDLK_EQUALS, KMOD_CTRL)) zoom(+1);
     if (ui_.take(SDLK_MINUS, KMOD_CTRL)) zoom(-1);
     if (room_ && room_->is_left()) Input::waker()();
@@ -132,6 +147,7 @@ class App {
   void print_transcript() {
     ui_.transcript.flag("loading", !images_.all_here());
     ui_.transcript.fact("strokes", input_.strokes_fed());
+    ui_.transcript.fact("early", ui_.clicks.early_clicks());
     ui_.transcript.fact("minimised", times_minimised_);
     if (const auto line = ui_.transcript.finish_if_changed()) {
       std::puts(line->c_str());
@@ -142,6 +158,7 @@ class App {
   TableTheme table_theme_;
   Window window_;
   Input input_;
+  SystemGlyphs glyphs_;
   Images images_;
   Speaker speaker_;
   Door door_;

@@ -1,2 +1,2 @@
-gasthaus_tests(desktop gasthaus_desktop gasthaus_room)
+gasthaus_tests(desktop gasthaus_desktop)
 add_dependencies(desktop_tests bundled_data)

@@ -59,6 +59,14 @@ TEST_F(HandTest, NeitherTheClothNorADoubleClickShoots) {
   EXPECT_TRUE(is_empty());
 }
 
+TEST_F(HandTest, AClickBeforeTheCueIsDrawnIsNoShot) {
+  for (const float taken_at : {1.0F, 1.01F, 1.04F}) {
+    click(taken_at, 0.5F);
+    EXPECT_TRUE(hand.is_drawing_cue());
+    EXPECT_FALSE(click(taken_at + 0.005F, 0.5F)) << taken_at;
+  }
+}
+
 TEST_F(HandTest, TheTipStaysWithinItsLimitAndIsCentredAfterTheShot) {
   change("max_tip: 0.5");
   hand.extras.tip = {3, -4};

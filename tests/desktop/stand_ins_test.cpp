@@ -17,5 +17,16 @@ TEST(StandIns, TakeThePlaceOfOneCharacterEachAndGiveItBack) {
   EXPECT_EQ(stand_ins.take_out(edited), text);
 }
 
+TEST(StandIns, KeepTogetherWhatIsDrawnAsOne) {
+  StandIns stand_ins;
+  for (const char* piece : {"🇩🇪", "👍🏽", "👩\u200d🚀", "e\u0301", "عبد الله"}) {
+    const std::string edited = stand_ins.put_in(std::string(piece) + " x");
+    EXPECT_EQ(count_characters(edited), 3U) << piece;
+    EXPECT_EQ(stand_ins.take_out(edited), std::string(piece) + " x");
+  }
+  EXPECT_EQ(count_characters(stand_ins.put_in("🇩🇪🇫🇷")), 2U);
+  EXPECT_EQ(stand_ins.put_in("\uf058", StandIns::Private::keep), "\uf058");
+}
+
 }  // namespace
 }  // namespace gasthaus::desktop

@@ -26,31 +26,55 @@ TEST(LogLine, ARollShowsEveryFaceAndMarksThoseThatDoNotCount) {
 }
 
 TEST(LogLine, ACheckShowsItsBandAndWhatItChanged) {
-  EXPECT_EQ(said(R"(seat: 1 rolled { subject: "Orc" formula: "9" total: 9 check { title: "Action"
+  EXPECT_EQ(
+      said(R"(seat: 1 rolled { subject: "Orc" formula: "9" total: 9 check { title: "Action"
                       band_title: "Success" target: 8 words: "with Hope"
                       bars { title: "Hope" before: 2 after: 3 } conditions { title: "Dazed" before: 1 } } })"),
-            "Orc: Action, 9 = 9. Success against 8, with Hope. Hope 2 → 3. No longer Dazed");
+      "Ada for Orc: Action, 9 = 9. Success against 8, with Hope. Hope 2 → 3. No longer Dazed");
 }
 
 TEST(LogLine, AWhisperSaysToWhom) {
   EXPECT_EQ(said("seat: 1 chatted { text: '%s ##x' to: 2 }"), "Ada whispers to Ada Lee: %s ##x");
 }
 
-TEST(Typed, IsChatUnlessItBeginsWithOneSlash) {
-  const auto is = [](const char* line, Typed::Kind kind, const char* text, std::uint32_t to = 0) {
-    EXPECT_THAT(read_typed(line, room_of_two()),
-                testing::FieldsAre(kind, testing::StartsWith(text), to))
-        << line;
-  };
-  is(" roll 2d6 ", Typed::Kind::chat, "roll 2d6");
-  is("//roll", Typed::Kind::chat, "/roll");
-  is("/ROLL  4d6kh3+2", Typed::Kind::roll, "4d6kh3+2");
-  is("/h d20", Typed::Kind::hidden_roll, "d20");
-  is("/w ada lee look out", Typed::Kind::chat, "look out", 2);
-  is("/w Ada look out", Typed::Kind::chat, "look out", 1);
-  is("/w Ben look out", Typed::Kind::fault, "A whisper begins");
-  is("/rolll 2d6", Typed::Kind::fault, "There is no /rolll.");
-  is("/", Typed::Kind::fault, "There is no /.");
+TEST(LogLine, ARollSaysWhoRolledForWhomAndAgainstWhom) {
+  EXPECT_EQ(said(R"(seat: 2 rolled { subject: "Ada" against: "Ogre" formula: "9" total: 9
+                      check { title: "Athletics" band_title: "Failure" } })"),
+            "Ada Lee for Ada: Athletics against Ogre, 9 = 9. Failure");
+  EXPECT_EQ(said("seat: 1 rolled { subject: 'Rat' reason: 'Bite' formula: '2' total: 2 }"),
+            "Rat: Bite, 2 = 2");
+}
+
+TEST(LogLine, AnOpposingRollNamesWhoMadeIt) {
+  v1::Snapshot room = room_of_two();
+  *room.add_log() = tests::parsed<v1::Event>(
+      "seat: 1 rolled { turn: 5 subject: 'Ogre' reason: 'Opposition' formula: '9' total: 9 }");
+  *room.add_log() = tests::parsed<v1::Event>("seat: 1 rolled { turn: 5 check {} }");
+  EXPECT_EQ(log_line(room, room.log(0)).value().speaker, "Ada for Ogre");
+}
+
+TEST(Formula, AHiddenOneIsOfferedAgainOnlyWhileRollsAreHidden) {
+  const auto room = tests::parsed<v1::Snapshot>(R"(
+      log { seat: 1 rolled { formula: "d6" total: 1 } }
+      log { seat: 1 audience { hosts: true } rolled { formula: "d20+9" total: 10 } })");
+  EXPECT_THAT(earlier_formulas(room, 1, false), testing::ElementsAre("d6"));
+  EXPECT_THAT(earlier_formulas(room, 1, true), testing::ElementsAre("d20+9", "d6"));
+}
+
+TEST(LogLine, ARollThatFailedShowsItsFacesAndNoTotal) {
+  EXPECT_EQ(said("seat: 1 rolled { formula: '1/(d2-d2)' faces: [2, 2] error: 'Division by 0.' }"),
+            "Ada: 1/(d2-d2) [2, 2]. No result: Division by 0.");
+}
+
+TEST(LogLine, APoolSaysWhatItCounts) {
+  EXPECT_EQ(said(R"(seat: 1 rolled { formula: "d10>=8" total: 1 counts: "8 or more on each die"
+                      groups { dice { value: 9 } } })"),
+            "Ada: d10>=8 [9] = 1. Counts 8 or more on each die");
+}
+
+TEST(LogLine, AnUnsealedRollIsItsRollersAndNotTheHosts) {
+  EXPECT_EQ(said("seat: 1 unsealed { seat: 2 rolled { formula: '7' total: 7 } }"),
+            "Ada Lee: 7 = 7 (was hidden)");
 }
 
 TEST(Prompts, OnesOwnComeBeforeOthersAndNobodySeesAnothersMenu) {

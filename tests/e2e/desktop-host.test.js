@@ -105,8 +105,7 @@ test("a host opens a room and runs it", async (t) => {
 
     await ada.press("F5");
     assert.equal(ada.shown.dialog, "Invite");
-    await ada.click("Renew");
-    await ada.click("Renew");
+    await ada.confirm("Renew");
     await wim.status("refused");
     assert.equal(await refusalOf(playLink, { name: "Late" }), "wrong_token");
   });
@@ -124,8 +123,7 @@ test("a host opens a room and runs it", async (t) => {
   await t.test("a removed player is told so, and the lock keeps newcomers out", async () => {
     const eve = await Desktop.enter(t, newPlayLink, { name: "Eve", size });
     await ada.click("person Eve");
-    await ada.click(`remove ${eve.shown.seat}`);
-    await ada.click(`remove ${eve.shown.seat}`);
+    await ada.confirm(`remove ${eve.shown.seat}`);
     await eve.status("refused");
     await eve.click("Use another link");
     assert.equal(eve.shown.controls["recent 1"], undefined);
@@ -143,10 +141,26 @@ test("a host opens a room and runs it", async (t) => {
     assert.equal(ada.shown.seat, 1);
   });
 
+  await t.test("a request for an absent seat is granted from any game", async () => {
+    await ada.press("F6");
+    await ada.click("Lock the room");
+    await ada.press("Escape");
+    const cleo = await join(newPlayLink, { name: "Cleo" });
+    await ada.until("Cleo", ({ present }) => present.includes("Cleo"));
+    cleo.close();
+    await ada.until("Cleo to go", ({ present }) => !present.includes("Cleo"));
+    const again = await Desktop.start(t, [newPlayLink], { size });
+    await again.click(`seat ${cleo.welcome.seat}`);
+    await ada.tab("Billiards");
+    await ada.sees("Somebody asks for Cleo’s seat");
+    await ada.confirm("choice grant");
+    await again.status("connected");
+    assert.equal(again.shown.seat, cleo.welcome.seat);
+  });
+
   await t.test("the role is passed on, and the host link is offered no more", async () => {
     await ada.press("F6");
-    await ada.click(`make host ${ben.welcome.seat}`);
-    await ada.click(`make host ${ben.welcome.seat}`);
+    await ada.confirm(`make host ${ben.welcome.seat}`);
     await ada.until("being a player", ({ role }) => role === "ROLE_PLAYER");
     await ada.press("Escape", "F5");
     assert.equal(ada.shown.controls["Host link"], undefined);

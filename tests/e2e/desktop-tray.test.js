@@ -27,9 +27,9 @@ test("a host and a player at the dice tray", async (t) => {
     await ada.logs(`Ben: ${ben.shown.tray}`);
   });
 
-  await t.test("words are offered back as a formula", async () => {
+  await t.test("words are rolled as the formula that they are read as", async () => {
     await ben.fill("formula", "roll 4d6, drop the lowest");
-    await ben.click("suggestion");
+    await ben.sees(/^Read as 4d6/);
     await ben.click("Roll");
     assert.match(ben.shown.tray, /~/);
   });
@@ -85,6 +85,7 @@ test("a host and a player at the dice tray", async (t) => {
     await ada.click("Characters");
     await ada.fill("character", "Orc");
     await ada.click("Add");
+    await ada.confirm("Open Orc");
     await ada.click("Rules");
     await ada.click("rules two-dice");
     await ada.click("close");

@@ -97,7 +97,7 @@ test("what a client takes on trust, and what it checks", async (t) => {
     "300d6",
     "8d6min3",
     "9dF!!",
-    "7",
+    "2d6kh(1d2)ro<7",
   ];
 
   await t.test("rolls are marked once their secret is revealed", async () => {
@@ -108,20 +108,20 @@ test("what a client takes on trust, and what it checks", async (t) => {
         contribution: "ab".repeat(16),
       },
     });
-    await ben.play({ roll: { formula: "2d6kh(1d2)ro<7" } });
+    await ben.play({ roll: { formula: "7" } });
     await ada.chat("/hide 3d8");
     await ada.chat("/roll 2d12");
     await ada.tab("Dice");
     await ada.click("Fair dice");
     await ada.click("Check now");
-    await ada.sees("No roll here has its secret revealed");
+    await ada.sees("No roll here is proved yet");
     assert.equal(ada.shown.verified, undefined);
 
     const marked = (formula) => ada.shown.verified?.some((line) => line.includes(`: ${formula} `));
     await ada.click("Reveal the secret");
-    await ada.until("the marks", () => [...formulas, "2d12"].every(marked));
+    await ada.until("the marks", () => [...formulas, "7", "2d12"].every(marked));
     assert(!marked("3d8"));
-    await ada.click("Reveal hidden rolls");
+    await ada.confirm("Reveal hidden rolls");
     await ada.until("the hidden roll's mark", () => marked("3d8"));
   });
 
@@ -137,7 +137,7 @@ test("what a client takes on trust, and what it checks", async (t) => {
       return log;
     };
     await ada.click("Check now");
-    await ada.sees("The dice log is not the one that you were shown.");
+    await ada.sees(/is not in the log|not the log that you were shown/);
     assert.equal(ada.shown.verified, undefined);
   });
 });

@@ -115,7 +115,7 @@ std::optional<Cell> MapScene::draw(Ui& ui, Box box, float covered,
     const Cell cell = placement.cell_at(ImGui::GetMousePos());
     if (is_explored(*map, cell))
       outline(placement.box_of(cell).inset(2), faded(colour::text, 0.45F), 6, 2);
-    if (is_explored(*map, cell) && ImGui::IsMouseClicked(0)) clicked = cell;
+    if (is_explored(*map, cell) && ui.is_clicked()) clicked = cell;
     zoom(static_cast<int>(std::round(ImGui::GetIO().MouseWheel)));
   }
   canvas().PopClipRect();

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "desktop/dice/draft.hpp"
 #include "desktop/ui/widgets.hpp"
 
 namespace gasthaus::desktop {
@@ -64,16 +65,38 @@ void draw_difficulty(Ui& ui, Flow& flow, const CheckForm& form, v1::Attempt& att
 }
 
 void draw_opponent(Ui& ui, Flow& flow, const CheckForm& form, v1::Attempt& attempt) {
+  if (form.request.id() != 0) {
+    const std::string& name = form.request.opponent_name();
+    if (!name.empty()) draw_text(ui, slot(ui, flow, "Against", 142), name, {ui.fonts.bold});
+    return;
+  }
   std::vector<Option> options{{"0", "Nobody"}};
   for (const v1::Character& character : form.tray.characters()) {
     if (character.id() != form.roller)
       options.push_back({std::to_string(character.id()), character.name()});
   }
-  const bool fixed = form.request.attempt().opponent() != 0;
-  if (!form.offer.opposed() || options.size() == 1 || (form.request.id() != 0 && !fixed)) return;
+  const auto& attributes = form.offer.attributes();
+  const bool takes_first = attempt.attribute().empty() && form.roller != 0 && !attributes.empty();
   std::string chosen = std::to_string(attempt.opponent());
-  if (pick(ui, slot(ui, flow, "Against", 142), "Against", options, chosen, !fixed))
+  if (!may_oppose(form.offer, takes_first ? attributes[0].id() : attempt.attribute())) {
+    attempt.clear_opponent();
+  } else if (options.size() > 1 &&
+             pick(ui, slot(ui, flow, "Against", 142), "Against", options, chosen)) {
     attempt.set_opponent(std::stoul(chosen));
+  }
+}
+
+// Against an opponent whom the host has named, only some may make a contest.
+void draw_attribute_of_check(Ui& ui, Flow& flow, const CheckForm& form, v1::Attempt& attempt) {
+  const v1::Attempt& fixed = form.request.attempt();
+  TitledList usable;
+  for (const v1::Titled& one : form.offer.attributes()) {
+    if (fixed.opponent() == 0 || may_oppose(form.offer, one.id())) *usable.Add() = one;
+  }
+  if (usable.empty()) return;
+  if (fixed.opponent() != 0 && attempt.attribute().empty()) attempt.set_attribute(usable[0].id());
+  pick_titled(ui, flow, "With", usable, form.roller == 0 ? "Their choice" : "",
+              *attempt.mutable_attribute(), fixed.attribute().empty());
 }
 
 void draw_spends(Ui& ui, Flow& flow, const CheckForm& form, v1::Attempt& attempt) {
@@ -88,7 +111,8 @@ void draw_spends(Ui& ui, Flow& flow, const CheckForm& form, v1::Attempt& attempt
                       .tip = spend.name().about(),
                       .name = name,
                       .on = times > 0,
-                      .enabled = spend.affordable() > 0};
+                      .enabled = spend.affordable() > 0,
+                      .repeats = spend.affordable() > 1};
     const float width = std::max(width_of(ui, what), measure(ui.fonts.small, cost).x);
     if (!button(ui, slot(ui, flow, cost, width), what)) continue;
     spends.erase(id);
@@ -101,10 +125,7 @@ void draw_spends(Ui& ui, Flow& flow, const CheckForm& form, v1::Attempt& attempt
 void draw_check_form(Ui& ui, const CheckForm& form, v1::Attempt& attempt) {
   Flow flow(19 + control_height, gap);
   const v1::Attempt& fixed = form.request.attempt();
-  if (form.offer.attributes_size() > 0) {
-    pick_titled(ui, flow, "With", form.offer.attributes(), form.roller == 0 ? "Their choice" : "",
-                *attempt.mutable_attribute(), fixed.attribute().empty());
-  }
+  draw_attribute_of_check(ui, flow, form, attempt);
   if (form.offer.weapons_size() > 0 && form.roller != 0) {
     pick_titled(ui, flow, "Weapon", form.offer.weapons(), "None", *attempt.mutable_weapon(),
                 fixed.weapon().empty());

@@ -35,6 +35,11 @@ const v1::CheckOffer* offer_of(const v1::Sheet& sheet, const std::string& check)
   return nullptr;
 }
 
+bool may_oppose(const v1::CheckOffer& offer, const std::string& attribute) {
+  const auto& only = offer.opposed_attributes();
+  return offer.opposed() && (only.empty() || std::ranges::count(only, attribute) > 0);
+}
+
 const v1::CheckRequest* request_to(const v1::TrayView& tray, std::uint32_t seat) {
   for (const v1::CheckRequest& request : tray.requests()) {
     if (request.seat() == seat && !request.waiting()) return &request;
@@ -58,6 +63,10 @@ bool Draft::choose_attribute(const v1::Sheet& sheet, const std::string& attribut
     if (first == sheet.checks().end() || request.id() != 0) return false;
     choose_check(first->name().id());
   }
+  if (!may_oppose(*offer_of(sheet, attempt.check()), attribute)) {
+    if (request.attempt().opponent() != 0) return false;
+    attempt.clear_opponent();
+  }
   attempt.set_attribute(attribute);
   return true;
 }
@@ -80,14 +89,17 @@ void Draft::follow(const v1::TrayView& tray, std::uint32_t seat) {
     return;
   }
   keep_to(attempt, *offer);
-  if (std::ranges::count(tray.characters(), attempt.opponent(), &v1::Character::id) == 0)
-    attempt.clear_opponent();
+  // The opponent that a host has named may be unseen.
+  const bool is_known =
+      request.id() != 0 ||
+      std::ranges::count(tray.characters(), attempt.opponent(), &v1::Character::id) > 0;
+  if (!is_known || (request.id() == 0 && attempt.opponent() == character)) attempt.clear_opponent();
 }
 
-v1::Roll Draft::roll(std::uint32_t seat) const {
+v1::Roll Draft::roll(std::uint32_t seat, bool hidden) const {
   v1::Roll roll;
   if (attempt.check().empty()) {
-    roll.set_formula(formula);
+    roll.set_typed(formula);
   } else {
     *roll.mutable_attempt() = attempt;
   }

@@ -10,15 +10,17 @@ namespace gasthaus::desktop {
 const v1::Sheet* sheet_of(const v1::TrayView& tray, std::uint32_t character);
 const v1::CheckOffer* offer_of(const v1::Sheet& sheet, const std::string& check);
 
+// Whether it can be made against somebody with this attribute.
+bool may_oppose(const v1::CheckOffer& offer, const std::string& attribute);
+
 // The oldest check that this seat has been asked for and can roll now.
 const v1::CheckRequest* request_to(const v1::TrayView& tray, std::uint32_t seat);
 
 // The roll that a player is putting together.
 struct Draft {
   std::uint32_t character = 0;
-  v1::Attempt attempt;  // Without a check, the formula is rolled.
+  v1::Attempt attempt;  // Without a check, what was typed is rolled.
   std::string formula;
-  bool hidden = false;
   v1::CheckRequest request;  // The one that it answers. Its id is 0 if there is none.
 
   // Begins anew with this check, or with the formula if it is empty.
@@ -30,7 +32,7 @@ struct Draft {
   // Takes up a new request, and drops whatever the room no longer offers.
   void follow(const v1::TrayView& tray, std::uint32_t seat);
 
-  v1::Roll roll(std::uint32_t seat) const;
+  v1::Roll roll(std::uint32_t seat, bool hidden) const;
 };
 
 }  // namespace gasthaus::desktop

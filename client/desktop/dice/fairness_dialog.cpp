@@ -27,11 +27,9 @@ void draw_findings(Ui& ui, const Proof& proof) {
     const char* lead = proof.found_breach() ? "" : "The log could not be fetched: ";
     return paragraph(ui, lead + findings->error().message, {ui.fonts.bold, colour::bad});
   }
-  const std::size_t count = findings->value().size();
-  const std::string rolls =
-      count == 0
-          ? "No roll here has its secret revealed."
-          : fmt::format("The faces of {} follow from a revealed secret.", counted(count, "roll"));
+  const std::size_t count = findings->value().proved.size();
+  const std::string rolls = count == 0 ? "No roll here is proved yet."
+                                       : fmt::format("It proves {} here.", counted(count, "roll"));
   paragraph(ui,
             fmt::format("{}  The log is the one that you were shown. {}", icon::verified, rolls),
             {ui.fonts.bold, colour::good});
@@ -45,8 +43,8 @@ void draw_fairness(Ui& ui, Visit& visit, Proof& proof, bool& is_open) {
   const v1::FairnessView& fairness = visit.snapshot().fairness();
   paragraph(ui,
             "The room has bound itself to a secret, and each player's client has stirred in chance "
-            ""
-            "of its own. Once the host reveals the secret, anybody can recompute every roll.");
+            "of its own. Once the host reveals the secret, anybody can recompute the open rolls. "
+            "Hidden rolls have a secret of their own.");
   std::vector<std::string> names;
   for (const std::uint32_t seat : fairness.contributors())
     names.push_back(name_of(visit.snapshot(), seat));
@@ -55,24 +53,33 @@ void draw_fairness(Ui& ui, Visit& visit, Proof& proof, bool& is_open) {
   draw_copyable(ui, "Commitment", fairness.commitment());
   draw_copyable(ui, "Latest hash", fairness.head().hash());
   draw_findings(ui, proof);
+  if (proof.was_restored()) {
+    paragraph(ui,
+              "The room was restored from a backup during your visit. Some of what you saw before "
+              "is gone from the log, and is not held against it.",
+              {nullptr, colour::brass});
+  }
   paragraph(ui,
-            "After each reveal this client checks the chain of hashes, the secret against its "
-            "commitment, and the faces of the rolls in your log. It does not recompute totals: for "
-            "those, open the room in a browser, or run gasthaus verify.",
+            "After each reveal this client makes the checks of gasthaus verify, and compares each "
+            "roll in your window with the logged one: dice, total and outcome.",
             {ui.fonts.small, colour::muted});
   Box row = next_row(38);
   if (left_button(ui, row, {.label = "Check now", .enabled = !proof.is_checking()})) proof.check();
   if (!visit.is_host()) return;
-  for (const bool hidden : {false, true}) {
-    if (right_button(ui, row,
-                     {.label = hidden ? "Reveal hidden rolls" : "Reveal the secret",
-                      .tip = hidden ? "Everybody can then read every hidden roll so far"
-                                    : "A new secret takes its place",
-                      .look = hidden ? Look::plain : Look::primary})) {
-      v1::ClientFrame frame;
-      frame.mutable_reveal()->set_hidden(hidden);
-      visit.send(std::move(frame));
-    }
+  v1::ClientFrame frame;
+  if (right_button(ui, row,
+                   {.label = "Reveal the secret",
+                    .tip = "It proves the open rolls so far. A new secret takes its place",
+                    .look = Look::primary})) {
+    frame.mutable_reveal();
+    visit.send(frame);
+  }
+  if (right_button(ui, row, {.label = "Reveal hidden rolls"})) {
+    frame.mutable_reveal()->set_hidden(true);
+    ui.question = {
+        "Show everybody the hidden rolls so far, with the secret targets and the values "
+        "that they read? Whispered rolls stay private.",
+        "Show them", visit.sender_of(frame)};
   }
 }
 

@@ -28,12 +28,14 @@ std::string with_another_die(std::string_view formula, std::uint32_t sides) {
   return fmt::format("{}{}{}", formula, wants_a_term ? " " : " + ", die);
 }
 
-std::vector<std::string> earlier_formulas(const v1::Snapshot& room, std::uint32_t seat) {
+std::vector<std::string> earlier_formulas(const v1::Snapshot& room, std::uint32_t seat,
+                                          bool with_hidden) {
   constexpr std::size_t most = 6;
   std::vector<std::string> formulas;
   for (const v1::Event& event : room.log() | std::views::reverse) {
     const v1::Rolled& roll = event.rolled();
-    const bool typed = event.has_rolled() && roll.reason().empty() && !roll.has_check();
+    const bool typed = roll.has_total() && roll.reason().empty() && !roll.has_check();
+    if (event.has_audience() && !with_hidden) continue;
     if (!typed || event.seat() != seat || std::ranges::count(formulas, roll.formula()) > 0)
       continue;
     formulas.push_back(roll.formula());

@@ -13,6 +13,7 @@ namespace gasthaus::desktop {
 std::string with_another_die(std::string_view formula, std::uint32_t sides);
 
 // The last few different formulas that this seat typed, newest first.
-std::vector<std::string> earlier_formulas(const v1::Snapshot& room, std::uint32_t seat);
+std::vector<std::string> earlier_formulas(const v1::Snapshot& room, std::uint32_t seat,
+                                          bool with_hidden);
 
 }  // namespace gasthaus::desktop

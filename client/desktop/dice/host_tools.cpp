@@ -1,14 +1,16 @@
 #include "desktop/dice/host_tools.hpp"
 
-#include <fmt/core.h>
+#include <fmt/chrono.h>
 
 #include <filesystem>
 #include <fstream>
+#include <ranges>
 #include <utility>
 
 #include "base/text.hpp"
 #include "desktop/dice/check_form.hpp"
 #include "desktop/dice/draft.hpp"
+#include "desktop/dice/exposure.hpp"
 #include "desktop/door/catalog.hpp"
 
 namespace gasthaus::desktop {
@@ -98,7 +100,8 @@ void HostTools::draw_asking(Ui& ui) {
              *asking_.mutable_note());
 
   Box row = next_row(38);
-  if (offer.has_difficulty() &&
+  const bool has_target = offer.has_difficulty() || attempt.opponent() != 0;
+  if (has_target &&
       left_button(ui, row, {.label = "Hide the difficulty", .on = asking_.hidden_difficulty()})) {
     asking_.set_hidden_difficulty(!asking_.hidden_difficulty());
   }
@@ -109,8 +112,7 @@ void HostTools::draw_asking(Ui& ui) {
     v1::TrayCommand command;
     *command.mutable_ask() = asking_;
     command.mutable_ask()->mutable_seats()->Assign(asked_seats_.begin(), asked_seats_.end());
-    if (!offer.has_difficulty() || attempt.opponent() != 0)
-      command.mutable_ask()->clear_hidden_difficulty();
+    if (!has_target) command.mutable_ask()->clear_hidden_difficulty();
     if (attempt.difficulty().empty() && attempt.opponent() == 0) {
       command.mutable_ask()->mutable_attempt()->set_difficulty(offer.difficulty());
     }
@@ -136,29 +138,84 @@ void HostTools::draw_open_requests(Ui& ui) {
   }
 }
 
+void HostTools::draw_character(Ui& ui, const v1::Character& character) {
+  const bool is_kept = character.id() >= first_kept_character;
+  Box row = next_row();
+  v1::TrayCommand command;
+  const Box last = row.cut_right(84, 14);
+  const std::string removal = "remove " + character.name();
+  ImGui::PushID(static_cast<int>(character.id()));
+  if (is_kept && button(ui, last, {.label = "Remove", .name = removal})) {
+    command.set_remove_character(character.id());
+    ui.question = {fmt::format("Remove {}? Its sheet goes with it.", character.name()), "Remove",
+                   visit_.sender_of(command)};
+  }
+  const ExposureWords& present = words_for(character.exposure());
+  for (const ExposureWords& one : exposures | std::views::reverse) {
+    const Box box = row.cut_right(92, 2);
+    if (one.exposure == v1::EXPOSURE_UNSEEN && !is_kept) continue;
+    const std::string name = fmt::format("{} {}", one.title, character.name());
+    const Button what{.label = one.title,
+                      .tip = one.about,
+                      .name = name,
+                      .look = Look::quiet,
+                      .on = &one == &present};
+    if (!button(ui, box, what) || what.on) continue;
+    command.mutable_expose()->set_character(character.id());
+    command.mutable_expose()->set_exposure(one.exposure);
+    if (&one < &present) {
+      visit_.send(command);
+      continue;
+    }
+    const char* shown = one.exposure == v1::EXPOSURE_OPEN ? "values" : "name";
+    ui.question = {fmt::format("Let everybody know the {} of {}? What they have seen cannot be "
+                               "taken back.",
+                               shown, character.name()),
+                   fmt::format("Show the {}", shown), visit_.sender_of(command)};
+  }
+  ImGui::PopID();
+  draw_text(ui, row, character.name(), {ui.fonts.bold});
+}
+
 void HostTools::draw_characters(Ui& ui) {
   paragraph(ui,
-            "Each has a sheet that you can edit and roll for, and that opposed checks can target.",
+            "Each has a sheet that you can edit and roll for. Yours are unseen until you show them "
+            "or use them in the open.",
             {nullptr, colour::muted});
-  v1::TrayCommand command;
   for (const v1::Character& character : visit_.snapshot().tray().characters()) {
-    if (character.id() < first_kept_character) continue;
-    Box row = next_row();
-    const std::string name = "remove " + character.name();
-    if (right_button(ui, row, {.label = "Remove", .name = name}))
-      command.set_remove_character(character.id());
-    draw_text(ui, row, character.name(), {ui.fonts.bold});
+    draw_character(ui, character);
   }
   Box row = next_row();
   const bool named = !trim(new_character_).empty();
   bool added = right_button(ui, row, {.label = "Add", .look = Look::primary, .enabled = named});
-  added |= text_field(ui, row, {"character", "A new character's name"}, new_character_);
-  if (added && named) command.set_add_character(std::exchange(new_character_, ""));
-  if (command.kind_case() != v1::TrayCommand::KIND_NOT_SET) visit_.send(command);
+  added |= text_field(
+      ui, row, {.name = "character", .hint = "A new character's name", .keeps_keyboard = true},
+      new_character_);
+  if (!added || !named) return;
+  v1::TrayCommand command;
+  command.set_add_character(std::exchange(new_character_, ""));
+  visit_.send(command);
+}
+
+void HostTools::draw_earlier_rules(Ui& ui, v1::TrayCommand& command) const {
+  const auto& earlier = visit_.snapshot().tray().ruleset().earlier();
+  if (!earlier.empty()) caption(ui, "This room's earlier rules");
+  for (const v1::EarlierRuleset& rules : earlier) {
+    Box row = next_row();
+    const std::string name = fmt::format("earlier rules {}", rules.number());
+    if (right_button(ui, row, {.label = "Bring back", .name = name})) {
+      command.mutable_set_ruleset()->set_earlier(rules.number());
+    }
+    const std::string when = fmt::format("Replaced {:%Y-%m-%d %H:%M}",
+                                         fmt::localtime(std::time_t{rules.replaced_ms() / 1000}));
+    draw_text(ui, row.cut_right(measure(ui.fonts.small, when).x + 6, gap), when,
+              {ui.fonts.small, colour::muted});
+    draw_text(ui, row, rules.title(), {ui.fonts.bold});
+  }
 }
 
 void HostTools::draw_rules(Ui& ui) {
-  paragraph(ui, "Sheets keep every entry that the new rules have a place for.",
+  paragraph(ui, "Nothing is lost: sheets and rules of your own come back when you change back.",
             {nullptr, colour::muted});
   v1::TrayCommand command;
   Flow flow;
@@ -172,6 +229,7 @@ void HostTools::draw_rules(Ui& ui) {
     }
   }
   paragraph(ui, visit_.snapshot().tray().ruleset().about());
+  draw_earlier_rules(ui, command);
   caption(ui, "Or rules of your own");
   Box row = next_row();
   const bool named = !trim(ruleset_file_).empty();
@@ -183,7 +241,13 @@ void HostTools::draw_rules(Ui& ui) {
     if (text) command.mutable_set_ruleset()->set_text(*text);
   }
   paragraph(ui, file_fault_, {nullptr, colour::bad});
-  if (command.has_set_ruleset()) visit_.send(command);
+  if (!command.has_set_ruleset()) return;
+  if (visit_.snapshot().tray().requests().empty()) {
+    visit_.send(command);
+  } else {
+    ui.question = {"Change the rules? The checks that you have asked for may be withdrawn.",
+                   "Change them", visit_.sender_of(command)};
+  }
 }
 
 }  // namespace gasthaus::desktop

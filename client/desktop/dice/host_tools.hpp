@@ -24,7 +24,9 @@ class HostTools {
   void draw_asking(Ui& ui);
   void draw_open_requests(Ui& ui);
   void draw_characters(Ui& ui);
+  void draw_character(Ui& ui, const v1::Character& character);
   void draw_rules(Ui& ui);
+  void draw_earlier_rules(Ui& ui, v1::TrayCommand& command) const;
 
   Visit& visit_;
   bool is_open_ = false;

@@ -94,33 +94,33 @@ void OddsPanel::ask(Ui& ui, const v1::Roll& roll) {
   visit_.send_transient(frame);
 }
 
-std::optional<std::string> OddsPanel::draw(Ui& ui, Box box, const v1::Roll& roll) {
-  if (!roll.has_attempt() && trim(roll.formula()).empty()) {
+void OddsPanel::draw_reading(Ui& ui, Box line) const {
+  std::string words = odds_.suggestion().empty() ? "" : "Read as " + odds_.suggestion();
+  if (!odds_.counts().empty()) words += (words.empty() ? "Counts " : ". Counts ") + odds_.counts();
+  draw_text(ui, line, words, {ui.fonts.small, colour::parchment});
+  if (measure(ui.fonts.small, words).x > line.w) tooltip_over(ui, line, words);
+}
+
+void OddsPanel::draw(Ui& ui, Box box, const v1::Roll& roll) {
+  if (!roll.has_attempt() && trim(roll.typed()).empty()) {
     odds_.Clear();
     out_of_date_ = true;
     draw_text(ui, box, "The odds appear here as you type.",
               {ui.fonts.small, faded(colour::muted, 0.7F)});
-    return std::nullopt;
+    return;
   }
   ask(ui, roll);
   const bool fresh = !out_of_date_ && odds_.ticket() == ticket_;
   if (fresh) ui.transcript.fact("odds", odds_);
-  std::optional<std::string> taken;
-  if (!odds_.suggestion().empty()) {
-    const std::string label = "Use " + odds_.suggestion();
-    const Button use{.label = label, .tip = "Your words as a formula", .name = "suggestion"};
-    const Box place = box.cut_right(std::min(width_of(ui, use), box.w / 2), gap);
-    if (button(ui, place.middle(place.w, control_height), use)) taken = odds_.suggestion();
-  }
   if (odds_.bands_size() > 0) {
     draw_bands(ui, box, odds_);
   } else if (odds_.totals_size() > 0) {
     draw_histogram(ui, box, odds_);
   } else {
+    const bool is_calm = roll.has_attempt() || odds_.secret();
     draw_paragraph(ui, box, note_words(odds_.error()),
-                   {ui.fonts.small, roll.has_attempt() ? colour::muted : colour::bad});
+                   {ui.fonts.small, is_calm ? colour::muted : colour::bad});
   }
-  return taken;
 }
 
 }  // namespace gasthaus::desktop

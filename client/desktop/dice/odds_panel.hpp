@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "desktop/room/visit.hpp"
 #include "desktop/ui/ui.hpp"
 
@@ -14,8 +12,10 @@ class OddsPanel {
 
   void take(const connection::News& news);
 
-  // Returns a formula if the player has taken one that was suggested for their words.
-  std::optional<std::string> draw(Ui& ui, Box box, const v1::Roll& roll);
+  void draw(Ui& ui, Box box, const v1::Roll& roll);
+
+  // How the server has understood what was typed.
+  void draw_reading(Ui& ui, Box line) const;
 
  private:
   void ask(Ui& ui, const v1::Roll& roll);

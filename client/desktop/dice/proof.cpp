@@ -3,75 +3,120 @@
 #include <algorithm>
 #include <utility>
 
+#include "desktop/room/log_line.hpp"
+
 namespace gasthaus::desktop {
 namespace {
 
 bool is_reveal(const v1::Event& event) { return event.fairness().has_revealed(); }
 
-Outcome<Verdicts> audit_export(const Outcome<std::string>& json, const Testimony& testimony) {
-  v1::DiceLog log;
-  if (const auto read = connection::read_json(json, log); !read)
-    return std::unexpected(read.error());
-  return audit(log, testimony);
+// All but the rolls, which are taken from the lines that are on show.
+void add_marks(proof::Testimony& to, const proof::Testimony& from) {
+  to.commitments.insert(from.commitments.begin(), from.commitments.end());
+  to.contributions.insert(from.contributions.begin(), from.contributions.end());
+  to.hashes.insert(from.hashes.begin(), from.hashes.end());
 }
 
 }  // namespace
 
 void Proof::take(const connection::News& news) {
+  if (news.new_snapshot) begin_anew();
   for (const connection::Download& download : news.downloads) {
     if (!asked_ || download.path != visit_.route("dice-log")) continue;
-    auditing_ = std::async(std::launch::async, audit_export, download.bytes, std::move(*asked_));
+    checking_ = std::async(std::launch::async, try_case, download.bytes, std::move(*asked_));
     asked_.reset();
   }
-  if (auditing_.valid() &&
-      auditing_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-    findings_ = auditing_.get();
+  if (checking_.valid() &&
+      checking_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+    take_findings(checking_.get());
   }
   if (!visit_.is_connected()) return;
   witness();
   if (due_ && !is_under_way()) ask_for_log();
 }
 
+void Proof::begin_anew() {
+  is_overtaken_ = is_under_way();
+  if (head_.empty()) return;
+  // A restore commits to new secrets.
+  due_ |= !present_.commitments.contains(visit_.snapshot().fairness().commitment());
+  present_.hashes.insert(std::exchange(head_, ""));
+  add_marks(earlier_, std::exchange(present_, {}));
+}
+
 void Proof::witness() {
   const v1::FairnessView& fairness = visit_.snapshot().fairness();
-  const bool new_open = testimony_.commitments.insert(fairness.commitment()).second;
-  const bool new_hidden = testimony_.commitments.insert(fairness.hidden_commitment()).second;
+  const bool new_open = present_.commitments.insert(fairness.commitment()).second;
+  const bool new_hidden = present_.commitments.insert(fairness.hidden_commitment()).second;
   if (new_open || new_hidden) due_ |= std::ranges::any_of(visit_.snapshot().log(), is_reveal);
-  if (!visit_.view().taken_contribution.empty()) {
-    testimony_.contributions.insert(visit_.view().taken_contribution);
-  }
-  testimony_.head = fairness.head();
+  const std::string& taken = visit_.view().taken_contribution;
+  if (std::exchange(contribution_, taken) != taken) present_.contributions.insert(taken);
+  head_ = fairness.head().hash();
 }
 
 void Proof::ask_for_log() {
   due_ = false;
-  Testimony& testimony = asked_.emplace(testimony_);
+  Case& seen = asked_.emplace(Case{earlier_, present_});
+  seen.present.hashes.insert(head_);
   for (const v1::Event& event : visit_.snapshot().log()) {
-    if (event.has_rolled()) testimony.rolls.push_back(event);
+    const auto [seat, rolled] = roll_in(event);
+    if (rolled == nullptr) continue;
+    seen.present.rolls.push_back({seat, *rolled});
+    seen.lines.push_back(event.SerializeAsString());
   }
   visit_.ask("dice-log");
 }
 
-Verdict Proof::verdict_on(std::uint64_t seq) const {
-  if (!findings_ || !findings_->has_value()) return Verdict::unchecked;
-  const Verdicts& verdicts = findings_->value();
-  const auto found = verdicts.find(seq);
-  return found == verdicts.end() ? Verdict::unchecked : found->second;
+Outcome<Proof::Findings> Proof::try_case(const Outcome<std::string>& json, const Case& seen) {
+  v1::DiceLog log;
+  if (const auto read = connection::read_json(json, log); !read)
+    return std::unexpected(read.error());
+  proof::Testimony all = seen.present;
+  add_marks(all, seen.earlier);
+  auto held = proof::hold_against(log, all);
+  Findings findings{.restored = !held && !seen.earlier.hashes.empty()};
+  if (findings.restored) held = proof::hold_against(log, seen.present);
+  if (!held) return refuse("breach", held.error());
+  for (std::size_t i = 0; i < seen.lines.size(); ++i) {
+    if (held->standings[i] != proof::Standing::unproved)
+      findings.proved[seen.lines[i]] = held->standings[i];
+  }
+  return findings;
+}
+
+void Proof::take_findings(Outcome<Findings> findings) {
+  // The log may be that of a room that was restored since it was asked for.
+  if (std::exchange(is_overtaken_, false) || !visit_.is_connected()) {
+    due_ = true;
+    return;
+  }
+  if (findings && findings->restored) {
+    was_restored_ = true;
+    earlier_ = {};
+  }
+  findings_ = std::move(findings);
+}
+
+proof::Standing Proof::standing_of(const v1::Event& line) const {
+  if (!findings_ || !findings_->has_value()) return proof::Standing::unproved;
+  const auto& proved = findings_->value().proved;
+  const auto found = proved.find(line.SerializeAsString());
+  return found == proved.end() ? proof::Standing::unproved : found->second;
 }
 
 bool Proof::found_breach() const {
   return findings_ && !findings_->has_value() && findings_->error().code == "breach";
 }
 
-std::string_view verdict_words(Verdict verdict) {
-  switch (verdict) {
-    case Verdict::verified:
-      return "Faces verified: they follow from the secret whose commitment you saw before it was "
-             "revealed. The total was not recomputed.";
-    case Verdict::follows_from_log:
-      return "Faces recomputed from the revealed secret. You came after the reveal, so only the "
-             "log vouches for its commitment. The total was not recomputed.";
-    case Verdict::unchecked:
+std::string_view standing_words(proof::Standing standing) {
+  switch (standing) {
+    case proof::Standing::proved:
+      return "Proved: the dice and the total were recomputed from a secret whose commitment you "
+             "saw, and the outcome is the logged one.";
+    case proof::Standing::proved_by_log:
+      return "The dice and the total were recomputed, and the outcome is the logged one. You came "
+             "after the reveal, so only the log vouches for its commitment.";
+    case proof::Standing::unproved:
       break;
   }
   return "";

@@ -1,44 +1,69 @@
 #pragma once
 
 #include <future>
+#include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "desktop/dice/audit.hpp"
 #include "desktop/room/visit.hpp"
+#include "proof/testimony.hpp"
 
 namespace gasthaus::desktop {
 
-// Remembers what this visit was shown of the dice, and audits the room's log after each reveal.
+// Remembers what this visit was shown of the dice, and has the room's log held against it after
+// each reveal.
 class Proof {
  public:
+  struct Findings {
+    // By the bytes of the event, so that a mark can only stand beside the very line that earned it.
+    std::map<std::string, proof::Standing> proved;
+    bool restored = false;  // The log lacks only what was seen before the latest snapshot.
+  };
+
   explicit Proof(Visit& visit) : visit_(visit) {}
 
-  // Once a frame. While is_checking(), it needs frames to learn that the audit has ended.
+  // Once a frame. While is_checking(), it needs frames to learn that the check has ended.
   void take(const connection::News& news);
   void check() { due_ = true; }
 
   bool is_checking() const { return due_ || is_under_way(); }
-  Verdict verdict_on(std::uint64_t seq) const;
+  proof::Standing standing_of(const v1::Event& line) const;
 
-  // Of the last audit, or of why there was none.
-  const std::optional<Outcome<Verdicts>>& findings() const { return findings_; }
+  // Of the last check, or why there was none.
+  const std::optional<Outcome<Findings>>& findings() const { return findings_; }
   bool found_breach() const;
+  bool was_restored() const { return was_restored_; }
 
  private:
-  bool is_under_way() const { return asked_.has_value() || auditing_.valid(); }
+  // As things stood when the log was asked for.
+  struct Case {
+    proof::Testimony earlier;
+    proof::Testimony present;
+    std::vector<std::string> lines;  // One for each of the present rolls.
+  };
+
+  static Outcome<Findings> try_case(const Outcome<std::string>& json, const Case& seen);
+  bool is_under_way() const { return asked_.has_value() || checking_.valid(); }
+  void begin_anew();
   void witness();
   void ask_for_log();
+  void take_findings(Outcome<Findings> findings);
 
   Visit& visit_;
-  Testimony testimony_;
+  proof::Testimony earlier_;  // From before the latest snapshot, which a restore may have undone.
+  proof::Testimony present_;
+  std::string head_;
+  std::string contribution_;  // The last that went into the testimony.
   bool due_ = false;
-  std::optional<Testimony> asked_;  // As it stood when the log was asked for.
-  std::future<Outcome<Verdicts>> auditing_;
-  std::optional<Outcome<Verdicts>> findings_;
+  bool is_overtaken_ = false;  // The check under way, by a snapshot.
+  bool was_restored_ = false;
+  std::optional<Case> asked_;
+  std::future<Outcome<Findings>> checking_;
+  std::optional<Outcome<Findings>> findings_;
 };
 
-// What exactly the verdict means. Empty for an unchecked roll.
-std::string_view verdict_words(Verdict verdict);
+// What exactly the mark means. Empty for an unproved roll.
+std::string_view standing_words(proof::Standing standing);
 
 }  // namespace gasthaus::desktop

@@ -15,8 +15,8 @@ constexpr float chip_padding = 8;
 constexpr float chip_die = 26;
 constexpr int dice_on_a_closed_chip = 16;
 
-Colour colour_of(Verdict verdict) {
-  return verdict == Verdict::verified ? colour::good : colour::muted;
+Colour colour_of(proof::Standing standing) {
+  return standing == proof::Standing::proved ? colour::good : colour::muted;
 }
 
 // Each of these draws down from the top of `box`, and cuts off what it took.
@@ -46,12 +46,18 @@ void chip_dice(Ui& ui, Box& box, const v1::Rolled& roll, bool opened) {
   }
   if (count > dice_on_a_closed_chip && !opened)
     note(fmt::format("{} more", count - dice_on_a_closed_chip));
+  const std::string faces = bare_faces_words(roll);
+  if (opened) {
+    chip_paragraph(ui, box, faces, {ui.fonts.bold});
+  } else if (!faces.empty()) {
+    draw_text(ui, box.cut_top(20), faces, {ui.fonts.bold});
+  }
 }
 
 // A lone die stands beside the words, so that a fight's many rolls take little room.
 void chip_head(Ui& ui, Box& box, const RollChip& what) {
-  const auto& [event, line, verdict, opened] = what;
-  const v1::Rolled& roll = event.rolled();
+  const auto& [event, line, standing, opened] = what;
+  const v1::Rolled& roll = *roll_in(event).rolled;
   const bool lone =
       roll.groups_size() == 1 && roll.groups(0).dice_size() == 1 && roll.groups(0).label().empty();
   if (lone) {
@@ -61,14 +67,17 @@ void chip_head(Ui& ui, Box& box, const RollChip& what) {
   Box head = box.cut_top(20);
   if (event.has_audience())
     draw_text(ui, head.cut_left(22), icon::hidden, {nullptr, colour::muted});
-  if (verdict != Verdict::unchecked) {
+  if (standing != proof::Standing::unproved) {
     const Box mark = head.cut_left(19);
-    draw_text(ui, mark, icon::verified, {nullptr, colour_of(verdict)});
-    tooltip_over(ui, mark, verdict_words(verdict));
+    draw_text(ui, mark, icon::verified, {nullptr, colour_of(standing)});
+    tooltip_over(ui, mark, standing_words(standing));
   }
   const Pen name{ui.fonts.bold, line.seat == 0 ? colour::parchment : colour::of_seat(line.seat)};
-  draw_text(ui, head.cut_left(std::min(measure(name.font, line.speaker).x, head.w), gap),
-            line.speaker, name);
+  // "Ada for the innkeeper" must be read to its end.
+  const Vec name_size = measure(name.font, line.speaker, head.w);
+  draw_paragraph(ui, head, line.speaker, name);
+  head.cut_left(name_size.y > head.h ? head.w : name_size.x, gap);
+  box.cut_top(std::max(0.0F, name_size.y - head.h));
 
   const Pen small{ui.fonts.small, colour::muted};
   const std::string purpose = purpose_words(roll);
@@ -95,8 +104,8 @@ void chip_details(Ui& ui, Box& box, const v1::Rolled& roll) {
 }  // namespace
 
 bool roll_chip(Ui& ui, const RollChip& what) {
-  const auto& [event, line, verdict, opened] = what;
-  const v1::Rolled& roll = event.rolled();
+  const auto& [event, line, standing, opened] = what;
+  const v1::Rolled& roll = *roll_in(event).rolled;
   const Vec corner = ImGui::GetCursorScreenPos();
   Box box = Box::at(corner, {ImGui::GetContentRegionAvail().x, 0})
                 .inset(chip_padding + 2, chip_padding - 2);
@@ -113,11 +122,13 @@ bool roll_chip(Ui& ui, const RollChip& what) {
   draw_numeral({total_x, (box.y + std::min(upper.y, box.y + 52)) / 2}, total_height, total,
                {ui.fonts.figures, colour::brass});
   box.y = upper.y;
-  chip_paragraph(ui, box, outcome_words(roll),
-                 {ui.fonts.small, roll.check().success() ? colour::good : colour::bad});
+  chip_paragraph(ui, box, outcome_words(roll), {ui.fonts.small, outcome_colour(roll)});
+  if (event.has_unsealed()) {
+    chip_paragraph(ui, box, "Was hidden until now", {ui.fonts.small, colour::muted});
+  }
   if (opened) {
     chip_details(ui, box, roll);
-    chip_paragraph(ui, box, verdict_words(verdict), {ui.fonts.small, colour_of(verdict)});
+    chip_paragraph(ui, box, standing_words(standing), {ui.fonts.small, colour_of(standing)});
   }
 
   canvas().ChannelsSetCurrent(0);

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "desktop/dice/audit.hpp"
 #include "desktop/room/log_line.hpp"
 #include "desktop/ui/ui.hpp"
+#include "proof/testimony.hpp"
 
 namespace gasthaus::desktop {
 
 struct RollChip {
   const v1::Event& event;
   const LogLine& line;
-  Verdict verdict;
+  proof::Standing standing;
   bool opened;
 };
 

@@ -12,14 +12,29 @@ std::string face_words(const v1::DiceGroup& group, const v1::Die& die) {
   return std::to_string(die.value());
 }
 
-std::string total_words(const v1::Rolled& roll) { return fmt::format("{:.0f}", roll.total()); }
+std::string total_words(const v1::Rolled& roll) {
+  return roll.has_total() ? fmt::format("{:.0f}", roll.total()) : "–";
+}
 
 std::string purpose_words(const v1::Rolled& roll) {
-  return roll.reason().empty() ? roll.check().title() : roll.reason();
+  std::string words = roll.reason().empty() ? roll.check().title() : roll.reason();
+  if (roll.against().empty()) return words;
+  return fmt::format("{} against {}", words.empty() ? "A roll" : words, roll.against());
+}
+
+std::string bare_faces_words(const v1::Rolled& roll) {
+  return roll.groups().empty() ? fmt::to_string(fmt::join(roll.faces(), ", ")) : "";
+}
+
+Colour outcome_colour(const v1::Rolled& roll) {
+  if (!roll.error().empty()) return colour::bad;
+  if (!roll.has_check()) return colour::muted;
+  return roll.check().success() ? colour::good : colour::bad;
 }
 
 std::string outcome_words(const v1::Rolled& roll) {
-  if (!roll.has_check()) return "";
+  if (!roll.error().empty()) return "No result: " + roll.error();
+  if (!roll.has_check()) return roll.counts().empty() ? "" : "Counts " + roll.counts();
   const v1::CheckResult& check = roll.check();
   std::string words = check.band_title();
   if (check.has_target()) words += fmt::format(" against {:g}", check.target());
@@ -44,8 +59,10 @@ std::string roll_in_words(const v1::Rolled& roll) {
     }
     words += fmt::format(" [{}]", fmt::join(faces, " "));
   }
-  words += " = " + total_words(roll);
-  return roll.has_check() ? words + ". " + outcome_words(roll) : words;
+  if (const std::string faces = bare_faces_words(roll); !faces.empty()) words += " [" + faces + "]";
+  if (roll.has_total()) words += " = " + total_words(roll);
+  const std::string outcome = outcome_words(roll);
+  return outcome.empty() ? words : words + ". " + outcome;
 }
 
 }  // namespace gasthaus::desktop

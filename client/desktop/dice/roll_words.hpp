@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "desktop/ui/theme.hpp"
 #include "gasthaus/v1/roll.pb.h"
 
 namespace gasthaus::desktop {
@@ -11,13 +12,19 @@ inline bool counts(const v1::Die& die) { return !die.dropped() && !die.rerolled(
 // What is written on it: "5", or "+" on a Fate die.
 std::string face_words(const v1::DiceGroup& group, const v1::Die& die);
 
+// A dash if the formula failed.
 std::string total_words(const v1::Rolled& roll);
 
-// The check or the reason. Empty for a bare formula.
+// The check or the reason, and against whom. Empty for a bare formula.
 std::string purpose_words(const v1::Rolled& roll);
 
-// "Success, with Hope. Stress 1 → 3". Empty unless it was a check.
+// "Success, with Hope. Stress 1 → 3", what a pool counts, or why there is no result. Empty for a
+// sum.
 std::string outcome_words(const v1::Rolled& roll);
+Colour outcome_colour(const v1::Rolled& roll);
+
+// "5, 3, 1", for a formula that failed and so has no dice to show. Otherwise empty.
+std::string bare_faces_words(const v1::Rolled& roll);
 
 // "4d6kh3+2 [6 ~1 3 5] = 16", where ~ marks a die that does not count.
 std::string roll_in_words(const v1::Rolled& roll);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "desktop/dice/exposure.hpp"
 #include "desktop/ui/widgets.hpp"
 
 namespace gasthaus::desktop {
@@ -102,7 +103,15 @@ void SheetPanel::draw_head(Ui& ui, Box box, Draft& draft) {
                     .on = editing_})) {
     editing_ = !editing_;
   }
-  draw_text(ui, box.cut_top(20), tray.ruleset().title(), {ui.fonts.small, colour::muted});
+  Box below = box.cut_top(20);
+  const auto shown = std::ranges::find(tray.characters(), draft.character, &v1::Character::id);
+  if (shown != tray.characters().end() && shown->exposure() != v1::EXPOSURE_UNSPECIFIED) {
+    const ExposureWords& words = words_for(shown->exposure());
+    const Box place = below.cut_right(measure(ui.fonts.small, words.title).x, gap);
+    draw_text(ui, place, words.title, {ui.fonts.small, colour::brass});
+    tooltip_over(ui, place, words.about);
+  }
+  draw_text(ui, below, tray.ruleset().title(), {ui.fonts.small, colour::muted});
   if (tray.sheets_size() <= 1) {
     draw_text(ui, row, name_of(visit_.snapshot(), visit_.seat()),
               {ui.fonts.heading, colour::parchment});
@@ -153,16 +162,20 @@ void SheetPanel::draw_number(Ui& ui, const v1::Sheet& sheet, const v1::SheetLine
     const std::string name = name_of_line(line);
     const bool was_typing = typing_into_ == name;
     std::int64_t value = was_typing ? typed_ : line.value();
+    const std::int64_t before = value;
     number_field(ui, row.cut_right(112, 6), {name}, value, line.has_min() ? line.min() : -9999,
                  line.has_max() ? line.max() : 9999);
     if (ImGui::IsItemActive()) {
       typing_into_ = name;
       typed_ = value;
     } else {
-      // A die goes in twos, so one more or less means the next die.
-      if (line.die() && !was_typing) value += value - line.value();
-      if (value != line.value())
+      const int change = static_cast<int>(std::clamp<std::int64_t>(value - before, -1, 1));
+      if (was_typing && value != line.value()) {
         set(sheet, line, static_cast<int>(std::clamp<std::int64_t>(value, -1e9, 1e9)));
+      } else if (!was_typing && change != 0) {
+        // A die goes in twos, so one more or less means the next die.
+        set(sheet, line, line.die() ? 2 * change : change, /*relative=*/true);
+      }
       if (was_typing) typing_into_.clear();
     }
   }
@@ -175,13 +188,14 @@ void SheetPanel::draw_number(Ui& ui, const v1::Sheet& sheet, const v1::SheetLine
   draw_text(ui, row, line.name().title());
 }
 
-void SheetPanel::set(const v1::Sheet& sheet, const v1::SheetLine& line, int value) {
+void SheetPanel::set(const v1::Sheet& sheet, const v1::SheetLine& line, int value, bool relative) {
   v1::TrayCommand command;
   v1::EditSheet& edit = *command.mutable_edit();
   if (sheet.id() != visit_.seat()) edit.set_sheet(sheet.id());
   edit.set_part(line.part());
   edit.set_id(line.name().id());
   edit.set_value(value);
+  edit.set_relative(relative);
   visit_.send(command);
 }
 

@@ -20,7 +20,7 @@ class SheetPanel {
   void draw_head(Ui& ui, Box box, Draft& draft);
   Wish draw_attribute(Ui& ui, const v1::Sheet& sheet, const v1::SheetLine& line, Draft& draft);
   void draw_number(Ui& ui, const v1::Sheet& sheet, const v1::SheetLine& line, bool adjustable);
-  void set(const v1::Sheet& sheet, const v1::SheetLine& line, int value);
+  void set(const v1::Sheet& sheet, const v1::SheetLine& line, int value, bool relative = false);
 
   Visit& visit_;
   bool editing_ = false;

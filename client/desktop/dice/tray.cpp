@@ -100,7 +100,7 @@ void Tray::draw(Ui& ui, Box box, const v1::Snapshot& room) {
 
   const float progress = ui.progress(thrown_at_, seconds_of_tumbling);
   box = box.middle(box.w, std::min(box.h, 340.0F));
-  const Box outcome = box.cut_bottom(roll.has_check() ? 26 : 0);
+  const Box outcome = box.cut_bottom(outcome_words(roll).empty() ? 0 : 26);
   const Box total = box.cut_bottom(std::min(60.0F, box.h * 0.35F));
   const std::vector<ThrownDie> dice = dice_of(roll);
   if (dice.size() > dice_in_the_tray) {
@@ -112,10 +112,11 @@ void Tray::draw(Ui& ui, Box box, const v1::Snapshot& room) {
                    progress);
   if (progress < 1) return;
   ui.transcript.fact("tray", roll_in_words(roll));
+  draw_text(ui, box, bare_faces_words(roll), {ui.fonts.heading, colour::parchment, Align::centre});
   draw_numeral(total.centre(), std::min(56.0F, total.h), total_words(roll),
                {ui.fonts.figures, colour::brass});
   draw_text(ui, outcome, outcome_words(roll),
-            {ui.fonts.bold, roll.check().success() ? rgb(0xb5dc92) : rgb(0xf0a392), Align::centre});
+            {ui.fonts.bold, blend(outcome_colour(roll), colour::white, 0.35F), Align::centre});
 }
 
 }  // namespace gasthaus::desktop

@@ -76,24 +76,24 @@ void TrayTab::draw_composer(Ui& ui) {
     draw_check_form(ui, {tray, *offer, draft_.request, draft_.character}, draft_.attempt);
   }
 
+  if (offer == nullptr) odds_.draw_reading(ui, next_row(18));
   Box foot = next_row(56);
   Box buttons = foot.cut_right(132, 14).cut_bottom(42);
   const bool ready = offer != nullptr || !trim(draft_.formula).empty();
   if (button(ui, buttons.cut_right(84, 6),
              {.label = "Roll", .tip = "R", .look = Look::primary, .enabled = ready, .key = SDLK_r}))
     roll();
-  const bool hidden = draft_.hidden || draft_.request.hidden();
+  const bool hidden = visit_.hides_rolls || draft_.request.hidden();
   if (button(ui, buttons,
              {.icon = hidden ? icon::hidden : icon::eye,
-              .tip = hidden ? "Only you and the host will see this roll"
-                            : "Everybody will see this roll. Click to hide it",
+              .tip = hidden ? "Only you and the host see your rolls"
+                            : "Everybody sees your rolls. Click to hide them",
               .name = "Hidden",
               .on = hidden,
               .enabled = !draft_.request.hidden()})) {
-    draft_.hidden = !hidden;
+    visit_.hides_rolls = !hidden;
   }
-  if (auto formula = odds_.draw(ui, foot, draft_.roll(visit_.seat())))
-    draft_.formula = std::move(*formula);
+  odds_.draw(ui, foot, draft_.roll(visit_.seat(), visit_.hides_rolls));
 }
 
 void TrayTab::draw_request(Ui& ui, const v1::CheckOffer& offer) {
@@ -136,19 +136,24 @@ void TrayTab::draw_formula(Ui& ui) {
           ui, line,
           {.icon = icon::close, .tip = "Clear", .name = "Clear", .enabled = !formula.empty()}))
     formula.clear();
-  const Field field{"formula", "Such as 4d6kh3+2, or: roll 4d6, drop the lowest", ui.take(SDLK_f)};
+  const Field field{.name = "formula",
+                    .hint = "Such as 4d6kh3+2, or: roll 4d6, drop the lowest",
+                    .focus = ui.take(SDLK_f),
+                    .keeps_keyboard = true};
   if (text_field(ui, line, field, formula) && !trim(formula).empty()) roll();
 
   Box row = next_row(36);
   for (const std::uint32_t sides : {4, 6, 8, 10, 12, 20, 100}) {
     const Box box = row.cut_left(36, 1);
     const std::string name = fmt::format("d{}", sides);
-    if (button(ui, box, {.tip = "Add a " + name, .name = name, .look = Look::quiet}))
+    if (button(ui, box,
+               {.tip = "Add a " + name, .name = name, .look = Look::quiet, .repeats = true}))
       formula = with_another_die(formula, sides);
     draw_loose_die(ui, box.middle(28, 28), sides, sides == 100 ? "%" : std::to_string(sides));
   }
   row = row.inset(0, 4);
-  for (const std::string& earlier : earlier_formulas(visit_.snapshot(), visit_.seat())) {
+  for (const std::string& earlier :
+       earlier_formulas(visit_.snapshot(), visit_.seat(), visit_.hides_rolls)) {
     const std::string name = "again " + earlier;
     const Button what{.label = earlier, .tip = "Roll this again", .name = name};
     const float width = std::min(width_of(ui, what), 160.0F);
@@ -160,7 +165,7 @@ void TrayTab::draw_formula(Ui& ui) {
 
 void TrayTab::roll() {
   v1::ClientFrame frame;
-  *frame.mutable_roll() = draft_.roll(visit_.seat());
+  *frame.mutable_roll() = draft_.roll(visit_.seat(), visit_.hides_rolls);
   visit_.send(std::move(frame));
   draft_.attempt.clear_spends();
 }

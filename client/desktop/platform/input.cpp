@@ -73,26 +73,31 @@ void Input::gather(double earliest, double latest) {
   show_cursor();
   SDL_Delay(milliseconds_until(earliest));
   SDL_Event event;
-  while (!stirred_ && SDL_WaitEventTimeout(&event, milliseconds_until(latest)) != 0) take(event);
-  while (SDL_PollEvent(&event) != 0) take(event);
+  // SDL stamps an event as it is fetched, by which a slow frame would pull a double click apart.
+  while (SDL_PollEvent(&event) != 0) take(event, polled_at_);
+  while (!stirred_ && SDL_WaitEventTimeout(&event, milliseconds_until(latest)) != 0) {
+    take(event, seconds_now());
+  }
+  polled_at_ = seconds_now();
+  while (SDL_PollEvent(&event) != 0) take(event, polled_at_);
 }
 
 bool Input::take_stirred() { return std::exchange(stirred_, false); }
 
-void Input::take(const SDL_Event& event) {
+void Input::take(const SDL_Event& event, double came_after) {
   switch (event.type) {
     case SDL_QUIT:
       quit_ = true;
       break;
     case SDL_MOUSEMOTION:
-      if (!events_.empty() && events_.back().type == SDL_MOUSEMOTION) events_.pop_back();
+      if (!events_.empty() && events_.back().event.type == SDL_MOUSEMOTION) events_.pop_back();
       [[fallthrough]];
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
     case SDL_MOUSEWHEEL:
     case SDL_KEYDOWN:
     case SDL_TEXTINPUT:
-      events_.push_back(event);
+      events_.push_back({event, came_after});
       break;
     case SDL_WINDOWEVENT:
     case SDL_USEREVENT:
@@ -105,7 +110,7 @@ void Input::take(const SDL_Event& event) {
 
 Stroke Input::feed_next(float points_per_unit) {
   ImGuiIO& io = ImGui::GetIO();
-  const SDL_Event event = events_.front();
+  const auto [event, came_after] = events_.front();
   events_.pop_front();
   switch (event.type) {
     case SDL_KEYDOWN:
@@ -124,6 +129,9 @@ Stroke Input::feed_next(float points_per_unit) {
       if (event.button.button == SDL_BUTTON_LEFT) io.MouseDown[0] = event.button.state != 0;
       if (event.button.button == SDL_BUTTON_RIGHT) io.MouseDown[1] = event.button.state != 0;
       if (event.type == SDL_MOUSEBUTTONUP) ++strokes_fed_;
+      if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
+        return {.clicked_after = came_after};
+      }
   }
   return {};
 }
@@ -142,7 +150,7 @@ Stroke Input::feed_key(const SDL_KeyboardEvent& key) {
   io.KeyCtrl = (stroke.modifiers & KMOD_CTRL) != 0;
   io.KeyShift = (stroke.modifiers & KMOD_SHIFT) != 0;
   // Its character comes in the same pass, or the key that opens a text field would be typed there.
-  if (!events_.empty() && events_.front().type == SDL_TEXTINPUT) feed_next(1);
+  if (!events_.empty() && events_.front().event.type == SDL_TEXTINPUT) feed_next(1);
   return stroke;
 }
 

@@ -7,18 +7,20 @@
 #include <array>
 #include <deque>
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "desktop/platform/stand_ins.hpp"
 
 namespace gasthaus::desktop {
 
-// The key that one pass has to deal with, if any.
+// The key or the press of the left button that one pass has to deal with, if any.
 struct Stroke {
   SDL_Keycode key = SDLK_UNKNOWN;             // By its cap.
   SDL_Scancode place = SDL_SCANCODE_UNKNOWN;  // By where it is on the keyboard.
   int modifiers = KMOD_NONE;
   bool repeat = false;
+  std::optional<double> clicked_after;  // The earliest that the button can have gone down.
 };
 
 // Takes SDL's events and hands them to Dear ImGui one a pass, so that none is lost or reordered
@@ -54,11 +56,17 @@ class Input {
   bool wants_to_quit() const { return quit_; }
 
  private:
-  void take(const SDL_Event& event);
+  struct Queued {
+    SDL_Event event;
+    double came_after;
+  };
+
+  void take(const SDL_Event& event, double came_after);
   Stroke feed_key(const SDL_KeyboardEvent& key);
   void show_cursor();
 
-  std::deque<SDL_Event> events_;
+  std::deque<Queued> events_;
+  double polled_at_ = 0;
   std::array<SDL_Cursor*, 3> cursors_{};
   ImGuiMouseCursor shown_cursor_ = ImGuiMouseCursor_Arrow;
   StandIns stand_ins_;

@@ -29,7 +29,6 @@ constexpr LinkKind link_kinds[] = {
 void LinksDialog::open() {
   kind_ = visit_.plays() ? Kind::play : Kind::watch;
   copied_.clear();
-  doubts_renewal_ = false;
   is_open_ = true;
 }
 
@@ -118,19 +117,16 @@ void LinksDialog::draw_link(Ui& ui, Box box) {
 void LinksDialog::draw_renewal(Ui& ui) {
   fill(next_row(1), colour::line, 0);
   Box row = next_row(36);
-  const Button renew{.label = doubts_renewal_ ? "Yes, renew them" : "Renew the links",
+  const Button renew{.label = "Renew the links",
                      .icon = icon::replay,
                      .name = "Renew",
-                     .on = doubts_renewal_,
                      .enabled = !visit_.is_renewing()};
   if (right_button(ui, row, renew)) {
-    if (doubts_renewal_) visit_.renew_links();
-    doubts_renewal_ = !doubts_renewal_;
+    ui.question = {"Renew the links? The old ones stop working, and watchers are sent away.",
+                   "Renew them", [this] { visit_.renew_links(); }};
   }
-  draw_text(ui, row,
-            doubts_renewal_ ? "The old links stop working, and watchers are sent away."
-                            : "For when a link has leaked. Everybody keeps their seat.",
-            {ui.fonts.small, doubts_renewal_ ? colour::text : colour::muted});
+  draw_text(ui, row, "For when a link has leaked. Everybody keeps their seat.",
+            {ui.fonts.small, colour::muted});
 }
 
 }  // namespace gasthaus::desktop

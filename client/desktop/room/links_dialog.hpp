@@ -27,7 +27,6 @@ class LinksDialog {
   Kind kind_ = Kind::play;
   std::string copied_;
   bool is_open_ = false;
-  bool doubts_renewal_ = false;
 };
 
 }  // namespace gasthaus::desktop

@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include <algorithm>
+
 #include "desktop/dice/roll_words.hpp"
 #include "desktop/room/visit.hpp"
 
@@ -20,21 +21,36 @@ LogLine chat_line(const v1::Snapshot& room, const v1::Event& event) {
   return line;
 }
 
-// A name may have spaces, so the longest that fits is meant.
-Typed read_whisper(std::string_view rest, const v1::Snapshot& room) {
-  for (std::size_t end = rest.rfind(' '); end != std::string_view::npos && end > 0;
-       end = rest.rfind(' ', end - 1)) {
-    const std::string name = fold(rest.substr(0, end));
-    for (const v1::Seat& seat : room.seats()) {
-      if (fold(seat.name()) == name)
-        return {Typed::Kind::chat, std::string(trim(rest.substr(end))), seat.id()};
-    }
+// In the tray, a roll with a reason is part of a check. A hero's or a monster's is not, and is its
+// own, whoever's move set it off.
+bool is_rolled_for_a_sheet(const v1::Snapshot& room, const v1::Rolled& roll) {
+  const auto is_its_check = [&](const v1::Event& event) {
+    const v1::Rolled* other = roll_in(event).rolled;
+    return other != nullptr && other->has_check() && other->turn() == roll.turn();
+  };
+  return roll.has_check() || roll.reason().empty() || std::ranges::any_of(room.log(), is_its_check);
+}
+
+LogLine roll_line(const v1::Snapshot& room, const v1::Event& event) {
+  const auto [seat, roll] = roll_in(event);
+  LogLine line{LogLine::Kind::roll, name_of(room, seat), seat, roll_in_words(*roll)};
+  if (event.has_unsealed()) line.text += " (was hidden)";
+  if (roll->subject().empty() || roll->subject() == line.speaker) return line;
+  if (line.speaker.empty() || !is_rolled_for_a_sheet(room, *roll)) {
+    line.speaker = roll->subject();
+    line.seat = 0;
+  } else {
+    line.speaker += " for " + roll->subject();
   }
-  return {Typed::Kind::fault,
-          "A whisper begins with the name of somebody in the room: /whisper Ada Look behind you"};
+  return line;
 }
 
 }  // namespace
+
+RollInLog roll_in(const v1::Event& event) {
+  if (event.has_unsealed()) return {event.unsealed().seat(), &event.unsealed().rolled()};
+  return {event.seat(), event.has_rolled() ? &event.rolled() : nullptr};
+}
 
 std::optional<LogLine> log_line(const v1::Snapshot& room, const v1::Event& event) {
   using Kind = LogLine::Kind;
@@ -44,12 +60,7 @@ std::optional<LogLine> log_line(const v1::Snapshot& room, const v1::Event& event
     return LogLine{Kind::chat, chat.name() + (event.seat() == 0 ? "" : " (host)"), event.seat(),
                    chat.text()};
   }
-  if (event.has_rolled()) {
-    const v1::Rolled& roll = event.rolled();
-    const bool own = roll.subject().empty();
-    return LogLine{Kind::roll, own ? name_of(room, event.seat()) : roll.subject(),
-                   own ? event.seat() : 0, roll_in_words(roll)};
-  }
+  if (roll_in(event).rolled != nullptr) return roll_line(room, event);
   if (event.has_seat_changed()) {
     return LogLine{.text = fmt::format("{} takes a seat.", event.seat_changed().name())};
   }
@@ -65,30 +76,15 @@ std::optional<LogLine> log_line(const v1::Snapshot& room, const v1::Event& event
   }
   if (event.tray().has_remarked()) return LogLine{.text = event.tray().remarked()};
   if (event.fairness().has_revealed()) {
-    return LogLine{.text = fmt::format(
-                       "The secret of the {} rolls so far is revealed. Anybody can now check them.",
-                       event.fairness().revealed().hidden() ? "hidden" : "open")};
+    const char* which = event.fairness().revealed().hidden() ? "hidden" : "open";
+    return LogLine{
+        .text = fmt::format("The {0} secret is revealed. It proves the {0} rolls so far.", which)};
   }
   return std::nullopt;
 }
 
 std::string spoken(const LogLine& line) {
   return line.speaker.empty() ? line.text : line.speaker + ": " + line.text;
-}
-
-Typed read_typed(std::string_view line, const v1::Snapshot& room) {
-  line = trim(line);
-  if (!line.starts_with('/')) return {Typed::Kind::chat, std::string(line)};
-  if (line.starts_with("//")) return {Typed::Kind::chat, std::string(line.substr(1))};
-  const std::size_t end = std::min(line.find(' '), line.size());
-  const std::string word = fold(line.substr(1, end - 1));
-  const std::string rest(trim(line.substr(end)));
-  if (word == "roll" || word == "r") return {Typed::Kind::roll, rest};
-  if (word == "hide" || word == "h") return {Typed::Kind::hidden_roll, rest};
-  if (word == "whisper" || word == "w") return read_whisper(rest, room);
-  return {Typed::Kind::fault,
-          fmt::format("There is no {}. There are /roll, /hide and /whisper, and // says a slash.",
-                      line.substr(0, end))};
 }
 
 }  // namespace gasthaus::desktop

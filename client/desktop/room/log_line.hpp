@@ -26,22 +26,18 @@ struct Withheld {
   bool contains(std::uint64_t seq) const { return seq > after && seq <= through; }
 };
 
+// The roll that a line of the log shows, and who rolled it. `rolled` is null for other lines.
+struct RollInLog {
+  std::uint32_t seat = 0;
+  const v1::Rolled* rolled = nullptr;
+};
+
+RollInLog roll_in(const v1::Event& event);
+
 // Nothing for an event that this client has no words for.
 std::optional<LogLine> log_line(const v1::Snapshot& room, const v1::Event& event);
 
 // "Ada: Good evening".
 std::string spoken(const LogLine& line);
-
-// What a line typed into the chat asks for: "/roll 2d6", "/hide 2d6", "/whisper Ada psst",
-// or their first letters.
-struct Typed {
-  enum class Kind { chat, watcher_chat, roll, hidden_roll, fault };
-
-  Kind kind;
-  std::string text;      // For a fault, what is wrong.
-  std::uint32_t to = 0;  // Makes chat a whisper.
-};
-
-Typed read_typed(std::string_view line, const v1::Snapshot& room);
 
 }  // namespace gasthaus::desktop

@@ -106,11 +106,6 @@ void People::draw_chips(Ui& ui, Box& box) {
   chips_height_ = pane.content_height() - gap + 1;
 }
 
-void People::open() {
-  is_open_ = true;
-  doubted_.clear();
-}
-
 void People::draw_dialog(Ui& ui) {
   const Dialog dialog(ui, "People", 600, is_open_);
   if (!dialog) return;
@@ -130,29 +125,28 @@ void People::draw_seat(Ui& ui, const v1::Seat& seat) {
   if (visit_.is_host() && seat.id() != visit_.seat()) {
     Box bar = row.inset(0, 4);
     v1::ClientFrame frame;
-    if (confirmed(ui, bar, fmt::format("remove {}", seat.id()), "Remove",
-                  "Their seat stops working. Lock the room to keep them out")) {
+    const std::string removal = fmt::format("remove {}", seat.id());
+    if (right_button(ui, bar, {.label = "Remove", .name = removal})) {
       frame.mutable_host()->set_remove_seat(seat.id());
+      ui.question = {fmt::format("Remove {}? Their seat stops working. To keep them from taking a "
+                                 "new one, lock the room.",
+                                 seat.name()),
+                     "Remove", visit_.sender_of(frame)};
     }
-    if (seat.role() != v1::ROLE_HOST && confirmed(ui, bar, fmt::format("make host {}", seat.id()),
-                                                  "Make host", "You become a player")) {
+    const std::string promotion = fmt::format("make host {}", seat.id());
+    if (seat.role() != v1::ROLE_HOST &&
+        right_button(ui, bar, {.label = "Make host", .name = promotion})) {
       frame.mutable_host()->set_pass_role(seat.id());
+      ui.question = {fmt::format("Make {} the host? You become a player, and cannot take the role "
+                                 "back yourself.",
+                                 seat.name()),
+                     "Make host", visit_.sender_of(frame)};
     }
-    if (frame.has_host()) visit_.send(std::move(frame));
     row.w = bar.w;
   }
   draw_text(ui, row.cut_top(21), seat.name(),
             {ui.fonts.bold, colour_among_people(visit_, seat.id())});
   draw_text(ui, row, standing_of(visit_, seat), {ui.fonts.small, colour::muted});
-}
-
-bool People::confirmed(Ui& ui, Box& bar, const std::string& name, const char* label,
-                       const char* tip) {
-  const bool doubted = doubted_ == name;
-  const Button what{.label = doubted ? "Really?" : label, .tip = tip, .name = name, .on = doubted};
-  if (!button(ui, bar.cut_right(width_of(ui, {.label = label}), 6), what)) return false;
-  doubted_ = doubted ? "" : name;
-  return doubted;
 }
 
 void People::draw_house_rules(Ui& ui) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "desktop/room/visit.hpp"
 #include "desktop/ui/ui.hpp"
 
@@ -15,18 +13,16 @@ class People {
   // A chip for each, cut off the top of `box`. A click on one opens the dialog.
   void draw_chips(Ui& ui, Box& box);
 
-  void open();
+  void open() { is_open_ = true; }
   void draw_dialog(Ui& ui);
 
  private:
   void draw_seat(Ui& ui, const v1::Seat& seat);
   void draw_house_rules(Ui& ui);
-  bool confirmed(Ui& ui, Box& bar, const std::string& name, const char* label, const char* tip);
 
   Visit& visit_;
   float chips_height_ = 0;
   bool is_open_ = false;
-  std::string doubted_;  // The name of the button that waits for its second click.
 };
 
 }  // namespace gasthaus::desktop

@@ -86,6 +86,12 @@ std::string who_may_answer(const v1::Snapshot& room, const v1::Prompt& prompt) {
   return names.empty() ? "Waiting for a player" : fmt::format("Up to {}", fmt::join(names, ", "));
 }
 
+bool is_on_offer(const v1::Snapshot& room, const v1::Choose& answer) {
+  const auto prompt = std::ranges::find(room.prompts(), answer.prompt(), &v1::Prompt::id);
+  return prompt != room.prompts().end() &&
+         std::ranges::count(prompt->choices(), answer.choice(), &v1::Choice::id) > 0;
+}
+
 }  // namespace
 
 bool PromptCard::is_shown() const {
@@ -103,6 +109,7 @@ float PromptCard::width_in(Box area) {
 }
 
 void PromptCard::draw(Ui& ui, Box area) {
+  card_ = {};
   const auto prompts = prompts_to_show(visit_.snapshot(), game_, visit_.seat());
   if (prompts.empty()) {
     prompt_id_.clear();
@@ -122,6 +129,7 @@ void PromptCard::draw(Ui& ui, Box area) {
   const float foot_height = has_foot ? 50 : 6;
   Box card = area.inset(10).cut_right(width_in(area));
   card.h = std::min(card.h, content_height_ + foot_height + 4);
+  card_ = card;
   const Pane whole("prompt", card.inset(-6));
   draw_shadow(card);
   fill(card, colour::parchment);
@@ -149,7 +157,9 @@ const v1::Prompt& PromptCard::pick(const std::vector<const v1::Prompt*>& prompts
   }
   prompt_id_ = prompt.id();
   page_ = prompt.title();
-  marked_ = std::min(marked_, prompt.choices_size() - 1);
+  const auto marked = std::ranges::find(prompt.choices(), marked_id_, &v1::Choice::id);
+  const bool stays_marked = marked_ >= 0 && marked != prompt.choices().end();
+  marked_ = stays_marked ? static_cast<int>(marked - prompt.choices().begin()) : -1;
   return prompt;
 }
 
@@ -160,14 +170,15 @@ void PromptCard::take_keys(Ui& ui, const v1::Prompt& prompt) {
   const int step = static_cast<int>(ui.take(SDLK_DOWN)) - static_cast<int>(ui.take(SDLK_UP));
   if (step != 0) {
     marked_ = (std::max(marked_, step > 0 ? -1 : 0) + step + count) % count;
+    marked_id_ = prompt.choices(marked_).id();
     mark_moved_ = true;
   }
   for (int i = 0; i < std::min(count, choices_with_keys); ++i) {
-    const bool pressed = ui.stroke.place == SDL_SCANCODE_1 + i && ui.take(ui.stroke.key);
-    if (pressed && &prompt.choices(i) != leave) choose(prompt, prompt.choices(i));
+    const bool pressed = ui.stroke.place == SDL_SCANCODE_1 + i && ui.take_once(ui.stroke.key);
+    if (pressed && &prompt.choices(i) != leave) choose(ui, prompt, prompt.choices(i));
   }
-  if (marked_ >= 0 && (ui.take(SDLK_RETURN) || ui.take(SDLK_SPACE))) {
-    choose(prompt, prompt.choices(marked_));
+  if (marked_ >= 0 && (ui.take_once(SDLK_RETURN) || ui.take_once(SDLK_SPACE))) {
+    choose(ui, prompt, prompt.choices(marked_));
   }
   if (!unfolded_.empty() && ui.stroke.key == SDLK_ESCAPE) {
     unfolded_.clear();
@@ -206,7 +217,7 @@ void PromptCard::draw_choices(Ui& ui, const v1::Prompt& prompt) {
       heading = choice.heading();
       heading.empty() ? ImGui::Spacing() : caption(ui, heading, colour::pale_ink);
     }
-    if (draw_choice_row(ui, {choice, i, ours, i == marked_})) choose(prompt, choice);
+    if (draw_choice_row(ui, {choice, i, ours, i == marked_})) choose(ui, prompt, choice);
     if (i == marked_ && std::exchange(mark_moved_, false)) ImGui::SetScrollHereY();
     if (ours && choice.id() == unfolded_ && is_available(choice))
       draw_answer_line(ui, prompt, choice);
@@ -231,7 +242,7 @@ void PromptCard::draw_answer_line(Ui& ui, const v1::Prompt& prompt, const v1::Ch
     entered |= number_field(ui, line, {"amount", "", focus && !choice.wants_text()}, amount_,
                             range.min(), range.max());
   }
-  if (entered && complete) answer(prompt, choice);
+  if (entered && complete) answer(ui, prompt, choice);
 }
 
 void PromptCard::draw_folded(Ui& ui, Box area, const v1::Prompt& prompt) {
@@ -262,7 +273,7 @@ void PromptCard::draw_foot(Ui& ui, Box box, const v1::Prompt& prompt) {
                       .on = marked,
                       .enabled = is_available(*leave),
                       .key = SDLK_ESCAPE})) {
-      answer(prompt, *leave);
+      answer(ui, prompt, *leave);
     }
   }
   if (prompt.timer_seconds() > 0) {
@@ -272,10 +283,10 @@ void PromptCard::draw_foot(Ui& ui, Box box, const v1::Prompt& prompt) {
   }
 }
 
-void PromptCard::choose(const v1::Prompt& prompt, const v1::Choice& choice) {
+void PromptCard::choose(Ui& ui, const v1::Prompt& prompt, const v1::Choice& choice) {
   if (!is_available(choice)) return;
   if (!choice.has_amount() && !choice.wants_text()) {
-    answer(prompt, choice);
+    answer(ui, prompt, choice);
     return;
   }
   unfolded_ = choice.id();
@@ -284,15 +295,20 @@ void PromptCard::choose(const v1::Prompt& prompt, const v1::Choice& choice) {
   words_.clear();
 }
 
-void PromptCard::answer(const v1::Prompt& prompt, const v1::Choice& choice) {
+void PromptCard::answer(Ui& ui, const v1::Prompt& prompt, const v1::Choice& choice) {
   v1::ClientFrame frame;
   v1::Choose& choose = *frame.mutable_choose();
   choose.set_prompt(prompt.id());
   choose.set_choice(choice.id());
   if (choice.has_amount()) choose.set_amount(amount_);
   if (choice.wants_text()) choose.set_text(words_);
-  visit_.send(std::move(frame));
   unfolded_.clear();
+  if (choice.confirm().empty()) {
+    visit_.send(std::move(frame));
+    return;
+  }
+  ui.question = {choice.confirm(), choice.label(), visit_.sender_of(frame),
+                 [this, choose] { return is_on_offer(visit_.snapshot(), choose); }};
 }
 
 }  // namespace gasthaus::desktop

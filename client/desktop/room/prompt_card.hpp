@@ -21,6 +21,9 @@ class PromptCard {
 
   static float width_in(Box area);
 
+  // Whether the card lay over this point when it was last drawn.
+  bool covers(Vec point) const { return card_.contains(point); }
+
   // At the top right of `area`.
   void draw(Ui& ui, Box area);
 
@@ -32,19 +35,21 @@ class PromptCard {
   void draw_answer_line(Ui& ui, const v1::Prompt& prompt, const v1::Choice& choice);
   void draw_folded(Ui& ui, Box area, const v1::Prompt& prompt);
   void draw_foot(Ui& ui, Box box, const v1::Prompt& prompt);
-  void choose(const v1::Prompt& prompt, const v1::Choice& choice);
-  void answer(const v1::Prompt& prompt, const v1::Choice& choice);
+  void choose(Ui& ui, const v1::Prompt& prompt, const v1::Choice& choice);
+  void answer(Ui& ui, const v1::Prompt& prompt, const v1::Choice& choice);
 
   Visit& visit_;
   v1::Game game_;
   std::string prompt_id_;
-  std::string page_;  // A menu keeps its id from page to page, but not its title.
-  int marked_ = -1;   // The choice that Enter takes.
+  std::string page_;       // A menu keeps its id from page to page, but not its title.
+  int marked_ = -1;        // The choice that Enter takes.
+  std::string marked_id_;  // Its id, by which the mark follows it if rows move.
   bool mark_moved_ = false;
   std::string unfolded_;  // The choice whose amount or words are being entered.
   bool just_unfolded_ = false;
   std::int64_t amount_ = 0;
   std::string words_;
+  Box card_;
   float content_height_ = 0;
   bool looking_on_ = false;
 };

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "desktop/room/key_list.hpp"
 #include "desktop/ui/widgets.hpp"
 
@@ -76,17 +78,30 @@ void RoomScreen::draw(Ui& ui) {
   } else if (table_.draw(ui, area) == TableTab::Wish::quit) {
     turn_to(v1::GAME_ADVENTURE);
   }
+  draw_room_prompt(ui, area);
   draw_panel(side);
   people_.draw_chips(ui, side);
   sidebar_.draw(ui, side);
   ui.pace.wake_at(adventure_.next_blow_at());
-  if (proof_.is_checking()) ui.pace.wake_at(ui.now + 0.1);
+  if (proof_.is_checking() && visit_.is_connected()) ui.pace.wake_at(ui.now + 0.1);
   draw_key_list(ui, game_, shows_keys_);
   links_.draw(ui);
   people_.draw_dialog(ui);
   area.cut_top(44);
   toasts_.draw(ui, area);
   report(ui);
+}
+
+// At the left, since each game has its own card at the right.
+void RoomScreen::draw_room_prompt(Ui& ui, Box area) {
+  area.cut_top(control_height + gap);
+  // A digit that comes while a fight's round is shown was meant for the fight.
+  const bool in_fight = game_ == v1::GAME_ADVENTURE && visit_.snapshot().adventure().has_fight();
+  const Stroke kept = in_fight ? std::exchange(ui.stroke, {}) : Stroke{};
+  ImGui::PushID("room");
+  room_prompt_.draw(ui, area.cut_left(320));
+  ImGui::PopID();
+  if (in_fight) ui.stroke = kept;
 }
 
 void RoomScreen::draw_top_bar(Ui& ui, Box bar) {
@@ -178,7 +193,8 @@ void RoomScreen::turn_to(v1::Game game) {
 }
 
 bool RoomScreen::waits_for_us() const {
-  return std::ranges::any_of(game_tabs, [&](const GameTab& tab) { return waits_for_us(tab.game); });
+  return room_prompt_.asks_us() ||
+         std::ranges::any_of(game_tabs, [&](const GameTab& tab) { return waits_for_us(tab.game); });
 }
 
 bool RoomScreen::waits_for_us(v1::Game game) const {

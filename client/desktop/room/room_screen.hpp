@@ -20,9 +20,10 @@ class RoomScreen {
         adventure_(visit),
         table_(visit, theme),
         tray_(visit, proof_),
+        room_prompt_(visit, v1::GAME_UNSPECIFIED),
         people_(visit),
         links_(visit),
-        sidebar_(visit, toasts_, proof_) {}
+        sidebar_(visit, proof_) {}
 
   // Once a frame, before the passes.
   void take(Ui& ui, const connection::News& news);
@@ -39,6 +40,7 @@ class RoomScreen {
  private:
   void draw_top_bar(Ui& ui, Box bar);
   void draw_room_buttons(Ui& ui, Box& bar);
+  void draw_room_prompt(Ui& ui, Box area);
   void draw_tabs(Ui& ui, Box& bar);
   void draw_connection(Ui& ui, Box& bar);
   void follow_the_action(const Ui& ui, const connection::News& news);
@@ -52,6 +54,7 @@ class RoomScreen {
   AdventureTab adventure_;
   TableTab table_;
   TrayTab tray_;
+  PromptCard room_prompt_;  // For questions of no game, such as a request for a seat.
   People people_;
   LinksDialog links_;
   Sidebar sidebar_;

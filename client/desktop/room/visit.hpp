@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <set>
 #include <string>
 #include <vector>
@@ -36,6 +37,12 @@ class Visit {
   std::uint64_t send(const v1::TrayCommand& command);
   void send_transient(const v1::ClientFrame& frame) { connection_.send_transient(frame); }
 
+  // For Question::act.
+  template <class Command>
+  std::function<void()> sender_of(Command command) {
+    return [this, command = std::move(command)] { send(command); };
+  }
+
   bool awaits(std::uint64_t command) const { return unanswered_.contains(command); }
   std::size_t unanswered() const { return unanswered_.size(); }
 
@@ -54,7 +61,8 @@ class Visit {
   // To this room, at the address by which others reach it.
   connection::Link link_for(std::string token) const;
 
-  v1::RoomLinks links;  // Those that are known here.
+  v1::RoomLinks links;       // Those that are known here.
+  bool hides_rolls = false;  // However they are made.
 
  private:
   void take_answer(const connection::Download& answer, connection::News& news);

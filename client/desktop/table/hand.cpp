@@ -5,7 +5,7 @@
 namespace gasthaus::desktop {
 namespace {
 
-// A shorter line has no direction to speak of: the second click was on the first.
+// A shorter line has no direction to speak of.
 constexpr float shortest_line = 0.004F;
 
 bool has_ball_in_hand(const Hand::Scene& scene) {
@@ -22,6 +22,14 @@ bool may_strike(const Hand::Scene& scene, std::uint32_t ball) {
 bool may_carry(const Hand::Scene& scene, std::uint32_t ball) {
   return scene.state.setting() ||
          (has_ball_in_hand(scene) && scene.state.turn().in_hand().ball() == ball);
+}
+
+// A click before the pointer has left the ball, or the place where it took the ball, is no shot.
+bool is_undrawn(const Hand::Scene& scene, const Hand::Aiming& aiming, Vec pointer) {
+  const double radius = scene.state.shape().ball_radius();
+  const Vec ball = find_ball(scene.balls, aiming.ball)->place;
+  return length(pointer - ball) < radius ||
+         length(pointer - aiming.taken_at.value_or(ball)) < radius / 2;
 }
 
 bool is_over_frame(const v1::TableShape& shape, Vec place) {
@@ -78,21 +86,25 @@ void Hand::point(const Scene& scene, Vec pointer) {
   if (auto* aiming = std::get_if<Aiming>(&doing_)) {
     const Vec ball = find_ball(scene.balls, aiming->ball)->place;
     aiming->line = line_towards(ball, pointer, longest_line(scene.state.shape(), power));
+    aiming->follows_pointer = true;
   } else if (auto* carrying = std::get_if<Carrying>(&doing_)) {
     carrying->place = place_for(scene.state, pointer);
   }
 }
 
 std::optional<v1::TableCommand> Hand::click(const Scene& scene, Vec pointer) {
+  const auto* aiming = std::get_if<Aiming>(&doing_);
   if (std::holds_alternative<Calling>(doing_)) {
     call(scene, pointer);
+  } else if (aiming != nullptr && is_undrawn(scene, *aiming, pointer)) {
+    let_go();
   } else if (!std::holds_alternative<Empty>(doing_)) {
     point(scene, pointer);
     return confirm(scene);
   } else if (const auto ball = ball_under(scene, pointer); ball && scene.state.setting()) {
     pick_up(scene, *ball);
   } else if (ball) {
-    doing_ = Aiming{*ball, {}};
+    doing_ = Aiming{*ball, {}, pointer, true};
   }
   return std::nullopt;
 }
@@ -176,6 +188,11 @@ void Hand::pick_up(const Scene& scene, std::uint32_t ball) {
 }
 
 bool Hand::let_go() { return !std::holds_alternative<Empty>(std::exchange(doing_, Empty{})); }
+
+bool Hand::is_drawing_cue() const {
+  const auto* aiming = std::get_if<Aiming>(&doing_);
+  return aiming != nullptr && aiming->follows_pointer;
+}
 
 std::optional<v1::Shoot> Hand::shot(const v1::TableState& state) const {
   const auto* aiming = std::get_if<Aiming>(&doing_);

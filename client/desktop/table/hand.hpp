@@ -15,6 +15,8 @@ class Hand {
   struct Aiming {
     std::uint32_t ball;
     Vec line;
+    std::optional<Vec> taken_at;   // Where the ball was clicked, if it was.
+    bool follows_pointer = false;  // Not yet, if the keyboard took it.
   };
   struct Carrying {
     std::uint32_t ball;
@@ -66,6 +68,9 @@ class Hand {
 
   // False if it held nothing.
   bool let_go();
+
+  // Whether the pointer holds the cue, so that a click anywhere is meant for it.
+  bool is_drawing_cue() const;
 
   // The shot as it is aimed now.
   std::optional<v1::Shoot> shot(const v1::TableState& state) const;

@@ -64,15 +64,17 @@ TableTab::Wish TableTab::draw_buttons(Ui& ui, Box bar) {
               .key = SDLK_p})) {
     hand_.power = !hand_.power;
   }
-  server_button(sign, v1::TABLE_BUTTON_FRICTION_DOWN,
-                {.label = "<R", .tip = "Balls stop sooner (,)", .key = SDLK_COMMA});
+  server_button(
+      sign, v1::TABLE_BUTTON_FRICTION_DOWN,
+      {.label = "<R", .tip = "Balls stop sooner (,)", .key = SDLK_COMMA, .repeats = true});
   const Box dial = next(sign);
   fill(dial, rgb(0x120c08), 6);
   draw_text(ui, dial, std::to_string(state().friction()),
             {ui.fonts.bold, colour::brass, Align::centre});
   ui.transcript.fact("friction", state().friction());
-  server_button(sign, v1::TABLE_BUTTON_FRICTION_UP,
-                {.label = "R>", .tip = "Balls roll further (.)", .key = SDLK_PERIOD});
+  server_button(
+      sign, v1::TABLE_BUTTON_FRICTION_UP,
+      {.label = "R>", .tip = "Balls roll further (.)", .key = SDLK_PERIOD, .repeats = true});
   if (button(
           ui, next(word),
           {.label = "Digi", .tip = "Numbers on the balls (N)", .on = numbered_, .key = SDLK_n})) {

@@ -9,6 +9,28 @@
 #include "desktop/ui/widgets.hpp"
 
 namespace gasthaus::desktop {
+namespace {
+
+bool is_pointer_idle() {
+  const bool presses_a_control = ImGui::IsAnyItemActive() && !ImGui::GetIO().WantTextInput;
+  return !ImGui::IsAnyItemHovered() && !presses_a_control &&
+         ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+}
+
+// A cue is drawn back over buttons and the log too, so an unseen window keeps the pointer from
+// them. Only a question comes first.
+bool hold_pointer(const Ui& ui, const PromptCard& card) {
+  if (is_any_dialog_open() || card.covers(ImGui::GetMousePos())) return false;
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(ui.screen().size());
+  ImGui::Begin("cue", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
+  ImGui::End();
+  return true;
+}
+
+}  // namespace
 
 void TableTab::take(Ui& ui, const connection::News& news) {
   noises_ = player_.advance(visit_.snapshot().table(), ui.now, visit_.server_ms());
@@ -88,11 +110,10 @@ std::optional<std::uint32_t> TableTab::take_pointer(Ui& ui, const TablePlacement
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) && !hand_.let_go()) ui.wants_minimising = true;
   if (!is_free()) return std::nullopt;
   const Vec pointer = placement.on_table(ImGui::GetMousePos());
-  const bool over_a_control = ImGui::IsAnyItemHovered() || ImGui::IsAnyItemActive();
-  if (length(ImGui::GetIO().MouseDelta) > 0 && !over_a_control) hand_.point(scene, pointer);
-  if (over_a_control || !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem))
-    return std::nullopt;
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+  const bool is_ours = hand_.is_drawing_cue() ? hold_pointer(ui, prompt_) : is_pointer_idle();
+  if (!is_ours) return std::nullopt;
+  if (length(ImGui::GetIO().MouseDelta) > 0) hand_.point(scene, pointer);
+  if (ui.is_clicked()) {
     if (const auto command = hand_.click(scene, pointer)) visit_.send(*command);
   }
   const auto hovered = hand_.ball_under(scene, pointer);
@@ -112,7 +133,9 @@ void TableTab::take_keys(Ui& ui, const Hand::Scene& scene) {
   const Vec tip = hand_.extras.tip + Vec{either(SDLK_d, SDLK_a), either(SDLK_w, SDLK_s)} * 0.1F;
   hand_.extras.tip = line_towards({}, tip, state().max_tip());
   if (ui.take(SDLK_ESCAPE)) hand_.let_go();
-  if (ui.take(SDLK_SPACE)) {
+  // With an empty hand, Enter is the chat line's.
+  const bool is_empty = std::holds_alternative<Hand::Empty>(hand_.doing());
+  if (ui.take_once(SDLK_SPACE) || (!is_empty && ui.take_once(SDLK_RETURN))) {
     if (const auto command = hand_.confirm(scene)) visit_.send(*command);
   }
 }

@@ -5,6 +5,7 @@
 #include <cfloat>
 #include <numbers>
 
+#include "desktop/ui/system_glyphs.hpp"
 #include "gasthaus/v1/sprite.pb.h"
 
 namespace gasthaus::desktop {
@@ -12,6 +13,20 @@ namespace {
 
 ImFont* or_body(ImFont* font) { return font != nullptr ? font : ImGui::GetFont(); }
 float height_of(const ImFont& font) { return font.FontSize * font.Scale; }
+
+std::string drawable(ImFont* font, std::string_view text) {
+  return SystemGlyphs::current().drawable(*or_body(font), text);
+}
+
+// These three take text that is drawable().
+
+Vec size_of(ImFont* font, std::string_view text, float wrap_width = 0) {
+  font = or_body(font);
+  if (text.empty()) return {0, height_of(*font)};
+  const Vec size =
+      font->CalcTextSizeA(height_of(*font), FLT_MAX, wrap_width, text.begin(), text.end());
+  return {std::ceil(size.x), std::ceil(size.y)};
+}
 
 std::string cut_short(ImFont& font, std::string_view text, float width) {
   constexpr std::string_view ellipsis = "…";
@@ -37,40 +52,33 @@ void add_text(const Ui& ui, Vec corner, std::string_view text, const Pen& pen, f
 }  // namespace
 
 Vec measure(ImFont* font, std::string_view text, float wrap_width) {
-  font = or_body(font);
-  if (text.empty()) return {0, height_of(*font)};
-  const Vec size =
-      font->CalcTextSizeA(height_of(*font), FLT_MAX, wrap_width, text.begin(), text.end());
-  return {std::ceil(size.x), std::ceil(size.y)};
+  return size_of(font, drawable(font, text), wrap_width);
 }
 
 void draw_text(Ui& ui, Box box, std::string_view text, const Pen& pen) {
   if (text.empty()) return;
   ui.transcript.item("texts", text);
-  text = text.substr(0, text.find('\n'));
-  std::string shortened;
-  Vec size = measure(pen.font, text);
-  if (size.x > box.w + 1) {
-    text = shortened = cut_short(*or_body(pen.font), text, box.w);
-    size = measure(pen.font, text);
-  }
+  std::string line = drawable(pen.font, text.substr(0, text.find('\n')));
+  if (size_of(pen.font, line).x > box.w + 1) line = cut_short(*or_body(pen.font), line, box.w);
+  const Vec size = size_of(pen.font, line);
   const float slack = (box.w - size.x) * static_cast<int>(pen.align) / 2;
-  add_text(ui, {box.x + slack, box.y + (box.h - size.y) / 2}, text, pen, 0);
+  add_text(ui, {box.x + slack, box.y + (box.h - size.y) / 2}, line, pen, 0);
 }
 
 void draw_paragraph(Ui& ui, Box box, std::string_view text, const Pen& pen) {
   if (text.empty()) return;
   ui.transcript.item("texts", text);
-  const float slack = (box.w - measure(pen.font, text, box.w).x) * static_cast<int>(pen.align) / 2;
-  add_text(ui, {box.x + slack, box.y}, text, pen, box.w);
+  const std::string lines = drawable(pen.font, text);
+  const float slack = (box.w - size_of(pen.font, lines, box.w).x) * static_cast<int>(pen.align) / 2;
+  add_text(ui, {box.x + slack, box.y}, lines, pen, box.w);
 }
 
 void draw_numeral(Vec centre, float height, std::string_view text, const Pen& pen) {
   ImFont* font = or_body(pen.font);
-  const Vec size = font->CalcTextSizeA(height, FLT_MAX, 0, text.begin(), text.end());
-  const Vec corner = centre - size * 0.5F;
+  const std::string line = drawable(font, text);
+  const Vec corner = centre - font->CalcTextSizeA(height, FLT_MAX, 0, line.c_str()) * 0.5F;
   canvas().AddText(font, height, {std::round(corner.x), std::round(corner.y)}, pen.colour,
-                   text.begin(), text.end());
+                   line.c_str());
 }
 
 void fill(Box box, Colour colour, float radius) {

@@ -22,6 +22,7 @@ constexpr ImWchar numbers[] = {0x20, 0x3f, 0x2212, 0x2212, 0};
 // Vollkorn's 1 looks like an I.
 constexpr ImWchar all_but_digits[] = {0x20,   0x2f,   0x3a,   0x24f,  0x370, 0x4ff,
                                       0x1e00, 0x1eff, 0x2010, 0x205e, 0};
+constexpr ImWchar dashes[] = {0x2013, 0x2013, 0x2212, 0x2212, 0};
 constexpr ImWchar placeholder[] = {0xfffd, 0xfffd, 0};
 constexpr ImWchar icons[] = {0xf000, 0xf27f, 0};
 
@@ -73,7 +74,8 @@ Fonts build_fonts(ImFontAtlas& atlas, float scale) {
   atlas.Clear();
   atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
   atlas.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
-  atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
+  atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines |
+                 ImFontAtlasFlags_NoPowerOfTwoHeight;
 
   const Face regular{"Cabin-Regular.otf", latin, 1};
   const Face bold{"Cabin-Bold.otf", latin, 1};
@@ -91,7 +93,10 @@ Fonts build_fonts(ImFontAtlas& atlas, float scale) {
                             {other_letters.file, placeholder, 0.7F},
                             {pictures.file, icons, 0.6F}});
   fonts.grand = add_font(atlas, 68, scale, {{serif.file, latin, 1}});
-  fonts.figures = add_font(atlas, 56, scale, {{bold.file, numbers, 1}});
+  fonts.figures =
+      add_font(atlas, 56, scale, {{bold.file, numbers, 1}, {other_letters.file, dashes, 0.88F}});
+  atlas.TexDesiredWidth = scale > 1.5F ? 4096 : 2048;
+  fonts.spare = atlas.AddCustomRectRegular(atlas.TexDesiredWidth - 8, scale > 1.5F ? 1024 : 512);
   atlas.Build();
   return fonts;
 }

@@ -102,6 +102,7 @@ struct Fonts {
   ImFont* heading = nullptr;
   ImFont* grand = nullptr;
   ImFont* figures = nullptr;  // Large, and only for numbers.
+  int spare = 0;              // The atlas's custom rectangle that is left for SystemGlyphs.
 };
 
 // Replaces what the atlas holds with fonts that are sharp at `scale` pixels a point. Throws

@@ -4,10 +4,14 @@
 
 namespace gasthaus::desktop {
 
+bool is_any_dialog_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
+
 void Ui::begin_pass(const Stroke& pressed) {
   stroke = pressed;
   if (length(ImGui::GetIO().MouseDelta) > 0) pointer_moved_at = now;
   if (pressed.key != SDLK_UNKNOWN || ImGui::IsAnyMouseDown()) pointer_moved_at = never;
+  if (pressed.clicked_after) clicks.press(ImGui::GetMousePos(), *pressed.clicked_after, now);
+  question_is_drawn = false;
   pace = {};
   paintings.clear();
   ImGui::SetNextWindowPos({0, 0});
@@ -21,6 +25,7 @@ void Ui::begin_pass(const Stroke& pressed) {
 }
 
 void Ui::end_pass() {
+  clicks.end_pass();
   ImGui::End();
   ImGui::Render();
   ImGui::GetIO().ConfigFlags =
@@ -28,15 +33,17 @@ void Ui::end_pass() {
 }
 
 bool Ui::has_keyboard() const {
-  const bool dialog_is_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-  return !ImGui::GetIO().WantTextInput && (in_dialog || !dialog_is_open);
+  if (question) return in_question;
+  return !ImGui::GetIO().WantTextInput && (in_dialog || !is_any_dialog_open());
 }
 
 bool Ui::take(SDL_Keycode key, int modifier) {
   constexpr int telling = KMOD_CTRL | KMOD_ALT;
   const bool modified_so = modifier == KMOD_NONE ? (stroke.modifiers & telling) == 0
                                                  : (stroke.modifiers & modifier) != 0;
-  const bool types_nothing = modifier == KMOD_CTRL || (key >= SDLK_F1 && key <= SDLK_F12);
+  const bool turns_page = (key == SDLK_PAGEUP || key == SDLK_PAGEDOWN) && !is_any_dialog_open();
+  const bool is_function_key = key >= SDLK_F1 && key <= SDLK_F12;
+  const bool types_nothing = modifier == KMOD_CTRL || turns_page || (is_function_key && !question);
   if (stroke.key != key || !modified_so || !(types_nothing || has_keyboard())) return false;
   stroke = {};
   return true;

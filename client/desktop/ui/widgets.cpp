@@ -6,6 +6,8 @@
 #include <charconv>
 #include <utility>
 
+#include "desktop/ui/system_glyphs.hpp"
+
 namespace gasthaus::desktop {
 namespace {
 
@@ -41,10 +43,20 @@ std::string face_of(const Button& button) {
   return std::string(button.icon).append(both ? "  " : "").append(button.label);
 }
 
+// Dear ImGui edits a copy of the text, and takes no notice if the program changes the original.
+bool is_editing_other_text(const Ui& ui, ImGuiID id, const std::string& text) {
+  const ImGuiInputTextState* state = ImGui::GetInputTextState(id);
+  return ImGui::GetActiveID() == id && state != nullptr && state->TextAIsValid &&
+         ui.stand_ins.take_out(state->TextA.Data) != text;
+}
+
 bool edit(Ui& ui, Box box, const Field& field, std::string& text, ImGuiInputTextFlags flags) {
   const Aside aside(box);
   const std::string id = "##" + std::string(field.name);
-  if (field.focus) ImGui::SetKeyboardFocusHere();
+  const bool is_number = (flags & ImGuiInputTextFlags_CharsDecimal) != 0;
+  const bool restarts = !is_number && is_editing_other_text(ui, ImGui::GetID(id.c_str()), text);
+  if (restarts) ImGui::ClearActiveID();
+  if (field.focus || restarts) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(box.w);
   // Taking the keyboard selects all the text, which the next letter would then replace.
   const auto keep_text = [](ImGuiInputTextCallbackData* data) {
@@ -61,31 +73,49 @@ bool edit(Ui& ui, Box box, const Field& field, std::string& text, ImGuiInputText
       ImGui::InputTextWithHint(id.c_str(), std::string(field.hint).c_str(), &edited,
                                flags | ImGuiInputTextFlags_EnterReturnsTrue, keep_text);
   ImGui::PopStyleVar();
-  text = ui.stand_ins.take_out(edited);
-  if (entered) ui.stroke = {};
+  SystemGlyphs::current().provide(*ImGui::GetFont(), edited);
+  // On Escape, Dear ImGui goes back to the text that the field had when it got the keyboard.
+  if (is_number || !ImGui::IsKeyPressed(ImGuiKey_Escape)) text = ui.stand_ins.take_out(edited);
   const bool active = ImGui::IsItemActive();
   if (active || (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible))
     outline(box, colour::brass, 6);
   if (active) ui.transcript.fact("typed", text);
   list_control(ui, box, field.name, true, active);
-  return entered;
+  if (!entered) return false;
+  if (field.keeps_keyboard) ImGui::SetKeyboardFocusHere(-1);
+  return !std::exchange(ui.stroke, {}).repeat;
 }
 
 }  // namespace
 
-Touch touch(Ui& ui, Box box, std::string_view name, bool enabled, bool on) {
+Touch touch(Ui& ui, Box box, std::string_view name, bool enabled, bool on, bool repeats) {
   const Aside aside(box);
   ImGui::PushID(name.begin(), name.end());
+  const ImGuiID id = ImGui::GetID("");
   bool clicked = ImGui::InvisibleButton("", {std::max(box.w, 1.0F), std::max(box.h, 1.0F)});
   ImGui::PopID();
+  const double ready_at = ui.clicks.see(id, box.centre() + Vec{0, ImGui::GetScrollY()}, ui.now);
+  if (ImGui::IsItemClicked()) ui.clicks.land_on(id, repeats);
+  if (ImGui::IsMouseReleased(0)) clicked = clicked && ui.clicks.admits(id);
+  const bool key_counts = repeats || !ui.stroke.repeat;
   if (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible) {
     outline(box.inset(-1), colour::text, 7, 2);
     clicked = clicked || ui.take(SDLK_RETURN);
   }
   const bool hovered = ImGui::IsItemHovered();
   if (hovered && enabled) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  list_control(ui, box, name, enabled, on);
-  return {clicked && enabled, hovered, enabled && ImGui::IsItemActive()};
+  const double deaf_until =
+      std::max(ready_at, repeats ? -never : ui.clicks.doubles_until(box.centre()));
+  list_control(ui, box, name, enabled && !is_too_early(ui, deaf_until), on);
+  return {clicked && enabled && key_counts, hovered, enabled && ImGui::IsItemActive()};
+}
+
+bool is_too_early(Ui& ui, double time) {
+  // A click is timed a little before the frame that deals with it.
+  const double safe = time + 0.05;
+  if (!ui.transcript.listening() || ui.now >= safe) return false;
+  ui.pace.wake_at(safe);
+  return true;
 }
 
 void tooltip(Ui& ui, std::string_view text) {
@@ -118,8 +148,8 @@ float width_of(const Ui& ui, const Button& button) {
 }
 
 bool button(Ui& ui, Box box, const Button& button) {
-  const Touch state =
-      touch(ui, box, button.name.empty() ? button.label : button.name, button.enabled, button.on);
+  const Touch state = touch(ui, box, button.name.empty() ? button.label : button.name,
+                            button.enabled, button.on, button.repeats);
   const bool lit = button.on || (button.look == Look::primary && button.enabled);
   const bool hovered = state.hovered && button.enabled;
   Colour ground = lit ? colour::brass : colour::raised;
@@ -135,7 +165,8 @@ bool button(Ui& ui, Box box, const Button& button) {
   if (measure(font, face).x > box.w - 4) font = ui.fonts.small;
   draw_text(ui, box.inset(2, 0), face, {font, ink, Align::centre});
   if (state.hovered) tooltip(ui, button.tip);
-  return state.clicked || (button.enabled && button.key != SDLK_UNKNOWN && ui.take(button.key));
+  if (state.clicked || !button.enabled || button.key == SDLK_UNKNOWN) return state.clicked;
+  return button.repeats ? ui.take(button.key) : ui.take_once(button.key);
 }
 
 bool left_button(Ui& ui, Box& bar, const Button& what) {
@@ -156,10 +187,10 @@ bool number_field(Ui& ui, Box box, const Field& field, std::int64_t& number, std
   const std::string less = "less " + name;
   const std::string more = "more " + name;
   if (button(ui, box.cut_left(28, 3),
-             {.icon = icon::minus, .name = less, .enabled = number > least}))
+             {.icon = icon::minus, .name = less, .enabled = number > least, .repeats = true}))
     --number;
   if (button(ui, box.cut_right(28, 3),
-             {.icon = icon::plus, .name = more, .enabled = number < most}))
+             {.icon = icon::plus, .name = more, .enabled = number < most, .repeats = true}))
     ++number;
   std::string digits = std::to_string(number);
   const bool entered = edit(ui, box, field, digits,
@@ -253,7 +284,8 @@ Pane::~Pane() { ImGui::EndChild(); }
 
 float Pane::content_height() const { return ImGui::GetCursorPosY() + padding_.y; }
 
-Dialog::Dialog(Ui& ui, const char* title, float width, bool& is_open) : ui_(ui), is_open_(is_open) {
+Dialog::Dialog(Ui& ui, const char* title, float width, bool& is_open)
+    : ui_(ui), is_open_(is_open), was_in_dialog_(ui.in_dialog) {
   constexpr float title_height = 52;
   int& last_open_in = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID(title), -2);
   if (is_open && !ImGui::IsPopupOpen(title)) {
@@ -286,7 +318,9 @@ void Dialog::draw_frame(const char* title, Box box) {
   fill(ui_.screen(), faded(colour::black, 0.55F), 0);
   draw_shadow(box);
   draw_panel(box);
-  const bool clicked_beside = ImGui::IsMouseClicked(0) && !box.contains(ImGui::GetMousePos());
+  // A list or a question may reach beyond the box.
+  const bool clicked_beside =
+      ui_.is_clicked() && ImGui::IsWindowHovered() && !box.contains(ImGui::GetMousePos());
   Box head = box.inset(20, 12).cut_top(control_height);
   head.w += 8;
   const Button cross{.icon = icon::close, .name = "close", .look = Look::quiet, .key = SDLK_ESCAPE};
@@ -300,9 +334,11 @@ Dialog::~Dialog() {
   content_.reset();
   if (ImGui::GetStateStorage()->GetFloat(height_key_) != height) ui_.pace.animate();
   ImGui::GetStateStorage()->SetFloat(height_key_, height);
+  // Opened from outside, the question would take this dialog's place.
+  if (is_open_) draw_question(ui_);
   if (!is_open_) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
-  ui_.in_dialog = false;
+  ui_.in_dialog = was_in_dialog_;
 }
 
 }  // namespace gasthaus::desktop

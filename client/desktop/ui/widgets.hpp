@@ -19,7 +19,13 @@ struct Touch {
   bool held = false;
 };
 
-Touch touch(Ui& ui, Box box, std::string_view name, bool enabled = true, bool on = false);
+// A double click is one click, unless the area `repeats`. None counts while the area has only just
+// appeared or moved.
+Touch touch(Ui& ui, Box box, std::string_view name, bool enabled = true, bool on = false,
+            bool repeats = false);
+
+// For the transcript: whether a click has to wait for `time`. If so, a frame follows then.
+bool is_too_early(Ui& ui, double time);
 
 // For what is hovered. It appears once the pointer rests, and goes with a click or a key.
 void tooltip(Ui& ui, std::string_view text);
@@ -38,6 +44,7 @@ struct Button {
   bool on = false;  // A switch that is on, or the chosen one of several.
   bool enabled = true;
   SDL_Keycode key = SDLK_UNKNOWN;  // Presses it too.
+  bool repeats = false;            // It is meant for quick clicks, each of which counts.
 };
 
 float width_of(const Ui& ui, const Button& button);
@@ -52,6 +59,7 @@ struct Field {
   std::string_view hint;
   bool focus = false;  // Give it the keyboard now.
   bool secret = false;
+  bool keeps_keyboard = false;  // After Enter, so that the next line's letters are no hotkeys.
 };
 
 // Each returns whether Enter was pressed in it.
@@ -127,8 +135,12 @@ class Dialog {
   Ui& ui_;
   bool& is_open_;
   bool shown_ = false;
+  bool was_in_dialog_;
   ImGuiID height_key_ = 0;
   std::optional<Pane> content_;
 };
+
+// Shows Ui::question, unless a dialog has shown it in this pass.
+void draw_question(Ui& ui);
 
 }  // namespace gasthaus::desktop

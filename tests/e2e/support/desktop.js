@@ -191,17 +191,41 @@ export class Desktop {
   }
 
   /** Button 1 is the left one, and 3 the right. */
-  clickAt({ x, y }, button = 1) {
-    return this.xdotool(1, "mousemove", Math.round(x), Math.round(y), "click", button);
+  async clickAt({ x, y }, button = 1) {
+    if (Math.hypot(x - this.clickedAt?.x, y - this.clickedAt?.y) < 12) {
+      await this.until("the time for a double click to pass", (shown) => !shown.clicking);
+    }
+    this.clickedAt = { x, y };
+    await this.xdotool(1, "mousemove", Math.round(x), Math.round(y), "click", button);
+  }
+
+  /** Clicks a control or a pixel several times, as fast as a double click. */
+  async clickQuickly(what, times = 2) {
+    await this.until("the time for a double click to pass", (shown) => !shown.clicking);
+    const { x, y } = typeof what === "string" ? await this.ready(what) : what;
+    this.clickedAt = { x, y };
+    const clicks = ["click", "--repeat", times, "--delay", 40, 1];
+    await this.xdotool(times, "mousemove", Math.round(x), Math.round(y), ...clicks);
+  }
+
+  /** Waits until the control of this name takes a click, and returns it. */
+  ready(name) {
+    return this.until(`the control "${name}"`, ({ controls }) =>
+      controls[name]?.disabled ? null : controls[name],
+    );
   }
 
   /** Waits until the control of this name is enabled, scrolls to it and clicks it. */
   async click(name) {
     for (;;) {
-      const control = await this.until(`the control "${name}"`, ({ controls }) =>
-        controls[name]?.disabled ? null : controls[name],
-      );
-      if (!control.scroll) return this.clickAt(control);
+      const control = await this.ready(name);
+      if (!control.scroll) {
+        // It may move between the look and the click, which then does not count.
+        const { early } = this.shown;
+        await this.clickAt(control);
+        if (this.shown.early === early) return;
+        continue;
+      }
       // The key only shows when the wheel's turn has been dealt with.
       await this.xdotool(
         1,
@@ -214,6 +238,12 @@ export class Desktop {
         "F12",
       );
     }
+  }
+
+  /** For what cannot be undone: clicks it, and says yes to the question. */
+  async confirm(name) {
+    await this.click(name);
+    await this.click("Yes");
   }
 
   async fill(field, text) {
@@ -274,7 +304,7 @@ export class Desktop {
 
   async chat(text) {
     await this.fill("chat", text);
-    await this.press("Return");
+    await this.press("Return", "Escape");
   }
 
   /** Rolls in the dice tray, and returns the roll as the tray shows it. */
@@ -282,7 +312,7 @@ export class Desktop {
     await this.tab("Dice");
     await this.press("f");
     await this.type(formula);
-    await this.press("Return");
+    await this.press("Return", "Escape");
     return this.until("the dice to land", (shown) => shown.tray);
   }
 
