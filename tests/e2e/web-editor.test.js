@@ -160,6 +160,7 @@ test("a newcomer's first answers give the game that they meant", async (t) => {
   await page.getByLabel("Roll under an attribute").check();
   await author.sees("Success 70%", ".bands");
   await author.inspect("editor-under");
+  await page.getByLabel("Reach a difficulty").check();
   await page.getByLabel("Or say the roll").fill("1d20+5, 1d8+3");
   await author.sees("A check needs one roll", "main .odds-view .fault");
   await page.getByLabel("Or say the roll").fill("roll a d20, add strength, against 15");

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useReducer } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 
 import { confirm } from "../ui/confirm";
 import { IconButton } from "../ui/inputs";
@@ -42,11 +42,11 @@ function Row({
 
 /** The other rulesets that were changed in this browser, and not saved into a room since. */
 export function DraftList({ current, onOpen }: Props) {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [, setDrawing] = useState({});
+  const redraw = () => setDrawing({});
   useEffect(() => {
-    const onStorage = () => redraw();
-    addEventListener("storage", onStorage);
-    return () => removeEventListener("storage", onStorage);
+    addEventListener("storage", redraw);
+    return () => removeEventListener("storage", redraw);
   }, []);
   const drafts = keptDrafts().filter(({ text }) => text !== current);
   if (drafts.length === 0) return null;

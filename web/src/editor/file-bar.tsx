@@ -26,6 +26,14 @@ function fileName(title: string): string {
   return `${(title.toLowerCase().match(/[\p{L}\d]+/gu) ?? ["ruleset"]).join("-")}.toml`;
 }
 
+function stepButton(label: string, isPossible: boolean, onClick: () => void) {
+  return (
+    <button type="button" data-repeats disabled={!isPossible} onClick={onClick}>
+      {label}
+    </button>
+  );
+}
+
 /** Where a ruleset comes from, and where it goes. */
 export function FileBar({ history, title }: { history: History; title: string }) {
   const [bundled, setBundled] = useState<Titled[]>([]);
@@ -97,22 +105,8 @@ export function FileBar({ history, title }: { history: History; title: string })
           Export
         </button>
         <span class="row">
-          <button
-            type="button"
-            data-repeats
-            disabled={!history.canUndo}
-            onClick={() => history.undo()}
-          >
-            Undo
-          </button>
-          <button
-            type="button"
-            data-repeats
-            disabled={!history.canRedo}
-            onClick={() => history.redo()}
-          >
-            Redo
-          </button>
+          {stepButton("Undo", history.canUndo, () => history.undo())}
+          {stepButton("Redo", history.canRedo, () => history.redo())}
         </span>
         {target ? (
           <span class="row save">

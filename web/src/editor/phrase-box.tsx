@@ -21,6 +21,8 @@ interface Wish {
 /** The words as a formula, with the odds that the check would have. Only one that works is suggested. */
 async function readWords({ text, check: id, words }: Wish): Promise<Odds> {
   const read = await askOdds({ text, roll: { typed: words } });
+  // Only within a check do variables such as @stat have a value.
+  if (read.error && !read.suggestion && !words.includes("@")) return read;
   const suggestion = read.suggestion || words;
   const checks = scratchOf(parse(text)).at("checks");
   const check = checks.at(id).exists ? checks.at(id) : (checks.entries[0] ?? checks.at(id));
@@ -44,6 +46,7 @@ export function PhraseBox({ check }: { check: Spot }) {
     words.trim() ? { text, check: check.id, words: words.trim() } : undefined,
     readWords,
   );
+  const suggestion = odds.answer?.suggestion;
   const use = (formula: string) => {
     revise(check, (copy) => takeFormula(copy, formula));
     setWords("");
@@ -59,7 +62,14 @@ export function PhraseBox({ check }: { check: Spot }) {
           onInput={(event) => setWords(event.currentTarget.value)}
         />
       </label>
-      <OddsView odds={odds} accept={["Use as the roll", use]} />
+      <OddsView odds={odds} />
+      {suggestion && (
+        <p>
+          <button type="button" disabled={odds.stale} onClick={() => use(suggestion)}>
+            Use as the roll
+          </button>
+        </p>
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useMemo, useReducer, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 
 import { useAnswer } from "../ui/use-answer";
 import { leavesOf, readToml, writeLeaves } from "./document";
@@ -17,8 +17,8 @@ export interface Editing {
 
 /** Faults are found by line if the author is looking at the text, and otherwise by field. */
 export function useDraft(byLine: boolean): Editing {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const [history] = useState(() => new History(redraw));
+  const [, redraw] = useState({});
+  const [history] = useState(() => new History(() => redraw({})));
   const { text } = history;
   const tree = useMemo(() => readToml(text), [text]);
   const isToml = !Array.isArray(tree);
