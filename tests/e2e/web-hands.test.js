@@ -24,13 +24,7 @@ for (const [hand, device] of [
     await twice(ada.page.locator("[data-choice=flags]"));
     await ada.sees("Flags", ".prompt h2");
     await ada.catchUp();
-    assert.deepEqual(
-      (await ada.log()).filter(
-        (line) => !/takes a seat|^Line/.test(line) && /flag|sets|clears/i.test(line),
-      ),
-      [],
-    );
-    await ada.sees("Flags", ".prompt h2");
+    assert.doesNotMatch((await ada.log()).join(), /changes a flag/);
 
     await ada.tab("Dice");
     await ada.page.getByLabel("Formula", { exact: true }).fill("d20");

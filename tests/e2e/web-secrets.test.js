@@ -119,10 +119,8 @@ test("the host's character is unseen, then named with secret values, and a revea
 
   await ada.page.getByRole("checkbox", { name: "Ben" }).check();
   await ada.page.getByLabel("Keep the difficulty secret").check();
-  await ada.pick("Attribute", "Strength");
-  const against = ada.page.getByRole("combobox", { name: "Against" });
   await ada.pick("Attribute", "Athletics");
-  await against.selectOption({ label: "Ogre" });
+  await ada.pick("Against", "Ogre");
   await ada.tab("Adventure");
   await ada.tab("Dice");
   assert(await ada.page.getByLabel("Keep the difficulty secret").isChecked());
@@ -138,7 +136,7 @@ test("the host's character is unseen, then named with secret values, and a revea
   await ben.button("Check").tap();
   await ben.pick("Attribute", "Athletics");
   await ben.pick("Against", "Ogre");
-  await ben.sees(/secret/, ".odds-view .muted");
+  await ben.sees("The target is hidden", ".odds-view .muted");
   await ben.inspect("secret-odds-phone");
   await ben.button("Roll").tap();
   await hasRolls(ben, 2);

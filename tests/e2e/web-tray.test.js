@@ -1,17 +1,19 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
-import { asOnLan, Browser, PHONE } from "./support/browser.js";
-import { Server } from "./support/server.js";
+import { Bot } from "./support/bot.js";
+import { asOnLan, PHONE, startRoom } from "./support/browser.js";
+import { sourceFolder } from "./support/programs.js";
 
 async function setUp(t, ruleset) {
-  const [server, browser] = await Promise.all([Server.start(t), Browser.start(t)]);
-  const room = await server.openRoom({ name: "Friday", ruleset });
+  const { browser, room } = await startRoom(t, { name: "Friday", ruleset });
   const host = await browser.enter(room.hostLink, { name: "Ada" });
   const ben = await browser.enter(asOnLan(room.playLink), { name: "Ben", device: PHONE });
   const watcher = await browser.enter(room.watchLink);
   for (const visitor of [host, ben, watcher]) await visitor.tab("Dice");
-  return { host, ben, watcher };
+  return { room, host, ben, watcher };
 }
 
 test("a player sees odds, spends, rolls in secret, and proves the rolls", async (t) => {
@@ -129,4 +131,39 @@ test("the host keeps a character, edits a sheet, and asks for an opposed and a s
   await ben.sees("Might, Willpower", ".request");
   await ben.button("Roll it").tap();
   await watcher.sees(/Might.*First.*Second/, "[role=log] .roll");
+});
+
+test("only what can be opposed offers an opponent, and the room's own rules come back", async (t) => {
+  const { room, host, ben } = await setUp(t, "classic-d20");
+  const text = readFileSync(join(sourceFolder, "server/data/rulesets/classic-d20.toml"), "utf8")
+    .replace(/^title = .*/m, 'title = "House rules"')
+    .replace(/^dexterity = .*@opp.*\n/m, "");
+  const author = await Bot.join(room.hostLink, { name: "Cleo" });
+  await author.play({ tray: { setRuleset: { text } } });
+  await ben.sees("House rules", ".sheet");
+  await ben.button("Check").tap();
+  await ben.pick("Attribute", "Strength");
+  await ben.pick("Against", "Ada");
+  await ben.pick("Attribute", "Dexterity");
+  await ben.page.getByLabel("Against").waitFor({ state: "detached" });
+  await ben.page.getByLabel("Difficulty", { exact: true }).waitFor();
+
+  await host.tab("Game master");
+  await host.page.getByRole("checkbox", { name: "Ben" }).check();
+  await host.pick("Against", "Ada");
+  await host.button("Ask").click();
+  const attributes = ben.page.locator(".request").getByLabel("Attribute").last();
+  assert.doesNotMatch(await attributes.textContent(), /Dexterity/);
+  await ben.button("Roll it").tap();
+  await ben.sees(/Strength against Ada/, "[role=log] .roll");
+
+  await host.pick("Ruleset", "Two Dice");
+  await host.button("Change to Two Dice").click();
+  await ben.sees("Two Dice", ".sheet");
+  const own = host.page.getByRole("option", { name: /^House rules \(yours, until/ });
+  await host.pick("Ruleset", await own.textContent());
+  await host.button("Change to House rules").hover();
+  await host.inspect("earlier-rules");
+  await host.button("Change to House rules").click();
+  await ben.sees("House rules", ".sheet");
 });

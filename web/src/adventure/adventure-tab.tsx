@@ -75,6 +75,20 @@ function PlayersTools({ walker }: { walker: Walker }) {
   );
 }
 
+/** The server says why in a prompt, and lets a host pick another. */
+function NoAdventure() {
+  const { prompts } = useRoom().snapshot;
+  return (
+    <div class="no-adventure">
+      {prompts.some(({ game }) => game === Game.ADVENTURE) ? (
+        <Prompts game={Game.ADVENTURE} />
+      ) : (
+        <p class="empty">This room has no adventure.</p>
+      )}
+    </div>
+  );
+}
+
 export function AdventureTab() {
   const room = useRoom();
   const [walker] = useState(() => new Walker(room));
@@ -89,7 +103,7 @@ export function AdventureTab() {
   const { workshop, plays } = room;
   const { adventure } = room.snapshot;
   const map = adventure?.maps.find(({ name }) => name === adventure.party?.place?.map);
-  if (!adventure || !map) return <p class="empty">This room has no adventure.</p>;
+  if (!adventure || !map) return <NoAdventure />;
 
   return (
     <div class="adventure">

@@ -29,8 +29,6 @@ function AskForm({ sheet }: { sheet: Sheet }) {
 
   // Weapons are the players' own affair.
   const offer = { ...own, weapons: [] };
-  // Whoever picks the attribute themselves picks one that can be opposed.
-  if (!wish.attempt.attribute) offer.opposedAttributes = [];
   const attempt = fitted(wish.attempt, offer, tray?.characters);
   const hasDifficulty = offer.difficulty !== undefined && !attempt.opponent;
   const hasTarget = hasDifficulty || attempt.opponent !== 0;
