@@ -89,6 +89,11 @@ test("a newcomer is asked for a link and a name, and later has the same seat", a
     assert.equal(ada.shown.toasts.length, 1);
     await ada.click("chat");
     assert.equal(ada.shown.typed, "/roll 2d");
+    await ada.type("/wisper Ben psst");
+    await ada.press("Return");
+    await ada.until("the line to come back", ({ typed }) => typed === "/wisper Ben psst");
+    await ada.press("x");
+    assert.equal(ada.shown.typed, "/wisper Ben psstx");
     await ada.press("Escape");
   });
 

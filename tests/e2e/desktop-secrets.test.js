@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { Bot } from "./support/bot.js";
@@ -60,6 +61,13 @@ test("what a host keeps secret on the desktop stays so", async (t) => {
   });
 
   await t.test("a check against it is asked for with a secret difficulty", async () => {
+    const bundled = new URL("../../server/data/rulesets/classic-d20.toml", import.meta.url);
+    const noContestOfStrength = readFileSync(bundled, "utf8").replace(/^strength = .*@opp.*$/m, "");
+    const file = scratchFile("rules.toml");
+    writeFileSync(file, noContestOfStrength);
+    await ada.click("Rules");
+    await ada.fill("ruleset file", file);
+    await ada.click("Load");
     await ada.click("Ask for a check");
     await ada.click("ask Jürgen Groß");
     await ada.click("With");
