@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/names.hpp"
 #include "base/text.hpp"
 
 namespace gasthaus::adventure {
@@ -43,7 +44,7 @@ SavePoint present_of(const Situation& situation, int automatic) {
 }  // namespace
 
 Outcome<std::string> save_as(Turn& turn, std::string_view typed) {
-  auto name = typed_line(typed, "A save point's name", longest_save_name);
+  auto name = typed_name(typed, longest_save_name, "A save point's name");
   if (!name) return name;
   if (is_name_taken(turn, *name)) {
     return refuse("name_taken", fmt::format("There is a save point \"{}\" already. Choose another "

@@ -89,7 +89,10 @@ Outcome<> run_server(const settings::Settings& options) {
   if (!certificate) return std::unexpected(certificate.error());
   const auto store = store::Store::open(options.data, options.shard);
   if (!store) return std::unexpected(store.error());
-  auto content = room::load_catalog(share_folder(), options.adventures);
+  // One faulty adventure must not shut the rooms that are there already.
+  const bool has_rooms = (*store)->registry().count() > 0;
+  auto content = room::load_catalog(share_folder(), options.adventures,
+                                    has_rooms ? room::IfFaulty::leave_out : room::IfFaulty::refuse);
   if (!content) return std::unexpected(content.error());
 
   net::Metrics metrics;

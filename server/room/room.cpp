@@ -81,7 +81,7 @@ stored::v1::Turn Room::found(const Founding& founding, const Occasion& occasion)
   return end_turn(turn);
 }
 
-Outcome<std::unique_ptr<Room>> Room::load(const Catalog& catalog, const store::StoredRoom& stored) {
+std::unique_ptr<Room> Room::load(const Catalog& catalog, const store::StoredRoom& stored) {
   auto room = std::make_unique<Room>(
       catalog, adventure_or_stand_in(catalog, adventure_played_last(stored)), stored.tables);
   for (const v1::Event& line : stored.log) room->log_.apply(line);
@@ -94,17 +94,35 @@ Outcome<std::unique_ptr<Room>> Room::load(const Catalog& catalog, const store::S
 std::optional<stored::v1::Turn> Room::reopen(const Occasion& occasion) {
   const auto seats = roster_.seats(occasion.present);
   Turn turn = begin_turn(house_seat, 0, seats, occasion);
-  TrayTurn at_tray(tray_, turn);
-  follow_bundled_rules(at_tray);
   if (const auto& row = roster_.room(); row.turn() == row.restored_turn()) {
     record_settings(row.name(), to_hex(occasion.random(epoch_bytes)), row.adventure(), turn);
     dice_.commit_to_new_secrets(turn);
-    at_tray.remark("The room was restored from a copy, and its dice have new secrets.");
+    TrayTurn(tray_, turn)
+        .remark("The room was restored from a copy, and its dice have new secrets.");
   }
   games_.open(turn);
   update_prompts(Parts().set(), turn);
   if (turn.so_far().facts().empty()) return std::nullopt;
   return end_turn(turn);
+}
+
+std::optional<stored::v1::Turn> Room::follow_bundled_rules(const Occasion& occasion) {
+  const SharedRuleset edition = other_edition(tray_);
+  if (!edition) return std::nullopt;
+  const auto seats = roster_.seats(occasion.present);
+  Turn turn = begin_turn(house_seat, 0, seats, occasion);
+  TrayTurn at_tray(tray_, turn);
+  adopt(*edition, at_tray);
+  at_tray.remark("This server has a new edition of " + edition->rules.title +
+                 ". The host can go back to the old one.");
+  update_prompts(parts_changed_by(turn.so_far()), turn);
+  return end_turn(turn);
+}
+
+Outcome<> Room::has_its_adventure() const {
+  const auto found = tray_.catalog().adventures.find(roster_.room().adventure());
+  if (!found) return std::unexpected(found.error());
+  return {};
 }
 
 stored::v1::Turn Room::add_seat(const std::string& name, v1::Role role, const std::string& token,

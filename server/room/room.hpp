@@ -49,9 +49,14 @@ class Room {
 
   // Runs no rule. Follow with reopen(), which fits the room to the server's present content.
   // If the catalog lacks the room's adventure, that waits and all else works.
-  static Outcome<std::unique_ptr<Room>> load(const Catalog& catalog,
-                                             const store::StoredRoom& stored);
+  static std::unique_ptr<Room> load(const Catalog& catalog, const store::StoredRoom& stored);
   std::optional<stored::v1::Turn> reopen(const Occasion& occasion);
+  // Without it, only the adventure waits.
+  Outcome<> has_its_adventure() const;
+
+  // Takes the server's edition of its bundled ruleset, if that is another. It is for when somebody
+  // plays, so that looking at a room or exporting it changes nothing.
+  std::optional<stored::v1::Turn> follow_bundled_rules(const Occasion& occasion);
 
   // The name comes from Roster::name_for_newcomer().
   stored::v1::Turn add_seat(const std::string& name, v1::Role role, const std::string& token,

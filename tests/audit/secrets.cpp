@@ -15,8 +15,8 @@ std::string still_secret_part(const std::string& bytes) {
   v1::ServerFrame frame;
   frame.ParseFromString(bytes);
   if (!frame.odds().bands().empty()) throw std::runtime_error("A secret target had odds.");
-  for (auto* events : {frame.mutable_events(),
-                       frame.mutable_welcome()->mutable_snapshot()->mutable_log()}) {
+  for (auto* events :
+       {frame.mutable_events(), frame.mutable_welcome()->mutable_snapshot()->mutable_log()}) {
     for (v1::Event& event : *events) {
       event.clear_unsealed();
       if (!event.rolled().against().empty() && event.rolled().check().has_target()) {
@@ -54,7 +54,8 @@ void Audit::check_secrets_are_kept(const std::vector<room::Frame>& frames,
   const SeatId seat = view.seat;
   const bool is_never_host = seat == 0 || seat == 3;
   if (seat == 0) secrets.emplace_back(kept_from_watchers);
-  if (is_never_host) secrets.insert(secrets.end(), {std::string(kept_from_seat_three), "opp.armour"});
+  if (is_never_host)
+    secrets.insert(secrets.end(), {std::string(kept_from_seat_three), "opp.armour"});
 
   check_only_revealed_rolls_are_unsealed();
   for (const room::Frame& frame : frames) {

@@ -104,6 +104,9 @@ test("behind a trusted proxy, each client has limits of their own", async (t) =>
   await Bot.join(room.watchLink, {}, from("192.0.2.1"));
   await Bot.join(room.watchLink, {}, from("192.0.2.2"));
   assert.equal(await turnedAway(room.watchLink, from("192.0.2.1")), "too_many_connections");
+  // A guest on the proxies' own network is no proxy.
+  await Bot.join(room.watchLink, {}, from("10.1.1.1"));
+  assert.equal(await turnedAway(room.watchLink, from("10.1.1.1")), "too_many_connections");
 });
 
 test("a room or an address that has used up its work is refused odds, and no other", async (t) => {

@@ -208,8 +208,8 @@ test("the log says once that a room's adventure is no longer on offer", async (t
   await server.kill("SIGTERM");
   server.args = ["--no-room"];
   await server.start();
-  await assert.rejects(Bot.join(room.watchLink), /no adventure 'mine'/);
-  await assert.rejects(Bot.join(room.watchLink), /no adventure 'mine'/);
+  await Bot.join(room.watchLink);
+  await Bot.join(room.watchLink);
   await server.kill("SIGTERM");
-  assert.equal(server.stderr.match(/cannot be entered. .* no adventure 'mine'/g).length, 1);
+  assert.equal(server.stderr.match(/waits. .* no adventure 'mine'/g).length, 1);
 });

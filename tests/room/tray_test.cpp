@@ -50,11 +50,16 @@ TEST(Tray, ARoomWhoseRulesetCannotBeReadOpensAndKeepsItsText) {
 
 TEST(Tray, ARoomFollowsItsBundledRulesetAndKeepsTheOldEdition) {
   Evening evening;
-  ASSERT_EQ(evening.host("Ada").play(R"({"tray": {"edit": {"part": 1, "id": "wisdom", "value": 17}}})"), "");
+  ASSERT_EQ(
+      evening.host("Ada").play(R"({"tray": {"edit": {"part": 1, "id": "wisdom", "value": 17}}})"),
+      "");
   evening.world().pass(5s);
   evening.execute("UPDATE rulesets SET toml = toml || '# Old'");
   evening.crash();
-  const v1::TrayView tray = evening.player("Ben").snapshot().tray();
+  Visitor& ben = evening.player("Ben");
+  EXPECT_EQ(ben.snapshot().tray().ruleset().earlier_size(), 0);
+  ASSERT_EQ(ben.play(R"({"roll": {"formula": "d6"}})"), "");
+  const v1::TrayView tray = ben.snapshot().tray();
   EXPECT_EQ(tray.ruleset().id(), "classic-d20");
   EXPECT_EQ(tray.ruleset().earlier_size(), 1);
   evening.world().pass(5s);

@@ -57,6 +57,14 @@ void LiveRoom::reopen() {
   if (auto turn = room_->reopen(occasion())) keep(std::move(*turn));
 }
 
+void LiveRoom::follow_bundled_rules() {
+  if (!services_.commit.writable()) return;
+  std::ignore = guarded([&]() -> Outcome<> {
+    if (auto turn = room_->follow_bundled_rules(occasion())) keep(std::move(*turn));
+    return {};
+  });
+}
+
 void LiveRoom::receive(const std::shared_ptr<Guest>& guest, const v1::ClientFrame& frame) {
   if (spoilt_) return;
   if (frame.has_aim() && frame.id() == 0) {
@@ -64,6 +72,7 @@ void LiveRoom::receive(const std::shared_ptr<Guest>& guest, const v1::ClientFram
     (outbox().aims[guest->seat] = frame.aim()).set_seat(guest->seat);
   } else if (frame.has_preview() && frame.id() == 0) {
     if (guest->seat == 0) return guest->send_refusal(0, watching());
+    follow_bundled_rules();
     preview(guest, frame.preview());
   } else if (frame.has_doing() && frame.id() == 0) {
     if (guest->seat != 0) note_doing(*guest, frame.doing());
@@ -91,6 +100,7 @@ v1::Ack LiveRoom::answer(Guest& guest, const v1::ClientFrame& command) {
   } else if (command.id() <= room_->roster().last_command_id(guest.seat)) {
     ack.set_repeat(true);
   } else {
+    if (!command.has_contribute()) follow_bundled_rules();
     outcome = play(guest.seat, command);
   }
   if (!outcome) *ack.mutable_error() = guest.refused(outcome.error());

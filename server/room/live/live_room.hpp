@@ -101,6 +101,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
 
   v1::Ack answer(Guest& guest, const v1::ClientFrame& command);
   Outcome<> chat_as_watcher(Guest& guest, const v1::WatcherChat& wish);
+  void follow_bundled_rules();
   void play_errand(const v1::ClientFrame& command);
   Outcome<> guarded(const std::function<Outcome<>()>& rules);
   void keep(stored::v1::Turn turn);

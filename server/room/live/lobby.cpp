@@ -157,11 +157,11 @@ Outcome<std::shared_ptr<LiveRoom>> Lobby::revive(const std::string& id,
                                                  const store::StoredRoom& stored) {
   try {
     auto loaded = Room::load(catalog_, stored);
-    if (!loaded && logged_causes_.insert(loaded.error().message).second) {
-      spdlog::warn("Room {} cannot be entered. {}", id, loaded.error().message);
+    const auto playable = loaded->has_its_adventure();
+    if (!playable && logged_causes_.insert(playable.error().message).second) {
+      spdlog::warn("The adventure of room {} waits. {}", id, playable.error().message);
     }
-    if (!loaded) return std::unexpected(loaded.error());
-    auto room = std::make_shared<LiveRoom>(id, std::move(*loaded), services_);
+    auto room = std::make_shared<LiveRoom>(id, std::move(loaded), services_);
     room->reopen();
     rooms_.emplace(id, room);
     plan_housekeeping();

@@ -1,7 +1,5 @@
 #include "room/tray/change_of_rules.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 #include <utility>
@@ -89,15 +87,12 @@ void adopt(const RulesetFile& ruleset, TrayTurn& turn) {
   }
 }
 
-void follow_bundled_rules(TrayTurn& turn) {
-  const SharedRuleset present = turn.tray.ruleset();
-  if (present->id.empty()) return;
-  const auto bundled = turn.tray.catalog().rulesets.find(present->id);
-  if (!bundled || (*bundled)->content->toml == present->toml) return;
-  adopt(*(*bundled)->content, turn);
-  turn.remark(
-      fmt::format("This server has a new edition of {}. The host can go back to the old one.",
-                  turn.tray.rules().title));
+SharedRuleset other_edition(const TrayState& tray) {
+  for (const auto& bundled : tray.catalog().rulesets.entries) {
+    if (bundled.id == tray.ruleset()->id && bundled.content != tray.ruleset())
+      return bundled.content;
+  }
+  return nullptr;
 }
 
 }  // namespace gasthaus::room

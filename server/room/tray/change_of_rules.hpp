@@ -8,7 +8,7 @@ namespace gasthaus::room {
 // the new rules cannot answer lapse.
 void adopt(const RulesetFile& ruleset, TrayTurn& turn);
 
-// A room that plays a bundled ruleset gets the server's present edition of it.
-void follow_bundled_rules(TrayTurn& turn);
+// The server's edition of the tray's bundled ruleset, or null if the tray has that one.
+SharedRuleset other_edition(const TrayState& tray);
 
 }  // namespace gasthaus::room

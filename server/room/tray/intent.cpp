@@ -131,7 +131,8 @@ dice::Result<> read_text(Intent& intent) {
     return {};
   }
   const dice::Ruleset& rules = intent.ruleset->rules;
-  auto typed = dice::read_typed(intent.text, rules, dice::sheet_values(rules, intent.sheet).value_or(dice::Variables()));
+  auto typed = dice::read_typed(
+      intent.text, rules, dice::sheet_values(rules, intent.sheet).value_or(dice::Variables()));
   if (!typed) return std::unexpected(typed.error());
   intent.formulas = std::move(typed->rolls);
   if (typed->attempt) intent.settled = to_wish(intent.attempt.emplace(*typed->attempt));

@@ -182,11 +182,13 @@ void Caretaker::import_room(std::filesystem::path file, const std::string& room,
 // Loading shows whether the server has the room's adventure, and gives the room its new epoch.
 void Caretaker::open_imported(const std::string& room, Callback<RoomSummary> done) {
   lobby_.with_room(room, [this, room, done = std::move(done)](const auto& live) mutable {
-    if (live) {
+    const Outcome<> playable =
+        live ? (*live)->room().has_its_adventure() : std::unexpected(live.error());
+    if (playable) {
       spdlog::info("Imported room {}.", room);
       return inspect(room, std::move(done));
     }
-    remove(room, [why = live.error(), done = std::move(done)](const Outcome<>&) mutable {
+    remove(room, [why = playable.error(), done = std::move(done)](const Outcome<>&) mutable {
       done(std::unexpected(why));
     });
   });

@@ -102,7 +102,8 @@ export class Connection implements Feed {
   private name = "";
   private isByEarlierLink = false;
   private actLapsesMs = 0;
-  private epoch = "";
+  /** Empty until the first welcome. It changes when the room is restored from a copy. */
+  epoch = "";
   private lastCommandId = 0n;
   private clockLeadMs = 0;
   /** From a welcome until all that it announced has come. */

@@ -81,6 +81,11 @@ export function ProofPanel() {
       <p role="status" class={report?.tone}>
         {report?.text}
       </p>
+      {proof.kept().wasRestored && (
+        <p class="muted">
+          This room was restored from a copy. What you saw before that is not held against its log.
+        </p>
+      )}
       <details>
         <summary>Check it elsewhere</summary>
         <div class="stack">

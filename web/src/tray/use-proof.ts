@@ -13,7 +13,13 @@ import type { Connection, RoomView } from "../room/connection";
 const CONTRIBUTION_BYTES = 16;
 const MOST_KEPT = 50;
 
-type Kept = Omit<Testimony, "rolls">;
+type Seen = Omit<Testimony, "rolls">;
+
+interface Kept extends Seen {
+  epoch?: string;
+  /** The room went back to a copy since this browser first came. */
+  wasRestored?: boolean;
+}
 
 /** What this browser has seen of one room's dice log, over all its visits. */
 class Keepsake {
@@ -27,14 +33,26 @@ class Keepsake {
 
   read(): Kept {
     const stored = this.memory.read();
-    return stored.commitments.length > 0 ? stored : this.kept;
+    return stored.epoch || stored.commitments.length > 0 ? stored : this.kept;
   }
 
-  keep(part: keyof Kept, text: string, inPlaceOf?: string): void {
+  /** A restore may undo what was seen before it, so that is no evidence against the log. */
+  enter(epoch: string): void {
+    const kept = this.read();
+    if (kept.epoch === epoch) return;
+    const forgotten = { commitments: [], contributions: [], hashes: [], wasRestored: true };
+    this.write({ ...(kept.epoch ? forgotten : kept), epoch });
+  }
+
+  keep(part: keyof Seen, text: string, inPlaceOf?: string): void {
     const kept = this.read();
     const others = kept[part].filter((other) => other !== text && other !== inPlaceOf);
-    this.kept = { ...kept, [part]: [...others, text].slice(-MOST_KEPT) };
-    this.memory.write(this.kept);
+    this.write({ ...kept, [part]: [...others, text].slice(-MOST_KEPT) });
+  }
+
+  private write(kept: Kept): void {
+    this.kept = kept;
+    this.memory.write(kept);
   }
 }
 
@@ -63,6 +81,7 @@ export function useProof(
   const { commitment, hiddenCommitment, contributors = [], head } = snapshot.fairness ?? {};
 
   useEffect(() => {
+    if (connection.epoch) keepsake.enter(connection.epoch);
     for (const text of [hiddenCommitment, commitment]) if (text) keepsake.keep("commitments", text);
   }, [commitment, hiddenCommitment]);
 
