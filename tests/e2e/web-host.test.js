@@ -121,3 +121,17 @@ test("an author sees fields, flags and a broken edit's errors, and a player none
   await ada.button("Fields").click();
   await until("the bare map", async () => !(await drawn()));
 });
+
+test("when the server has lost a room's adventure, the page says so and the host picks another", async (t) => {
+  const draft = Manuscript.start("draft");
+  const { server, browser } = await setUp(t, ["--adventures", draft.folder]);
+  const room = await server.openRoom({ name: "Draft", adventure: "draft" });
+  const ada = await browser.enter(room.hostLink, { name: "Ada", device: PHONE });
+  await server.kill("SIGTERM");
+  server.args = [];
+  await server.start();
+  await ada.sees("no adventure 'draft'", ".prompt");
+  await ada.inspect("no-adventure-phone");
+  await ada.confirm(ada.page.locator(".choice button", { hasText: "Market Day" }));
+  await ada.picture(/Map of Lindenau/);
+});
