@@ -21,11 +21,11 @@ void Session::opened() {
   hello.set_claim(credentials_.claim);
   hello.set_wanted_seat(credentials_.wanted_seat);
   hello.set_device(to_hex(sha256(credentials_.claim).substr(0, 8)));
-  if (epoch_.empty()) return;
+  if (view_.epoch.empty()) return;
   // A person began this session. All that comes after its first welcome is the session's doing.
   hello.set_automatic(true);
   hello.set_since(view_.seq);
-  hello.set_epoch(epoch_);
+  hello.set_epoch(view_.epoch);
   hello.set_role(view_.role);
 }
 
@@ -61,7 +61,7 @@ void Session::lost(std::string trouble) {
 }
 
 std::uint64_t Session::send(v1::ClientFrame command) {
-  if (epoch_.empty()) return 0;
+  if (view_.epoch.empty()) return 0;
   command.set_id(++last_id_);
   if (welcomed_) outgoing_.push_back(command);
   unanswered_.emplace(last_id_, std::move(command));
@@ -75,12 +75,12 @@ void Session::send_transient(const v1::ClientFrame& frame) {
 std::vector<v1::ClientFrame> Session::take_outgoing() { return std::exchange(outgoing_, {}); }
 
 void Session::take_welcome(const v1::Welcome& welcome, std::int64_t now_ms, News& news) {
-  if (welcome.epoch() != epoch_ || welcome.seat() != view_.seat) {
+  if (welcome.epoch() != view_.epoch || welcome.seat() != view_.seat) {
     give_up_unanswered("room_restored", "The room was restored while this was on its way.", news);
   } else if (welcome.seat() == 0) {
     give_up_unanswered("connection_lost", "The connection broke while this was on its way.", news);
   }
-  epoch_ = welcome.epoch();
+  view_.epoch = welcome.epoch();
   last_id_ = std::max(last_id_, welcome.last_command_id());
   missed_ = welcome.missed();
   news.welcomed = true;
@@ -103,7 +103,7 @@ void Session::take_welcome(const v1::Welcome& welcome, std::int64_t now_ms, News
 }
 
 void Session::take_error(const v1::Error& error, News& news) {
-  const bool link_is_untried = !view_.seat_token.empty() && epoch_.empty();
+  const bool link_is_untried = !view_.seat_token.empty() && view_.epoch.empty();
   if (error.code() == "wrong_token" && link_is_untried) {
     view_.seat_token.clear();
   } else if (error.fatal()) {

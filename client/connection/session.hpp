@@ -28,6 +28,7 @@ struct RoomView {
   v1::Role role = v1::ROLE_UNSPECIFIED;
   std::uint32_t seat = 0;
   std::string seat_token;
+  std::string epoch;  // Empty before the first welcome. A restore changes it.
   std::uint64_t seq = 0;
   v1::Snapshot snapshot;
   v1::Presence presence;
@@ -87,7 +88,7 @@ class Session {
   Credentials credentials_;
   RandomBytes random_;
   RoomView view_;
-  std::string epoch_;      // Empty before the first welcome.
+
   bool welcomed_ = false;  // On the present socket.
   std::string put_off_;    // Why the server will not have this socket, though it may the next.
   std::uint32_t missed_ = 0;

@@ -29,7 +29,7 @@ Friends open one link and share a room with a tile-map adventure, a billiard
 table and a dice tray. The service listens on 127.0.0.1:8080 at first.")
 
 set(CPACK_DEBIAN_CLIENT_PACKAGE_SECTION net)
-set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS ca-certificates)
+set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS "ca-certificates, fonts-noto-color-emoji, fonts-wqy-microhei")
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION
     "The desktop client. It enters a room on any Gasthaus server by its link,
 to play or to watch.")

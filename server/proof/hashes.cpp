@@ -63,6 +63,7 @@ std::string roll_fields(SeatId seat, const v1::Rolled& rolled) {
 v1::Rolled hashed_part(v1::Rolled rolled) {
   rolled.clear_groups();
   rolled.clear_counts();
+  rolled.clear_by_proxy();
   if (rolled.outcome_hashed()) return rolled;
   rolled.clear_against();
   rolled.clear_error();

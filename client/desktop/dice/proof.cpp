@@ -10,13 +10,6 @@ namespace {
 
 bool is_reveal(const v1::Event& event) { return event.fairness().has_revealed(); }
 
-// All but the rolls, which are taken from the lines that are on show.
-void add_marks(proof::Testimony& to, const proof::Testimony& from) {
-  to.commitments.insert(from.commitments.begin(), from.commitments.end());
-  to.contributions.insert(from.contributions.begin(), from.contributions.end());
-  to.hashes.insert(from.hashes.begin(), from.hashes.end());
-}
-
 }  // namespace
 
 void Proof::take(const connection::News& news) {
@@ -37,31 +30,32 @@ void Proof::take(const connection::News& news) {
 
 void Proof::begin_anew() {
   is_overtaken_ = is_under_way();
-  if (head_.empty()) return;
-  // A restore commits to new secrets.
-  due_ |= !present_.commitments.contains(visit_.snapshot().fairness().commitment());
-  present_.hashes.insert(std::exchange(head_, ""));
-  add_marks(earlier_, std::exchange(present_, {}));
+  if (!head_.empty()) seen_.hashes.insert(head_);
+  const std::string before = std::exchange(epoch_, visit_.view().epoch);
+  if (before.empty() || before == epoch_) return;
+  // A restore may have undone what was seen, so that is no evidence against the log.
+  seen_ = {};
+  was_restored_ = due_ = true;
 }
 
 void Proof::witness() {
   const v1::FairnessView& fairness = visit_.snapshot().fairness();
-  const bool new_open = present_.commitments.insert(fairness.commitment()).second;
-  const bool new_hidden = present_.commitments.insert(fairness.hidden_commitment()).second;
+  const bool new_open = seen_.commitments.insert(fairness.commitment()).second;
+  const bool new_hidden = seen_.commitments.insert(fairness.hidden_commitment()).second;
   if (new_open || new_hidden) due_ |= std::ranges::any_of(visit_.snapshot().log(), is_reveal);
   const std::string& taken = visit_.view().taken_contribution;
-  if (std::exchange(contribution_, taken) != taken) present_.contributions.insert(taken);
+  if (std::exchange(contribution_, taken) != taken) seen_.contributions.insert(taken);
   head_ = fairness.head().hash();
 }
 
 void Proof::ask_for_log() {
   due_ = false;
-  Case& seen = asked_.emplace(Case{earlier_, present_});
-  seen.present.hashes.insert(head_);
+  Case& seen = asked_.emplace(Case{seen_});
+  seen.testimony.hashes.insert(head_);
   for (const v1::Event& event : visit_.snapshot().log()) {
     const auto [seat, rolled] = roll_in(event);
     if (rolled == nullptr) continue;
-    seen.present.rolls.push_back({seat, *rolled});
+    seen.testimony.rolls.push_back({seat, *rolled});
     seen.lines.push_back(event.SerializeAsString());
   }
   visit_.ask("dice-log");
@@ -71,12 +65,9 @@ Outcome<Proof::Findings> Proof::try_case(const Outcome<std::string>& json, const
   v1::DiceLog log;
   if (const auto read = connection::read_json(json, log); !read)
     return std::unexpected(read.error());
-  proof::Testimony all = seen.present;
-  add_marks(all, seen.earlier);
-  auto held = proof::hold_against(log, all);
-  Findings findings{.restored = !held && !seen.earlier.hashes.empty()};
-  if (findings.restored) held = proof::hold_against(log, seen.present);
+  const auto held = proof::hold_against(log, seen.testimony);
   if (!held) return refuse("breach", held.error());
+  Findings findings;
   for (std::size_t i = 0; i < seen.lines.size(); ++i) {
     if (held->standings[i] != proof::Standing::unproved)
       findings.proved[seen.lines[i]] = held->standings[i];
@@ -89,10 +80,6 @@ void Proof::take_findings(Outcome<Findings> findings) {
   if (std::exchange(is_overtaken_, false) || !visit_.is_connected()) {
     due_ = true;
     return;
-  }
-  if (findings && findings->restored) {
-    was_restored_ = true;
-    earlier_ = {};
   }
   findings_ = std::move(findings);
 }

@@ -18,7 +18,6 @@ class Proof {
   struct Findings {
     // By the bytes of the event, so that a mark can only stand beside the very line that earned it.
     std::map<std::string, proof::Standing> proved;
-    bool restored = false;  // The log lacks only what was seen before the latest snapshot.
   };
 
   explicit Proof(Visit& visit) : visit_(visit) {}
@@ -38,9 +37,8 @@ class Proof {
  private:
   // As things stood when the log was asked for.
   struct Case {
-    proof::Testimony earlier;
-    proof::Testimony present;
-    std::vector<std::string> lines;  // One for each of the present rolls.
+    proof::Testimony testimony;
+    std::vector<std::string> lines;  // One for each of its rolls.
   };
 
   static Outcome<Findings> try_case(const Outcome<std::string>& json, const Case& seen);
@@ -51,8 +49,8 @@ class Proof {
   void take_findings(Outcome<Findings> findings);
 
   Visit& visit_;
-  proof::Testimony earlier_;  // From before the latest snapshot, which a restore may have undone.
-  proof::Testimony present_;
+  std::string epoch_;
+  proof::Testimony seen_;  // In that epoch. Its rolls are taken from the lines that are on show.
   std::string head_;
   std::string contribution_;  // The last that went into the testimony.
   bool due_ = false;

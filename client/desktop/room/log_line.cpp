@@ -21,22 +21,12 @@ LogLine chat_line(const v1::Snapshot& room, const v1::Event& event) {
   return line;
 }
 
-// In the tray, a roll with a reason is part of a check. A hero's or a monster's is not, and is its
-// own, whoever's move set it off.
-bool is_rolled_for_a_sheet(const v1::Snapshot& room, const v1::Rolled& roll) {
-  const auto is_its_check = [&](const v1::Event& event) {
-    const v1::Rolled* other = roll_in(event).rolled;
-    return other != nullptr && other->has_check() && other->turn() == roll.turn();
-  };
-  return roll.has_check() || roll.reason().empty() || std::ranges::any_of(room.log(), is_its_check);
-}
-
 LogLine roll_line(const v1::Snapshot& room, const v1::Event& event) {
   const auto [seat, roll] = roll_in(event);
   LogLine line{LogLine::Kind::roll, name_of(room, seat), seat, roll_in_words(*roll)};
   if (event.has_unsealed()) line.text += " (was hidden)";
   if (roll->subject().empty() || roll->subject() == line.speaker) return line;
-  if (line.speaker.empty() || !is_rolled_for_a_sheet(room, *roll)) {
+  if (line.speaker.empty() || !roll->by_proxy()) {
     line.speaker = roll->subject();
     line.seat = 0;
   } else {

@@ -102,6 +102,7 @@ void name_characters(const Intent& intent, std::vector<v1::Rolled>& drawn, TrayT
   }
   if (intent.character == turn.actor().id) return;
   for (v1::Rolled& rolled : drawn) {
+    rolled.set_by_proxy(rolled.subject().empty());
     if (rolled.subject().empty())
       rolled.set_subject(turn.tray.characters().at(intent.character).name);
   }

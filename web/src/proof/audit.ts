@@ -27,8 +27,9 @@ function commitmentOf(secret: string): string | undefined {
   return isHex(secret, 32) ? bytesToHex(sha256(hexToBytes(secret))) : undefined;
 }
 
-function isAllHashed({ groups, counts, check, against, error, outcomeHashed }: Rolled): boolean {
-  if (groups.length > 0 || counts) return false;
+function isAllHashed(roll: Rolled): boolean {
+  const { groups, counts, byProxy, check, against, error, outcomeHashed } = roll;
+  if (groups.length > 0 || counts || byProxy) return false;
   if (outcomeHashed) return true;
   const hashed = check && create(CheckResultSchema, { check: check.check, band: check.band });
   return !against && !error && (!hashed || equals(CheckResultSchema, check, hashed));
