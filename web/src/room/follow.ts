@@ -24,7 +24,7 @@ function sceneOf(events: Event[]): Game | undefined {
 
 function firstScene(snapshot: Snapshot, nowMs: number): Game {
   if (restMs(snapshot.table?.lastShot) > nowMs) return Game.TABLE;
-  const asked = snapshot.prompts.find((prompt) => !isMenu(prompt))?.game;
+  const asked = snapshot.prompts.find((prompt) => prompt.game && !isMenu(prompt))?.game;
   const last = snapshot.log.at(-1);
   const isAtTable = Number(snapshot.table?.lastShot?.startMs ?? 0) > Number(last?.timeMs ?? 0);
   return asked ?? (isAtTable || last?.kind.case === "table" ? Game.TABLE : Game.ADVENTURE);

@@ -1,15 +1,8 @@
 import type { Audience } from "proto/audience";
 import type { Rolled } from "proto/roll";
-import type { Character } from "proto/tray";
 
 import { colourOf, nameOf, useRoom } from "../room/context";
 import { Names } from "../room/names";
-
-/** In the adventure the dice roll by themselves, whoever's move set them off. */
-function isByHand({ check, against, reason, subject }: Rolled, characters: Character[]): boolean {
-  if (check !== undefined || against !== "" || reason === "") return true;
-  return characters.some(({ name }) => name === subject);
-}
 
 function Secrecy({ audience, seat }: { audience: Audience; seat: number }) {
   const listeners = audience.hosts ? [] : audience.seats.filter((other) => other !== seat);
@@ -33,11 +26,11 @@ export interface Provenance {
 
 /** "Ada for Ben in secret Athletics against Ogre". */
 export function RollHeading({ seat, roll, audience, unsealed }: Provenance) {
-  const { seats, tray } = useRoom().snapshot;
+  const { seats } = useRoom().snapshot;
   const { subject, reason, against } = roll;
   const roller = nameOf(seats, seat);
   const isOwn = subject === "" || subject === roller;
-  const namesRoller = isOwn || (seat !== 0 && isByHand(roll, tray?.characters ?? []));
+  const namesRoller = isOwn || roll.byProxy;
   return (
     <>
       {namesRoller && (
