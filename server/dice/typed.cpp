@@ -35,6 +35,8 @@ bool only_lacks_its_die(const Pieces& pieces) {
 // Of two errors, the later comes from the reading that was meant.
 bool is_phrase_error(const Error& phrase, const Error& formula, const std::string& text) {
   if (phrase.formula != text) return true;
+  const bool is_one_term = !text.contains(' ') && text.find_first_of("0123456789") == 0;
+  if (is_one_term) return false;
   if (phrase.place.begin != formula.place.begin) return phrase.place.begin > formula.place.begin;
   const Pieces pieces(text);
   for (int at = 0; at < pieces.size(); ++at) {
