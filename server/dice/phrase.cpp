@@ -24,11 +24,20 @@ namespace {
                   phrase.substr(place.begin, place.end - place.begin)));
 }
 
+// German games often roll a W20 under a value, but not under a DC or an AC.
+bool may_roll_under_d20(std::span<const Token> tokens) {
+  const auto is_german = [](const Token& token) {
+    return token.text == "gegen" || token.text.ends_with("w20");
+  };
+  const auto is_to_beat = [](const Token& token) { return is_one_of(token.text, "dc|ac"); };
+  return std::ranges::any_of(tokens, is_german) && std::ranges::none_of(tokens, is_to_beat);
+}
+
 Formula formula_for(std::string_view phrase, std::span<const Word> words,
                     const Circumstances& circumstances) {
   const std::vector<Token> tokens = tokens_of(phrase);
   Listener listener(tokens, words);
-  Draft draft(circumstances);
+  Draft draft(circumstances, !circumstances.rolls_over_with_d20 && may_roll_under_d20(tokens));
   std::string_view link;
   for (std::size_t at = 0; at < tokens.size();) {
     if (const auto heard = listener.clause_at(at)) {

@@ -25,6 +25,7 @@ struct Circumstances {
   Variables values;
   bool rolls_under = false;  // In this game, low rolls are the good ones.
   bool among_other_rolls = false;
+  bool rolls_over_with_d20 = false;
 };
 
 // The formula for an English or German phrase such as "roll 4d6, drop the lowest, add strength".

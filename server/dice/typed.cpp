@@ -5,9 +5,11 @@
 #include "base/text.hpp"
 #include "dice/accents.hpp"
 #include "dice/phrase.hpp"
+#include "dice/phrases/grammar.hpp"
 #include "dice/typed/line.hpp"
 #include "dice/typed/meaning.hpp"
 #include "dice/typed/named_check.hpp"
+#include "dice/typed/own_dice.hpp"
 #include "dice/typed/pieces.hpp"
 #include "dice/typed/spelling.hpp"
 
@@ -46,6 +48,15 @@ bool is_phrase_error(const Error& phrase, const Error& formula, const std::strin
     }
   }
   return !text.empty();
+}
+
+// "My stealth modifier plus a d4" asks for no check.
+bool names_the_modifier(const Pieces& pieces, std::uint32_t after_check) {
+  int at = 0;
+  while (at < pieces.size() && pieces[at].place.begin < after_check) ++at;
+  const std::string& before = pieces[at - 1].text;
+  return pieces[at].is("modifier|bonus") && pieces[at - 1].is(Piece::Kind::word) &&
+         !is_separator(before) && !is_filler(before);
 }
 
 class LineReader {
@@ -104,15 +115,34 @@ class LineReader {
       return std::nullopt;
     }
     const bool rolls_under = !rules_->checks.empty() && rules_->checks[0].reading == Reading::under;
-    auto phrase = understand(text, words(), {values_, rolls_under, several_});
+    const auto own = own_dice(*rules_);
+    const Circumstances circumstances{values_, rolls_under, several_, own && own->text() == "d20"};
+    auto phrase = understand(text, words(), circumstances);
+    if (check && !phrase && !has_dice_piece(text)) throw Error(check->error());
+    if (check && !(own && own->are_in(text)) &&
+        !names_the_modifier(Pieces(text), check->error().place.begin)) {
+      refuse_extra_dice(check->error(), text, own, circumstances);
+    }
     if (phrase) return *phrase;
-    if (check && !has_dice_piece(text)) throw Error(check->error());
     if (parsed && std::get<Binary>(logic_on_a_sum(parsed->syntax())->form).operation ==
                       Operation::logical_or) {
       return read_formula(roll, alone);
     }
     throw Error(parsed || is_phrase_error(phrase.error(), parsed.error(), text) ? phrase.error()
                                                                                 : parsed.error());
+  }
+
+  // As a phrase, "stealth + d4" would be rolled without the check's d20.
+  [[noreturn]] void refuse_extra_dice(Error error, const std::string& text,
+                                      const std::optional<OwnDice>& own,
+                                      const Circumstances& circumstances) const {
+    const std::string whole = own ? fmt::format("{} + {}", own->text(), text) : "";
+    error.message = fmt::format(
+        "This check takes no \"{}\"; roll it and the other dice apart, or name all the dice "
+        "yourself{}.",
+        text.substr(error.place.begin),
+        understand(whole, words(), circumstances) ? ", as in " + whole : ", before the attribute");
+    throw Error(std::move(error));
   }
 
   static bool has_dice_piece(const std::string& text) {

@@ -25,7 +25,8 @@ Result<Typed> read_typed(std::string_view line, const Ruleset& rules, const Vari
 // The same for a script: it takes no words, and a single formula needs no dice.
 Result<Typed> read_typed_formulas(std::string_view line, const Variables& values);
 
-// "8 or more on each die", "1 if the total is 12 or less". Empty for a plain sum.
+// "8 or more on each die", "1 if the total is 12 or less", "the total; rerolls less than 2".
+// Empty for a plain sum.
 std::string what_it_counts(const Formula& formula);
 
 }  // namespace gasthaus::dice

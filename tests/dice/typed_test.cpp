@@ -290,6 +290,75 @@ TEST(TypedLines, NameChecks) {
   expect_refusals({{"search against 50", "takes no"}}, "percentile");
 }
 
+TEST(TypedLines, NeverLoseTheDiceOfACheck) {
+  expect_refusals({
+      {"stealth +1d4", "takes no \"1d4\"", "d20 + stealth +1d4"},
+      {"perception + d4 against 15", "takes no", "d20 + perception + d4 against 15"},
+      {"stealth with advantage - d4", "takes no", "d20 + stealth with advantage - d4"},
+      {"stealth + d4 against d20", "takes no"},
+      {"stealth plus a four-sided die", "takes no"},
+      {"attack + d4", "takes no"},
+  });
+  expect_refusals({{"search + 1d10", "takes no"}, {"search with bonus d10", "takes no"}},
+                  "percentile");
+  expect_refusals({{"might + d6", "takes no"}}, "two-dice");
+  expect_readings({
+      {"d20 + stealth", "d20 + @stealth.mod"},
+      {"1d8 + strength", "1d8 + @strength.mod"},
+      {"4d6, add strength", "4d6 + @strength.mod"},
+      {"stealth + d20 + d4", "@stealth.mod + d20 + d4"},
+      {"my strength modifier plus d4", "@strength.mod + d4"},
+  });
+}
+
+TEST(TypedLines, DropNoDieUnasked) {
+  expect_readings({
+      {"6d10cs>=6df=1", "6d10[Successes]>=6f1"},
+      {"3d10cs>=6df1", "3d10[Successes]>=6f1"},
+      {"6d10>=6df<=1", "6d10>=6f<=1"},
+      {"4dF>4dF", "4dF > 4dF"},
+      {"2d20kh>=15", "2d20kh1>=15"},
+      {"4d6dl>=12", "4d6dl1 >= 12"},
+  });
+  expect_refusals({
+      {"4d6k>3", "by rank", "4d6k1>3", "4d6>3"},
+      {"4d6 k>3", "by rank"},
+      {"2d6k<3", "by rank"},
+      {"4d6kh>3", "by rank", "4d6kh1>3"},
+      {"4d6d<3", "by rank", "4d6d1<3", "4d6<3"},
+      {"4d6p<2", "no modifier"},
+      {"4d6df=1", "Failures need successes"},
+  });
+}
+
+TEST(TypedLines, MindGermanHabits) {
+  expect_refusals(
+      {
+          {"W20 gegen 14", "two things", "d20 <= 14", "d20 >= 14"},
+          {"1W20 vs 14", "two things"},
+          {"d20 gegen 14", "two things"},
+          {"2W6 * 1.000", "thousands", "2W6 * 1000", "2W6 * 1.0"},
+          {"2W6 mal 2.500", "thousands", "2W6 mal 2500"},
+          {"W6 * 1.000.000", "thousands", "W6 * 1000000"},
+      },
+      "moves");
+  expect_readings({{"W20 + 3 gegen 14", "d20 + 3 >= 14"},
+                   {"W20 gegen AC 14", "d20 >= 14"},
+                   {"d20 against 14", "d20 >= 14"}},
+                  "moves");
+  expect_readings({{"W20 gegen 14", "d20 >= 14"}}, "classic-d20");
+  EXPECT_NEAR(odds_of_line("d2 * 0.500 * 4").mean(), 3, 1e-9);
+}
+
+TEST(TypedLines, CompareTheTotalOfFateDice) {
+  expect_readings({
+      {"4dF>=1", "4dF >= 1"},
+      {"4dF>0", "4dF > 0"},
+      {"2+4dF>=0", "2 + 4dF >= 0"},
+      {"four fate dice, count 1 or more", "4dF[Successes]>=1"},
+  });
+}
+
 TEST(TypedLines, NeedADie) {
   for (const std::string line :
        {"20", "+5", "roll 20", "1-100", "@stealth.mod", "add 2", "five", "hit points", "roll"}) {
@@ -340,6 +409,11 @@ TEST(TypedLines, SayWhatTheyCount) {
   const Readings words{
       {"4d6kh3 + 2", ""},
       {"1 < 2", ""},
+      {"2d6ro<2", "the total; rerolls less than 2"},
+      {"2d6ro<=2!", ""},
+      {"5d10!>8", "the total; explodes on 9 or more"},
+      {"3d6!!>@n + d6!!>@n", "the total; explodes on more than @n"},
+      {"5d10>=8rr<2!>9", "8 or more on each die; rerolls less than 2; explodes on 10 or more"},
       {"5d10>=8", "8 or more on each die"},
       {"5d10>8 + 1", "more than 8 on each die, plus 1"},
       {"5d10>=6 + 2d10[Hunger]>=6", "6 or more on each die"},

@@ -185,7 +185,8 @@ void Draft::roll_twice(const Deferred& edge) {
 void Draft::refuse_unclear_target(Place place, const Capture& target) const {
   if (dice_.empty() || counts_) return;
   const DiceAt& dice = dice_.front();
-  if (is_percentile(dice.sides) || circumstances_.rolls_under) {
+  if (is_percentile(dice.sides) || circumstances_.rolls_under ||
+      (may_roll_under_d20_ && (text_ == "d20" || text_ == "1d20"))) {
     fail_to_understand(place, fmt::format("This can mean two things: write {0} <= {1} to roll "
                                           "under, or {0} >= {1} to roll over.",
                                           text_, target.notation));

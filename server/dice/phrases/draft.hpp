@@ -14,7 +14,8 @@ namespace gasthaus::dice {
 // lowest" still finds them. It fails where it would have to guess.
 class Draft {
  public:
-  explicit Draft(const Circumstances& circumstances) : circumstances_(circumstances) {}
+  Draft(const Circumstances& circumstances, bool may_roll_under_d20)
+      : circumstances_(circumstances), may_roll_under_d20_(may_roll_under_d20) {}
 
   // `link` is the last separator since the clause before, or empty.
   void take(const Heard& heard, Place place, std::string_view link);
@@ -48,6 +49,7 @@ class Draft {
   void rewrite(DiceAt& dice);
 
   const Circumstances& circumstances_;
+  bool may_roll_under_d20_;
   std::string text_;
   std::vector<DiceAt> dice_;
   std::optional<Deferred> edge_;

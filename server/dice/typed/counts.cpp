@@ -64,9 +64,21 @@ std::string counts_in_words(const Syntax& syntax, bool by_sides) {
   return fmt::format("{}", fmt::join(counts, "; "));
 }
 
-}  // namespace
+// Empty unless it rerolls or explodes on a > or <, which other programs take for >= and <=.
+std::string strict_test_in_words(const Syntax& syntax, const Modifier& modifier) {
+  using enum Modifier::Kind;
+  const bool over = modifier.comparison == Operation::greater;
+  if (modifier.kind < explode || modifier.kind > reroll) return "";
+  if (!over && modifier.comparison != Operation::less) return "";
+  const std::string test =
+      test_in_words(modifier.comparison, value_in_words(syntax, *modifier.operand));
+  if (modifier.kind >= reroll_once) return "rerolls " + test;
+  const auto target = known_value(syntax, *modifier.operand);
+  return over && target ? fmt::format("explodes on {} or more", target->floor() + 1)
+                        : "explodes on " + test;
+}
 
-std::string what_it_counts(const Formula& formula) {
+std::string result_in_words(const Formula& formula) {
   const Syntax& syntax = formula.syntax();
   std::string counts = counts_in_words(syntax, false);
   const auto* binary = std::get_if<Binary>(&syntax.nodes.back().form);
@@ -85,6 +97,22 @@ std::string what_it_counts(const Formula& formula) {
   if (!std::holds_alternative<Dice>(syntax.nodes[binary->left].form)) return counts;
   return fmt::format("{}, {} {}", counts, operation == Operation::add ? "plus" : "minus",
                      value_in_words(syntax, binary->right));
+}
+
+}  // namespace
+
+std::string what_it_counts(const Formula& formula) {
+  std::vector<std::string> parts{result_in_words(formula)};
+  for (const Node& node : formula.syntax().nodes) {
+    const auto* dice = std::get_if<Dice>(&node.form);
+    if (dice == nullptr) continue;
+    for (const Modifier& modifier : dice->modifiers) {
+      std::string text = strict_test_in_words(formula.syntax(), modifier);
+      if (!text.empty() && std::ranges::count(parts, text) == 0) parts.push_back(std::move(text));
+    }
+  }
+  if (parts.size() > 1 && parts.front().empty()) parts.front() = "the total";
+  return fmt::format("{}", fmt::join(parts, "; "));
 }
 
 }  // namespace gasthaus::dice

@@ -95,6 +95,30 @@ class Suspect {
   Fraction number_;
 };
 
+// In Avrae, 4d6k>3 keeps the dice over 3. As a formula, it would keep one die and test that.
+void refuse_selection_by_face(const Syntax& syntax, const Dice& dice, std::size_t index,
+                              const Revision& roll) {
+  const Modifier& selection = dice.modifiers[index];
+  const Modifier* test = dice.find(Modifier::Kind::success);
+  if (selection.kind > Modifier::Kind::drop_lowest || selection.operand || test == nullptr ||
+      test->place.begin != selection.place.end) {
+    return;
+  }
+  const std::string_view letters = roll.at(selection.place);
+  const auto reach = reach_before(syntax, dice, index);
+  const auto target = known_value(syntax, *test->operand);
+  // 2d20kh>=15 has advantage, and 4d6dl>=12 names no face.
+  if (reach && ((letters.size() > 1 && reach->kept == 2) || (target && *target > reach->high))) {
+    return;
+  }
+  fail({selection.place.begin, test->place.end},
+       fmt::format("Dice are kept and dropped by rank, not by a test; write {} to {} one die and "
+                   "then test, or {} to count the dice that pass.",
+                   roll.with(selection.place, fmt::format("{}1", letters)),
+                   selection.kind <= Modifier::Kind::keep_lowest ? "keep" : "drop",
+                   roll.with(selection.place, "")));
+}
+
 }  // namespace
 
 void mend_idle_modifiers(const Syntax& syntax, Revision& roll) {
@@ -102,6 +126,7 @@ void mend_idle_modifiers(const Syntax& syntax, Revision& roll) {
     const auto* dice = std::get_if<Dice>(&node.form);
     for (std::size_t i = 0; dice != nullptr && i < dice->modifiers.size(); ++i) {
       const Modifier& modifier = dice->modifiers[i];
+      refuse_selection_by_face(syntax, *dice, i, roll);
       if (!modifier.operand && modifier.kind > Modifier::Kind::drop_lowest) continue;
       // With a variable, the same line may act another time.
       const auto number = modifier.operand ? known_value(syntax, *modifier.operand) : Fraction(1);

@@ -19,13 +19,17 @@ std::optional<std::int64_t> take_digits(Scanner& scanner) {
   return value;
 }
 
-bool take_dice(Scanner& scanner, Piece& piece) {
+bool take_dice(Scanner& scanner, Piece& piece, bool touches_term) {
   Scanner ahead = scanner;
   const auto count = take_digits(ahead);
   if (!ahead.take('d') && !ahead.take('w')) return false;
   std::optional<std::int64_t> sides = take_digits(ahead);
   if (!sides && ahead.take('%')) sides = 100;
-  if (!sides && ahead.take('f')) sides = 3;
+  if (!sides && ahead.take('f')) {
+    // The df of 6d10>=6df1 deducts failures.
+    if (touches_term && (ahead.at_digit() || ahead.at_comparison())) return false;
+    sides = 3;
+  }
   if (!sides) return false;
   piece.number = count;
   piece.sides = *sides;
@@ -33,9 +37,9 @@ bool take_dice(Scanner& scanner, Piece& piece) {
   return true;
 }
 
-Piece::Kind take_piece(Scanner& scanner, Piece& piece, bool may_be_dice) {
+Piece::Kind take_piece(Scanner& scanner, Piece& piece, bool may_be_dice, bool touches_term) {
   using enum Piece::Kind;
-  if (may_be_dice && take_dice(scanner, piece)) return dice;
+  if (may_be_dice && take_dice(scanner, piece, touches_term)) return dice;
   if (scanner.at_digit()) {
     piece.number = take_digits(scanner);
     if (Scanner ahead = scanner; ahead.take('.') && take_digits(ahead)) {
@@ -79,7 +83,7 @@ Pieces::Pieces(std::string_view text) {
     Piece piece{.spaced = size() > 0 && before.place.end < begin};
     const bool touches_term = before.term && !piece.spaced;
     // The d1 of 4d6d1 drops a die.
-    piece.kind = take_piece(scanner, piece, !touches_term || before.is(comparison));
+    piece.kind = take_piece(scanner, piece, !touches_term || before.is(comparison), touches_term);
     piece.place = scanner.since(begin);
     if (!piece.is(sign)) piece.text = fold(text.substr(begin, piece.place.end - begin));
     if (touches_term && (!piece.is(sign) || piece.is("!"))) piece.term = before.term;

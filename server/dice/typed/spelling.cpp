@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "dice/formula.hpp"
@@ -22,6 +23,9 @@ class Speller {
       const Piece& piece = pieces_[at];
       if (piece.is(Kind::comparison)) dice_against_dice(at);
       if (piece.is("/")) slash(at);
+      // As a formula, Foundry's "deduct failures" would drop a die.
+      if (piece.is("df") && piece.is(Kind::word) && piece.term) roll_.replace(piece.place, "f");
+      if (piece.is(Kind::number)) thousands(at);
       if (is_formula || piece.depth > max_nesting) continue;
       if (piece.is(Kind::dice)) dice(at);
       if (piece.is(Kind::word)) word(at);
@@ -42,9 +46,27 @@ class Speller {
     constexpr int usual_sides = 4;
     const Piece& other = pieces_[at + 1];
     if (pieces_[at].term && !pieces_[at - 1].is("ro|rr|f") && other.is(Kind::dice) &&
-        (other.sides >= usual_sides || other.sides >= pieces_[*pieces_[at].term].number)) {
+        (other.sides >= usual_sides || other.sides == pieces_[*pieces_[at].term].sides ||
+         other.sides >= pieces_[*pieces_[at].term].number)) {
       roll_.insert(pieces_[at].place.begin, " ");
     }
+  }
+
+  // 1.000 is a thousand in German, and few would end a decimal in a 0.
+  void thousands(int at) const {
+    const std::string& text = pieces_[at].text;
+    const std::size_t point = text.find('.');
+    if (point > 3 || text.size() != point + 4 || text.starts_with('0') || !text.ends_with('0')) {
+      return;
+    }
+    int last = at;
+    while (pieces_[last + 1].is(".") && pieces_[last + 2].is(Kind::number)) last += 2;
+    const Place place = pieces_.from_to(at, last);
+    std::string whole(roll_.at(place));
+    std::erase(whole, '.');
+    const std::string decimal = text.substr(0, std::max(text.find_last_not_of('0'), point + 1) + 1);
+    fail(place, fmt::format("A point begins decimals; write {} for thousands, or {} for decimals.",
+                            roll_.with(place, whole), roll_.with(place, decimal)));
   }
 
   // 1d20+5 / 1d8+3

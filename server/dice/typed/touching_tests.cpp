@@ -75,14 +75,19 @@ class TouchingTest {
     if (counting || among_counts || dice_.find(Modifier::Kind::failure)) {
       if (is_foregone() && !is_single()) refuse_foregone();
       // So that it still counts when it is typed again.
-      if (counting && !is_alone())
+      if (counting && is_fate()) {
+        roll_.insert(test_.place.begin, "[Successes]");
+      } else if (counting && !is_alone()) {
         roll_.replace(term_.place, fmt::format("({})", roll_.at(term_.place)));
+      }
     } else if (stretch_.compared) {
       if (is_single() || is_foregone()) {
         fail(test_.place, "Comparisons cannot be chained, since each would roll its dice anew.");
       }
     } else if (is_single()) {
       mend_single_die();
+    } else if (is_fate()) {
+      compare_total();
     } else {
       mend_pool();
     }
@@ -92,6 +97,7 @@ class TouchingTest {
   bool is_single() const {
     return reach_ ? reach_->kept == 1 : !dice_.count || known_value(syntax_, *dice_.count) == 1;
   }
+  bool is_fate() const { return !dice_.sides; }
   bool is_alone() const { return stretch_.root == id_; }
   // Every die would pass, or none.
   bool is_foregone(std::optional<Fraction> target) const {
