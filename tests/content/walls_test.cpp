@@ -48,7 +48,8 @@ TEST_F(MarkedWalls, APropertyCountsInAnySpellingAndOnAnything) {
   for (const std::string& says :
        {mark("Solid", "true", "bool"), mark("collides", "True"), mark("COLLISION", "1", "int"),
         mark("blocked", ""), mark("isCollidable", "yes"), mark("ge_collide", "1.0", "float"),
-        mark("walkable", "false", "bool")}) {
+        mark("walkable", "false", "bool"), mark("blocks", "true"), mark("canWalk", "false"),
+        mark("blocks_movement", "1"), mark("type", "solid"), mark("physics.solid", "true")}) {
     SCOPED_TRACE(says);
     EXPECT_EQ(walls(marked_tileset(says) + dot_layer()), one_wall);
     EXPECT_EQ(walls(marked_tileset("", says) + dot_layer()), one_wall);
@@ -59,7 +60,8 @@ TEST_F(MarkedWalls, APropertyCountsInAnySpellingAndOnAnything) {
   }
   for (const std::string& says :
        {mark("collides", "False"), mark("collision", "0", "int"), mark("collision", "none"),
-        mark("solid", "", "bool"), mark("passable", "true"), mark("collision_sound", "thud")}) {
+        mark("solid", "", "bool"), mark("passable", "true"), mark("collision_sound", "thud"),
+        mark("canWalk", "true"), mark("type", "grass"), mark("blocksLight", "true")}) {
     EXPECT_EQ(walls(marked_tileset(says) + dot_layer()), no_walls) << says;
   }
 }
@@ -86,6 +88,51 @@ TEST_F(MarkedWalls, OtherLayersAreDrawnWhetherTheyBlockOrNot) {
     EXPECT_TRUE(draws_more_than_the_floor()) << name;
   }
   EXPECT_THAT(shop_.faults(), testing::HasSubstr("Nothing on the layer 'Walls' stops the party."));
+}
+
+TEST_F(MarkedWalls, AnUnclearNameMakesNoWallsAndIsSaid) {
+  for (const std::string name : {"collision-free", "Deco (collision off)", "Collision disabled",
+                                 "Above Collision", "Behind collidables"}) {
+    const std::string named = "name='" + name + "'";
+    for (const std::string& body :
+         {dot_layer(named), "<group " + named + ">" + dot_layer() + "</group>",
+          dot_layer() + objects_xml(object_xml(named + " " + box_))}) {
+      EXPECT_EQ(walls(plain_ + body), no_walls) << body;
+      EXPECT_TRUE(draws_more_than_the_floor()) << body;
+      EXPECT_THAT(shop_.faults(), testing::HasSubstr("The name '" + name + "' makes no walls."));
+    }
+  }
+  EXPECT_EQ(walls(plain_ + dot_layer("name='Tree collision'", mark("solid", "true"))), one_wall);
+  EXPECT_EQ(shop_.faults(), "");
+  EXPECT_EQ(
+      walls(plain_ + "<group name='Collision'>" + dot_layer("name='Collision off'") + "</group>"),
+      no_walls);
+}
+
+TEST_F(MarkedWalls, WallsMoveWithTheirLayer) {
+  const std::string solid = mark("solid", "true");
+  EXPECT_EQ(walls(plain_ + dot_layer("name='Collision' offsetx='32'")), "..../..#./....");
+  EXPECT_EQ(walls(marked_tileset(solid) + dot_layer("offsety='-30'")), ".#../..../....");
+  EXPECT_EQ(walls(plain_ + "<group offsetx='32' offsety='32'>" + dot_layer("offsetx='32'", solid) +
+                  "</group>"),
+            "..../..../...#");
+  EXPECT_EQ(walls(plain_ + dot_layer("offsetx='16' offsety='-16'", solid)), one_wall);
+  EXPECT_EQ(walls(plain_ + dot_layer("offsetx='9000'", solid)), no_walls);
+}
+
+TEST_F(MarkedWalls, AMarkThatIsNotReadIsSaid) {
+  const auto nested = [](std::string_view name) {
+    return fmt::format("<properties><property name='{}' type='class'>{}</property></properties>",
+                       name, mark("solid", "true", "bool"));
+  };
+  for (const auto& [name, body] : std::vector<std::pair<std::string, std::string>>{
+           {"physics", objects_xml("<object " + box_ + ">" + nested("physics") + "</object>")},
+           {"info", marked_tileset(nested("info")) + dot_layer()},
+           {"blocks", plain_ + dot_layer("", mark("blocks", "light"))},
+           {"solidForPlayer", plain_ + dot_layer("", mark("solidForPlayer", "true"))}}) {
+    EXPECT_EQ(walls(body), no_walls) << name;
+    EXPECT_THAT(shop_.faults(), testing::HasSubstr("'" + name + "' makes no wall."));
+  }
 }
 
 TEST_F(MarkedWalls, FalseOverrides) {

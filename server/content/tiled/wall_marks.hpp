@@ -11,14 +11,17 @@ namespace gasthaus::content::tiled {
 
 // What the name or class of a layer, tile or object says, from the weakest to the strongest.
 enum class WallName : std::uint8_t {
-  denial,     // "No collision", "Trigger"
-  none,       // "Ground"
+  denial,     // "No collision", "Collision off", "Trigger"
+  none,       // "Ground", "Above collision"
   wall,       // "Walls". On a tile layer these are only pictures of walls, with doors among them.
   solid,      // "Blocked", "Trees with collision"
   collision,  // "Collision", "collisionLayer 2": nothing but marks, which are not drawn.
 };
 
 WallName wall_name(std::string_view name);
+
+// If it speaks of collisions, but does not plainly say whether there are any.
+void warn_of_unclear_name(const Origin& origin, std::string_view name, Report& report);
 
 // "solid", "collides", "isWalkable" and the like.
 bool is_wall_property(std::string_view name);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "adventure/field_class.hpp"
@@ -37,6 +38,16 @@ Shape in_first_cell(const Shape& shape, TileRef tile, std::uint32_t mirroring,
                 0);
 }
 
+// From a tile's own cell to the one that it covers most of. Half way, it stays in its own.
+adventure::Cell shift_of(const SourceLayer& layer, const adventure::Map& map) {
+  const auto cells = [](double pixels, int cell_size, int limit) {
+    const double whole = std::min<double>(std::ceil(std::abs(pixels) / cell_size - 0.5), limit);
+    return static_cast<int>(std::copysign(whole, pixels));
+  };
+  return {cells(layer.look.offset.x, map.cell_width, map.bounds.width),
+          cells(layer.look.offset.y, map.cell_height, map.bounds.height)};
+}
+
 // A door or a marker is of no use inside a wall, whatever layer it was put on.
 bool is_stood_on(const Object& object) {
   const adventure::FieldClass* type = adventure::find_field_class(fold(object.class_name));
@@ -61,7 +72,7 @@ Walls::Walls(adventure::Map& map, Shelf& shelf) : map_(map), shelf_(shelf) {
 std::vector<adventure::Cell> Walls::reach_of(TileRef tile, std::uint32_t mirroring,
                                              const SourceLayer& layer) {
   if (layer.look.wall == false || tile.wall() == false) return {};
-  if (layer.look.wall || tile.wall()) return {{0, 0}};
+  if (layer.look.wall || tile.wall()) return {shift_of(layer, map_)};
   const int width = map_.bounds.width;
   const int height = map_.bounds.height;
   std::vector<adventure::Cell> reach;
@@ -99,6 +110,8 @@ void Walls::add(Object& object, const SourceLayer& layer) {
     object.wall = true;
   } else if (object.tile && fill_shapes_of_tile(object, layer)) {
     object.wall = true;
+  } else if (!object.tile && object.class_name.empty() && !is_point(object.shape)) {
+    warn_of_unclear_name(object.origin, object.name, shelf_.report);
   }
 }
 
@@ -132,9 +145,11 @@ void Walls::review(const SourceLayer& layer) const {
   if (!layer.look.called_walls || layer.look.wall) return;
   bool has_tiles = false;
   bool has_walls = false;
+  const adventure::Cell shift = shift_of(layer, map_);
   for_each_tile(layer, [&](adventure::Cell cell, std::uint32_t /*gid*/) {
     has_tiles = true;
-    has_walls = has_walls || map_.is_solid(cell);
+    const adventure::Cell there{cell.x + shift.x, cell.y + shift.y};
+    has_walls = has_walls || (map_.bounds.contains(there) && map_.is_solid(there));
   });
   if (has_tiles && !has_walls) {
     layer.element.warn(fmt::format(
