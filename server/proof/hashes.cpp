@@ -108,6 +108,11 @@ std::string entry_hash(std::string_view previous, std::uint64_t index, std::stri
   return to_hex(sha256(netstrings(previous, index).append(body)));
 }
 
+std::string whisper_salt(std::uint64_t turn, std::string_view seat_key) {
+  constexpr std::size_t salt_bytes = 16;
+  return to_hex(sha256(netstrings("whisper", turn, to_hex(seat_key))).substr(0, salt_bytes));
+}
+
 std::string seal_of(std::string_view salt, SeatId seat,
                     const std::vector<const v1::Rolled*>& rolls) {
   std::string bytes = netstrings(salt);

@@ -33,6 +33,10 @@ std::string entry_body(SeatId seat, const v1::Rolled& rolled);
 
 std::string entry_hash(std::string_view previous, std::uint64_t index, std::string_view body);
 
+// The salt of a whispered roll, which goes into its seed too, so that a reveal does not give its
+// faces away. It follows from the SHA-256 of the roller's token, so the server cannot pick it.
+std::string whisper_salt(std::uint64_t turn, std::string_view seat_key);
+
 // `salt` is in hex digits.
 std::string seal_of(std::string_view salt, SeatId seat,
                     const std::vector<const v1::Rolled*>& rolls);

@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include "base/bytes.hpp"
 #include "dice/log.hpp"
 #include "proof/hashes.hpp"
 #include "proof/roll_again.hpp"
@@ -21,7 +22,12 @@ struct Holdings {
       texts.insert({entry.hash(), entry.committed().commitment(), entry.contributed()});
       for (const v1::Rolled* roll : rolls_in(entry)) {
         const auto wanted = rolls.find(place_of(*roll));
-        if (wanted != rolls.end()) wanted->second = entry_body(entry.seat(), *roll);
+        if (wanted == rolls.end()) continue;
+        wanted->second = entry_body(entry.seat(), *roll);
+        if (entry.sealed().whispered() &&
+            entry.sealed().salt() != whisper_salt(roll->turn(), sha256(testimony.seat_token))) {
+          of_unknown_salt.insert(wanted->first);
+        }
       }
     }
   }
@@ -32,6 +38,7 @@ struct Holdings {
 
   std::set<std::string_view> texts;
   std::map<Place, std::string> rolls;
+  std::set<Place> of_unknown_salt;
 };
 
 bool shows_its_own_dice(const v1::Rolled& shown) {
@@ -68,7 +75,9 @@ std::expected<Findings, std::string> hold_against(const v1::DiceLog& log,
     }
     Standing& standing = findings.standings.emplace_back(Standing::unproved);
     const auto verified = findings.verdict.verified.find(place_of(shown));
-    if (verified == findings.verdict.verified.end() || !is_outcome_covered(shown)) continue;
+    if (verified == findings.verdict.verified.end() || !is_outcome_covered(shown) ||
+        held.of_unknown_salt.contains(verified->first))
+      continue;
     const std::string& commitment = log.entries(verified->second).committed().commitment();
     standing =
         testimony.commitments.contains(commitment) ? Standing::proved : Standing::proved_by_log;

@@ -22,11 +22,12 @@ struct Testimony {
   std::set<std::string> contributions;  // The client's own, which the room said it took.
   std::set<std::string> hashes;
   std::vector<ShownRoll> rolls;
+  std::string seat_token;  // It vouches for the rolls that this seat has whispered.
 };
 
 // "Proved" is: its dice and total were recomputed, and its outcome is the logged one.
 enum class Standing {
-  unproved,       // Its secret is still kept, or no hash covers its outcome.
+  unproved,       // Its secret is still kept, no hash covers its outcome, or another whispered it.
   proved_by_log,  // From a commitment that only the log vouches for.
   proved,         // From one that the client saw.
 };

@@ -145,13 +145,15 @@ class Audit {
     if (seal_of(sealed.salt(), entry.seat(), rolls) != sealed.seal()) {
       return "it does not match its seal";
     }
+    const auto salt = sealed.whispered() ? from_hex(sealed.salt()) : std::string();
+    if (!salt) return "its salt is not in hex digits";
     for (const v1::Rolled* roll : rolls) {
-      if (auto complaint = take_roll(*roll, secret(true))) return complaint;
+      if (auto complaint = take_roll(*roll, secret(true), *salt)) return complaint;
     }
     return std::nullopt;
   }
 
-  Complaint take_roll(const v1::Rolled& roll, const Secret& source) {
+  Complaint take_roll(const v1::Rolled& roll, const Secret& source, const std::string& salt = "") {
     if (source.commitment.empty()) return "no secret had been committed to";
     if (hashed_part(roll).ByteSizeLong() != roll.ByteSizeLong()) {
       return "it says more than its hash covers";
@@ -168,7 +170,7 @@ class Audit {
     const auto known = revealed_.find(source.commitment);
     std::optional<dice::Stream> stream;
     if (known != revealed_.end()) {
-      stream.emplace(sha256(known->second + source.contributions), turn_, roll.number());
+      stream.emplace(sha256(known->second + source.contributions + salt), turn_, roll.number());
     }
     if (const auto again = roll_again(roll, stream); !again) return again.error();
     if (!stream) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -36,18 +37,44 @@ struct Command {
   std::string rest;
 };
 
-Outcome<Command> read_command(std::string_view line) {
-  if (!is_command(line)) return Command{Verb::say, plain_words(line)};
-  const auto* const word_end = std::find_if_not(line.begin() + 1, line.end(), is_verb_letter);
-  const std::string_view word(line.begin() + 1, word_end);
+std::optional<Verb> verb_of(std::string_view word) {
   for (const auto& [spelling, verb] : verbs) {
-    if (spelling == fold(word)) return Command{verb, std::string(trim({word_end, line.end()}))};
+    if (spelling == fold(word)) return verb;
+  }
+  return std::nullopt;
+}
+
+bool take_any(std::string_view& text, std::initializer_list<std::string_view> starts) {
+  const auto* const start =
+      std::ranges::find_if(starts, [&](std::string_view each) { return text.starts_with(each); });
+  if (start != starts.end()) text.remove_prefix(start->size());
+  return start != starts.end();
+}
+
+// The word after the slash, as a part of `line`. A whisper must not be said aloud because of
+// something invisible that was pasted before it, another keyboard's slash, or a space after that.
+std::optional<std::string_view> command_word(std::string_view line) {
+  while (
+      take_any(line, {" ", "\u200B", "\u200C", "\u200D", "\u200E", "\u200F", "\u2060", "\uFEFF"})) {
+  }
+  if (!take_any(line, {"/", "／"})) return std::nullopt;
+  const bool is_apart = take_any(line, {" "});
+  const std::string_view word(line.begin(), std::ranges::find_if_not(line, is_verb_letter));
+  if (word.empty() || (is_apart && !verb_of(word))) return std::nullopt;
+  return word;
+}
+
+Outcome<Command> read_command(std::string_view line) {
+  const auto word = command_word(line);
+  if (!word) return Command{Verb::say, plain_words(line)};
+  if (const auto verb = verb_of(*word)) {
+    return Command{*verb, std::string(trim({word->end(), line.end()}))};
   }
   return refuse(
       "unknown_command",
       fmt::format("There is no command /{}, so nothing was sent. There are /r to roll, /h "
                   "to roll in secret and /w to whisper. Begin with // for a slash.",
-                  word));
+                  *word));
 }
 
 struct Addressed {
@@ -100,15 +127,11 @@ Outcome<Addressed> only_one(Addressed found, std::string_view typed) {
                   found.seats[0]->name, found.seats[1]->name));
 }
 
-// A whole name, the hosts, or else the beginning of one name.
+// A whole name, or else the beginning of one name.
 Outcome<Addressed> addressed_by(std::string_view typed, std::string_view text,
                                 std::span<const Seat> seats) {
   const std::string key = name_key(typed);
   auto found = seats_named(typed, seats);
-  if (found.empty() && key == "gm") {
-    found = seats_where(seats, [](const Seat& seat) { return seat.host; });
-    if (!found.empty()) return Addressed{found, text};
-  }
   if (found.empty() && !key.empty()) {
     found = seats_where(seats, [&](const Seat& seat) { return fold(seat.name).starts_with(key); });
   }
@@ -131,16 +154,21 @@ Outcome<Addressed> read_address(std::string_view text, std::span<const Seat> sea
       whole.text = text.substr(end);
     }
   }
+  const std::string_view first = text.substr(0, ends.front());
+  if (const std::string key = name_key(first); key == "gm" || key == "dm" || key == "sl") {
+    auto hosts = seats_where(seats, [](const Seat& seat) { return seat.host; });
+    const auto namesake = std::ranges::find(whole.seats, false, &Seat::host);
+    if (hosts.empty()) return only_one({}, first);
+    if (namesake != whole.seats.end()) return only_one({{hosts.front(), *namesake}, text}, first);
+    if (whole.seats.empty()) return Addressed{std::move(hosts), text.substr(first.size())};
+  }
   if (!whole.seats.empty()) return only_one(whole, text);
-  const std::size_t end = ends.front();
-  return addressed_by(text.substr(0, end), text.substr(end), seats);
+  return addressed_by(first, text.substr(first.size()), seats);
 }
 
 }  // namespace
 
-bool is_command(std::string_view line) {
-  return line.size() > 1 && line[0] == '/' && is_verb_letter(line[1]);
-}
+bool is_command(std::string_view line) { return command_word(line).has_value(); }
 
 std::string plain_words(std::string_view line) {
   return std::string(line.substr(line.starts_with("//") ? 1 : 0));

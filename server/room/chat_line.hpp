@@ -13,7 +13,7 @@
 // What a line that was typed into a chat asks for.
 namespace gasthaus::room {
 
-// It begins with a slash and a letter.
+// It begins with a slash and a letter, or would but for a slip.
 bool is_command(std::string_view line);
 
 // The words of a line that is no command: "//" at its start stands for one slash.

@@ -61,7 +61,7 @@ Room::Room(const Catalog& catalog, std::shared_ptr<const adventure::Adventure> a
     : roster_(tables.room()),
       gallery_(tables.gallery()),
       prompts_(tables.prompts()),
-      dice_(tables),
+      dice_(tables, roster_),
       tray_(catalog, tables),
       games_(catalog, std::move(adventure), tables, dice_) {}
 

@@ -38,6 +38,7 @@ class Roster {
 
   // `seat` must exist.
   Viewer viewer(SeatId seat) const;
+  const std::string& key_of(SeatId seat) const { return row(seat).seat_key(); }
   std::uint64_t last_command_id(SeatId seat) const { return row(seat).last_command_id(); }
 
   v1::HouseRules house_rules() const;

@@ -27,7 +27,8 @@ TEST(LogLine, ARollShowsEveryFaceAndMarksThoseThatDoNotCount) {
 
 TEST(LogLine, ACheckShowsItsBandAndWhatItChanged) {
   EXPECT_EQ(
-      said(R"(seat: 1 rolled { subject: "Orc" formula: "9" total: 9 check { title: "Action"
+      said(
+          R"(seat: 1 rolled { subject: "Orc" by_proxy: true formula: "9" total: 9 check { title: "Action"
                       band_title: "Success" target: 8 words: "with Hope"
                       bars { title: "Hope" before: 2 after: 3 } conditions { title: "Dazed" before: 1 } } })"),
       "Ada for Orc: Action, 9 = 9. Success against 8, with Hope. Hope 2 → 3. No longer Dazed");
@@ -38,19 +39,18 @@ TEST(LogLine, AWhisperSaysToWhom) {
 }
 
 TEST(LogLine, ARollSaysWhoRolledForWhomAndAgainstWhom) {
-  EXPECT_EQ(said(R"(seat: 2 rolled { subject: "Ada" against: "Ogre" formula: "9" total: 9
+  EXPECT_EQ(
+      said(R"(seat: 2 rolled { subject: "Ada" by_proxy: true against: "Ogre" formula: "9" total: 9
                       check { title: "Athletics" band_title: "Failure" } })"),
-            "Ada Lee for Ada: Athletics against Ogre, 9 = 9. Failure");
+      "Ada Lee for Ada: Athletics against Ogre, 9 = 9. Failure");
   EXPECT_EQ(said("seat: 1 rolled { subject: 'Rat' reason: 'Bite' formula: '2' total: 2 }"),
             "Rat: Bite, 2 = 2");
 }
 
 TEST(LogLine, AnOpposingRollNamesWhoMadeIt) {
-  v1::Snapshot room = room_of_two();
-  *room.add_log() = tests::parsed<v1::Event>(
-      "seat: 1 rolled { turn: 5 subject: 'Ogre' reason: 'Opposition' formula: '9' total: 9 }");
-  *room.add_log() = tests::parsed<v1::Event>("seat: 1 rolled { turn: 5 check {} }");
-  EXPECT_EQ(log_line(room, room.log(0)).value().speaker, "Ada for Ogre");
+  EXPECT_EQ(said(R"(seat: 1 rolled { subject: "Ogre" against: "Ada" reason: "Opposition"
+                                     formula: "9" total: 9 })"),
+            "Ogre: Opposition against Ada, 9 = 9");
 }
 
 TEST(Formula, AHiddenOneIsOfferedAgainOnlyWhileRollsAreHidden) {

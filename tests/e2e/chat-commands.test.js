@@ -1,15 +1,19 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { test } from "node:test";
 
 import { Bot } from "./support/bot.js";
 import { diceLog, verdictOn } from "./support/campaign.js";
+import { gasthaus } from "./support/programs.js";
 import { Server } from "./support/server.js";
 import { oddsFor, rolls, sitDown } from "./support/table.js";
 
 /** What the first line of the log that it leads to says, and who gets that. */
 async function outcomeOf(bot, command) {
   const { id, error } = await bot.ask(command);
-  const events = bot.events.filter((each) => each.commandId === id && each.seat === bot.welcome.seat);
+  const events = bot.events.filter(
+    (each) => each.commandId === id && each.seat === bot.welcome.seat,
+  );
   if (error) {
     assert.deepEqual(events, []);
     return error.code;
@@ -23,13 +27,20 @@ test("a chat line's command", async (t) => {
 
   await t.test("is read by the server, and is never less private than it was sent", async () => {
     const { room, ben } = await sitDown(server);
-    for (const name of ["Jürgen Groß", "Cleo Ray", "王芳"]) await Bot.join(room.playLink, { name });
+    for (const name of ["Jürgen Groß", "Cleo Ray", "王芳", "Dmitri", "SL"])
+      await Bot.join(room.playLink, { name });
     const withBen = (seat) => ({ seats: [2, seat].sort() });
     const hidden = { seats: [2], hosts: true };
     const lines = [
       [{ text: "/w Ada hello" }, ["hello", withBen(1)]],
       [{ text: "  /WHISPER @ada: hello" }, ["hello", withBen(1)]],
       [{ text: "/w gm hello", to: [3] }, ["hello", withBen(1)]],
+      [{ text: "/w dm hello" }, ["hello", withBen(1)]],
+      [{ text: "/w sl hello" }, "no_such_seat"],
+      [{ text: '/w "SL" hello' }, ["hello", withBen(8)]],
+      [{ text: "\u200B/w Ada hello" }, ["hello", withBen(1)]],
+      [{ text: "／w Ada hello" }, ["hello", withBen(1)]],
+      [{ text: "/ w Ada hello" }, ["hello", withBen(1)]],
       [{ text: "/w jürgen hallo" }, ["hallo", withBen(4)]],
       [{ text: "/w JURGEN GROSS hallo du" }, ["hallo du", withBen(4)]],
       [{ text: "/w 王 你好" }, ["你好", withBen(6)]],
@@ -75,15 +86,22 @@ test("a chat line's command", async (t) => {
 
   await t.test("whispers a roll that no reveal opens, and that its readers can prove", async () => {
     const { room, host, ben, cleo } = await sitDown(server);
-    await ben.play({ chat: { text: "/r d20[Mutiny]", to: [3] } });
-    await host.play({ reveal: { hidden: true } });
+    const [whispered] = rolls(await ben.play({ chat: { text: "/r 20d20[Mutiny]", to: [3] } }));
+    const [hidden] = rolls(await ben.play({ chat: { text: "/h 20d20" } }));
+    const [{ fairness }] = await host.play({ reveal: { hidden: true } });
+    const seed = createHash("sha256").update(fairness.revealed.secret, "hex").digest("hex");
+    const guess = ({ turn }) =>
+      JSON.parse(gasthaus(["roll", "20d20", "--seed", seed, "--turn", turn, "--json"]).stdout)
+        .faces;
+    assert.deepEqual(guess(hidden), hidden.faces);
+    assert.notDeepEqual(guess(whispered), whispered.faces);
     const counts = async (token) => {
       const log = await diceLog(server, room, token);
       const { ok, verified, sealed } = verdictOn(log);
       return [ok, verified, sealed, JSON.stringify(log).includes("Mutiny")];
     };
-    assert.deepEqual(await counts(host.welcome.seatToken), [true, 0, 1, false]);
-    assert.deepEqual(await counts(cleo.welcome.seatToken), [true, 1, 0, true]);
+    assert.deepEqual(await counts(host.welcome.seatToken), [true, 1, 1, false]);
+    assert.deepEqual(await counts(cleo.welcome.seatToken), [true, 2, 0, true]);
     assert.doesNotMatch(JSON.stringify(host.frames), /Mutiny/);
   });
 

@@ -49,8 +49,10 @@ test("secrets", async (t) => {
     assert.equal(await ben.refusal({ roll: { attempt } }), "no_such_character");
     await host.play({ roll: { formula: "d6", sheet: ogre, hidden: true } });
     const asked = await host.play({ tray: { ask: { seats: [2], attempt, hidden: true } } });
-    assert.equal(requests(asked)[0].opponentName, "Ogre");
+    assert.equal(requests(asked)[0].opponentName, "somebody");
     await ben.play({ roll: { request: requests(asked)[0].id } });
+    assert.doesNotMatch(JSON.stringify(ben.frames), /Ogre/);
+    assert.equal(await host.refusal({ tray: { addCharacter: "ben" } }), "invalid_text");
     await host.play({ tray: { addCharacter: "Dragon" } });
     await host.play({ tray: { removeCharacter: ogre + 1 } });
     assert.doesNotMatch(await knownToOthers(), /Ogre|Dragon|characterRemoved/);
@@ -82,8 +84,11 @@ test("secrets", async (t) => {
     assert.doesNotMatch(await knownToOthers(), /opp\.|"target"/);
     const opposition = rolls(host.events).filter(({ reason }) => reason === "Opposition");
     assert.deepEqual(
-      opposition.map(({ subject, faces }) => [subject, faces?.length]),
-      [["Ogre", 1], ["Ogre", undefined]],
+      opposition.map(({ subject, against, faces }) => [subject, against, faces?.length]),
+      [
+        ["Ogre", "Ben", 1],
+        ["Ogre", "Ben", undefined],
+      ],
     );
     assert((await oddsFor(host, attack)).bands.length > 0);
 
@@ -111,8 +116,14 @@ test("secrets", async (t) => {
   const leaks = {
     "the dice": houseRules('roll = "d6 + 40000 - @difficulty"'),
     "a bonus": houseRules('roll = "d1"\nbonus = "-@difficulty - 1"'),
-    "a card": houseRules('roll = "d1"', '[cards.hurt]\nwhen = "1"\nbars = { health = "d1 - 1 - @target" }'),
-    "a card without dice": houseRules('roll = "d1"', '[cards.hurt]\nwhen = "1"\nbars = { health = "-@target" }'),
+    "a card": houseRules(
+      'roll = "d1"',
+      '[cards.hurt]\nwhen = "1"\nbars = { health = "d1 - 1 - @target" }',
+    ),
+    "a card without dice": houseRules(
+      'roll = "d1"',
+      '[cards.hurt]\nwhen = "1"\nbars = { health = "-@target" }',
+    ),
   };
   for (const [part, rules] of Object.entries(leaks)) {
     await t.test(`a secret target does not get out through ${part}`, async () => {
@@ -140,6 +151,7 @@ test("secrets", async (t) => {
   await t.test("a player who hides a roll that was asked for keeps it hidden", async () => {
     const { host, ben, knownToOthers } = await sitDown(server);
     const [{ id }] = requests(await host.play({ tray: { ask: { seats: [2], attempt: {} } } }));
+    assert.equal(await ben.refusal({ roll: { request: id, to: [3] } }), "invalid_check");
     await ben.play({ roll: { request: id, hidden: true } });
     assert.doesNotMatch(await knownToOthers(), /"rolled"/);
   });
@@ -162,7 +174,10 @@ test("secrets", async (t) => {
         after.fairness.head.index - before.fairness.head.index,
         before.log.findIndex(({ seq }) => seq === after.log[0].seq),
       ];
-      traces.set(JSON.stringify(trace), [...(traces.get(JSON.stringify(trace)) ?? []), made.length]);
+      traces.set(JSON.stringify(trace), [
+        ...(traces.get(JSON.stringify(trace)) ?? []),
+        made.length,
+      ]);
     }
     assert.equal(traces.size, 1, [...traces.keys()].join("\n"));
     assert.deepEqual(new Set([...traces.values()][0]), new Set([1, 2]));
@@ -185,14 +200,20 @@ test("secrets", async (t) => {
   await t.test("dice that were drawn are logged, with the error", async () => {
     const table = await sitDown(server);
     const { host, ben, watcher, settle } = table;
-    await host.play(houseRules('roll = "d20"', '[cards.luck]\nwhen = "0 / (@natural < 1)"\nword = "x"'));
+    await host.play(
+      houseRules('roll = "d20"', '[cards.luck]\nwhen = "0 / (@natural > 20 * @guard)"\nword = "x"'),
+    );
+    await host.play(edit("ATTRIBUTE", "guard", 1));
     assert.equal(await ben.refusal({ roll: { formula: "d20 / (d1 - 1)" } }), "invalid_formula");
     assert.equal(await host.refusal({ roll: { attempt: {} } }), "invalid_formula");
     assert.equal(await ben.refusal({ roll: { formula: "1 / 0 + d20" } }), "invalid_formula");
     await settle();
     assert.deepEqual(
       rolls(watcher.events).map(({ faces, total, error }) => [faces.length, total > 0, error]),
-      [[2, false, "This divides by zero."], [1, true, "This divides by zero."]],
+      [
+        [2, false, "This divides by zero."],
+        [1, true, "This divides by zero."],
+      ],
     );
     const log = await assertAllIsProved(table);
     assert.equal(verdictOn(log).verified, 2);

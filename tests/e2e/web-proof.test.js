@@ -229,6 +229,16 @@ test("a mark covers all that is on screen", async (t) => {
   }
 });
 
+test("a whispered roll is marked only for who whispered it", async (t) => {
+  const { host, exportFor } = await evening(t, []);
+  const events = await host.play({ roll: { formula: "9d20", to: [1] } });
+  const roll = web.fromJson(web.RolledSchema, events.find((event) => event.rolled).rolled);
+  await host.play({ reveal: { hidden: true } });
+  const findings = await web.verify(await exportFor(host.welcome.seatToken));
+  const markFor = (token) => web.isProved(findings, { seat: 1, roll }, token);
+  assert.deepEqual([markFor(host.welcome.seatToken), markFor("another's")], [true, false]);
+});
+
 test("a snapshot and the later events give the later snapshot", async (t) => {
   const server = await Server.start(t);
   const room = await server.openRoom();

@@ -52,6 +52,7 @@ void Proof::ask_for_log() {
   due_ = false;
   Case& seen = asked_.emplace(Case{seen_});
   seen.testimony.hashes.insert(head_);
+  seen.testimony.seat_token = visit_.view().seat_token;
   for (const v1::Event& event : visit_.snapshot().log()) {
     const auto [seat, rolled] = roll_in(event);
     if (rolled == nullptr) continue;

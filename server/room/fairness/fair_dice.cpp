@@ -123,8 +123,9 @@ Outcome<> FairDice::reveal(const v1::Reveal& wish, Turn& turn) const {
 dice::Result<dice::Roll> FairDice::draw(const dice::Formula& formula,
                                         const dice::Variables& variables, const Secrecy& secrecy,
                                         Turn& turn, std::vector<v1::Rolled>& drawn) const {
-  const std::string seed = sha256(secrecy ? secret(true) + state().hidden_contributions()
-                                          : secret(false) + state().open_contributions());
+  const std::string seed =
+      sha256(secrecy ? secret(true) + state().hidden_contributions() + whisper_salt(secrecy, turn)
+                     : secret(false) + state().open_contributions());
   dice::Stream stream(seed, turn.number(), turn.rolls_made());
   dice::NotedFaces faces(stream);
   auto roll = dice::roll(formula, variables, faces);
@@ -167,7 +168,8 @@ void FairDice::seal(const std::vector<v1::Rolled>& drawn, const v1::Audience& au
   const SeatId seat = turn.moment().actor.id;
   stored::v1::Fact fact;
   stored::v1::HiddenRoll& hidden = *fact.mutable_hidden_roll();
-  hidden.set_salt(turn.random_bytes(salt_bytes));
+  hidden.set_salt(is_whisper(audience) ? whisper_salt(audience, turn)
+                                       : turn.random_bytes(salt_bytes));
   hidden.mutable_roll()->set_seat(seat);
   *hidden.mutable_roll()->mutable_audience() = audience;
   std::vector<const v1::Rolled*> rolls;
@@ -205,6 +207,12 @@ const std::string& FairDice::secret(bool hidden) const {
 
 const std::string& FairDice::earlier_secrets(bool hidden) const {
   return hidden ? state().earlier_hidden_secrets() : state().earlier_open_secrets();
+}
+
+std::string FairDice::whisper_salt(const Secrecy& secrecy, const Turn& turn) const {
+  if (!secrecy || !is_whisper(*secrecy)) return "";
+  return from_hex(proof::whisper_salt(turn.number(), roster_.key_of(turn.moment().actor.id)))
+      .value();
 }
 
 v1::LogMark FairDice::next_mark(std::string_view body) const {

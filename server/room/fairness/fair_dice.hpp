@@ -8,6 +8,7 @@
 #include "gasthaus/stored/v1/tables.pb.h"
 #include "room/fairness/sealed_rolls.hpp"
 #include "room/fairness/secrecy.hpp"
+#include "room/roster.hpp"
 #include "room/turn.hpp"
 
 namespace gasthaus::room {
@@ -16,8 +17,8 @@ namespace gasthaus::room {
 // that every roll joins.
 class FairDice {
  public:
-  explicit FairDice(const stored::v1::Tables& tables)
-      : tables_(tables.dice()), sealed_(tables.sealed()) {}
+  FairDice(const stored::v1::Tables& tables, const Roster& roster)
+      : roster_(roster), tables_(tables.dice()), sealed_(tables.sealed()) {}
 
   // For loading: hidden rolls that are in the room's log, but in no table.
   void catch_up(const std::vector<v1::Event>& log);
@@ -49,6 +50,8 @@ class FairDice {
   const stored::v1::DiceLogRow& state() const { return tables_.dice_logs(); }
   const std::string& secret(bool hidden) const;
   const std::string& earlier_secrets(bool hidden) const;
+  // Empty unless the roll is whispered.
+  std::string whisper_salt(const Secrecy& secrecy, const Turn& turn) const;
   v1::LogMark next_mark(std::string_view body) const;
   void record(v1::FairnessEvent entry, Turn& turn) const;
   void seal(const std::vector<v1::Rolled>& drawn, const v1::Audience& audience, Turn& turn) const;
@@ -58,6 +61,7 @@ class FairDice {
   void apply_entry(const v1::Event& event);
   void advance_to(const v1::LogMark& mark);
 
+  const Roster& roster_;
   stored::v1::DiceTables tables_;
   SealedRolls sealed_;
 };

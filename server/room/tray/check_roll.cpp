@@ -26,8 +26,8 @@ struct Batch {
 // the attempt, and never from the dice.
 class CheckRolls {
  public:
-  CheckRolls(const Intent& intent, std::string against)
-      : intent_(intent), against_(std::move(against)) {
+  CheckRolls(const Intent& intent, std::string roller, std::string opponent)
+      : intent_(intent), roller_(std::move(roller)), opponent_(std::move(opponent)) {
     const dice::Ruleset& rules = intent.ruleset->rules;
     if (intent.target_secrecy) giveaways_ = dice::giveaways(rules, check_of(intent.settled, rules));
     of(Kind::difficulty).secrecy = of(Kind::target).secrecy = intent.target_secrecy;
@@ -42,7 +42,10 @@ class CheckRolls {
     auto roll = dice.draw(formula, variables, batch.secrecy, turn, batch.drawn);
     if (batch.drawn.size() == position) return roll;
     batch.drawn.back().set_reason(purpose.title);
-    if (purpose.kind == Kind::difficulty) batch.drawn.back().set_subject(against_);
+    if (purpose.kind == Kind::difficulty) {
+      batch.drawn.back().set_subject(opponent_);
+      batch.drawn.back().set_against(roller_);
+    }
     drew_dice_ |= !batch.drawn.back().faces().empty();
     if (purpose.kind == Kind::check) check_position_ = position;
     newest_ = &batch;
@@ -51,10 +54,10 @@ class CheckRolls {
 
   bool drew_dice() const { return drew_dice_; }
 
-  void conclude(const dice::Result<dice::Verdict>& verdict) {
+  void conclude(const dice::Result<dice::Verdict>& verdict, const std::string& against) {
     v1::Rolled& own =
         check_position_ ? of(Kind::check).drawn[*check_position_] : newest_->drawn.back();
-    if (check_position_) own.set_against(against_);
+    if (check_position_) own.set_against(against);
     if (!verdict) return own.set_error(verdict.error().message);
     v1::CheckResult& result = *own.mutable_check();
     dice::write_log(*verdict, result);
@@ -85,7 +88,8 @@ class CheckRolls {
   }
 
   const Intent& intent_;
-  std::string against_;
+  std::string roller_;
+  std::string opponent_;
   dice::Giveaways giveaways_;
   std::array<Batch, 4> batches_;
   Batch* newest_ = nullptr;
@@ -111,19 +115,22 @@ void name_characters(const Intent& intent, std::vector<v1::Rolled>& drawn, TrayT
 Outcome<> roll_check(const Intent& intent, std::uint32_t request, const FairDice& dice,
                      TrayTurn& turn) {
   const CharacterId opponent = intent.settled.opponent();
-  const std::string against = opponent == 0 ? "" : turn.tray.characters().at(opponent).name;
-  CheckRolls rolls(intent, against);
+  const std::string name = opponent == 0 ? "" : turn.tray.characters().at(opponent).name;
+  const std::string roller = turn.tray.characters().at(intent.character).name;
+  CheckRolls rolls(intent, roller, name);
   const auto verdict =
       dice::roll_check(turn.tray.rules(), intent.sheet, *intent.attempt,
                        [&](const auto&... asked) { return rolls.draw(asked..., dice, turn.turn); });
   if (!verdict && !rolls.drew_dice()) return std::unexpected(verdict.error().refusal());
 
   const std::uint64_t first_seq = turn.turn.so_far().last_seq();
-  rolls.conclude(verdict);
+  // A player's hidden roll does not show an unseen opponent, not even to that player.
+  const bool stays_unseen = opponent != 0 && intent.secrecy && !turn.actor().host;
+  const std::string against = stays_unseen ? turn.tray.known_name(opponent) : name;
+  rolls.conclude(verdict, against);
   rolls.log(dice, turn);
   if (verdict && rolls.hides_the_dice()) {
-    turn.remark(fmt::format("{} rolls {}{}{}: {}.",
-                            turn.tray.characters().at(intent.character).name, verdict->title,
+    turn.remark(fmt::format("{} rolls {}{}{}: {}.", roller, verdict->title,
                             against.empty() ? "" : " against ", against, verdict->band.title),
                 intent.secrecy);
   }

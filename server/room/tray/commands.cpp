@@ -52,6 +52,10 @@ Outcome<> edit_sheet(const v1::EditSheet& wish, TrayTurn& turn) {
 Outcome<> add_character(const std::string& wish, TrayTurn& turn) {
   const auto name = typed_name(wish, max_name_characters);
   if (!name) return std::unexpected(name.error());
+  const auto is_alike = [&](const Seat& seat) { return look_alike(seat.name, *name); };
+  if (is_reserved_name(*name) || std::ranges::any_of(turn.turn.moment().seats, is_alike)) {
+    return refuse("invalid_text", "Its rolls would pass for somebody else's. Pick another name.");
+  }
   const auto& all = turn.tray.characters();
   if (std::cmp_greater_equal(std::distance(all.upper_bound(last_seat_character), all.end()),
                              max_other_characters)) {

@@ -101,6 +101,9 @@ Outcome<Intent> intent_of(const v1::Roll& wish, const Seat& actor, const TraySta
     return refuse("invalid_check", "Roll a formula, a typed line or a check, and only one.");
   }
   if (!is_check) return intent;
+  if (wish.request() != 0 && !wish.to().empty()) {
+    return refuse("invalid_check", "A check that the host asked for cannot be whispered.");
+  }
 
   if (wish.request() != 0) {
     if (auto terms = take_terms(wish.request(), actor, tray, intent); !terms) {

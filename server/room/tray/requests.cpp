@@ -67,7 +67,7 @@ void announce_asking(const v1::AskForCheck& wish, const std::set<SeatId>& seats,
   std::string terms;
   if (attempt.opponent() != 0) {
     if (!wish.hidden()) turn.introduce(attempt.opponent());
-    terms = " against " + turn.tray.characters().at(attempt.opponent()).name;
+    terms = " against " + turn.tray.known_name(attempt.opponent());
   } else if (has_difficulty && !wish.hidden_difficulty()) {
     terms = ", difficulty " + attempt.difficulty();
   }
@@ -94,8 +94,7 @@ stored::v1::RequestRow new_request(SeatId seat, const v1::Attempt& attempt, cons
   *request.mutable_attempt() = attempt;
   request.mutable_attempt()->set_check(check_of(attempt, tray.rules()).id);
   request.mutable_attempt()->clear_spends();
-  if (attempt.opponent() != 0)
-    request.set_opponent_name(tray.characters().at(attempt.opponent()).name);
+  if (attempt.opponent() != 0) request.set_opponent_name(tray.known_name(attempt.opponent()));
   return row;
 }
 

@@ -87,6 +87,11 @@ Outcome<const Character*> TrayState::seen_character(CharacterId id) const {
   return found && (*found)->exposure == v1::EXPOSURE_UNSEEN ? no_such_character() : found;
 }
 
+std::string TrayState::known_name(CharacterId id) const {
+  const auto seen = seen_character(id);
+  return seen ? (*seen)->name : "somebody";
+}
+
 CharacterId TrayState::next_character() const {
   return std::max(last_ids_.last_character(), last_seat_character) + 1;
 }

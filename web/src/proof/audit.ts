@@ -39,6 +39,8 @@ function isAllHashed(roll: Rolled): boolean {
 export interface SeatsRoll {
   seat: number;
   roll: Rolled;
+  /** Of a whispered roll, in whose seed it is. */
+  salt?: string;
 }
 
 export class Audit {
@@ -78,7 +80,8 @@ export class Audit {
     if (kind.case === "committed") this.commit(kind.value.hidden, kind.value.commitment);
     else if (kind.case === "revealed") this.reveal(kind.value.hidden, kind.value.secret);
     else if (kind.case === "contributed") this.contribute(kind.value);
-    else if (kind.case === "rolled") this.roll(entry.seat, kind.value, this.termOf(false));
+    else if (kind.case === "rolled")
+      this.roll({ seat: entry.seat, roll: kind.value }, this.termOf(false));
     else if (kind.case === "sealed") this.open(entry, kind.value);
     else demand(false, "is of no known kind");
   }
@@ -118,7 +121,8 @@ export class Audit {
     const rolls = rollsIn(entry);
     if (salt || rolls.length > 0) {
       demand(sealOf(salt, entry.seat, rolls) === seal, "was changed: it does not match its seal");
-      for (const roll of rolls) this.roll(entry.seat, roll, term);
+      const whisperedWith = whispered ? salt : undefined;
+      for (const roll of rolls) this.roll({ seat: entry.seat, roll, salt: whisperedWith }, term);
     } else {
       demand(whispered || !term.secret, "is still sealed, though its secret has been revealed");
       this.sealed++;
@@ -126,7 +130,8 @@ export class Audit {
     }
   }
 
-  private roll(seat: number, roll: Rolled, { secret, contributions }: Term): void {
+  private roll(made: SeatsRoll, { secret, contributions }: Term): void {
+    const { roll, salt = "" } = made;
     demand(isAllHashed(roll), "was changed: it says more than its hash covers");
     const { turn = 0n, number = 0 } = roll;
     const last = this.lastRoll;
@@ -137,9 +142,10 @@ export class Audit {
 
     rollAgain(
       roll,
-      secret && new Stream(sha256(concatBytes(secret, ...contributions)), turn, number),
+      secret &&
+        new Stream(sha256(concatBytes(secret, ...contributions, hexToBytes(salt))), turn, number),
     );
-    if (secret) this.verified.set(placeOf(roll), { seat, roll });
+    if (secret) this.verified.set(placeOf(roll), made);
     else this.unrevealed++;
     if (secret && contributions.length === 0) this.uncontributed++;
   }

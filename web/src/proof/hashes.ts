@@ -84,6 +84,11 @@ export function sealOf(salt: string, seat: number, rolls: Rolled[]): string {
   return hashOf([salt, ...rolls.flatMap((roll) => rollFields(seat, roll))]);
 }
 
+/** The salt that a seat's whispered roll must have. */
+export function whisperSalt(turn: bigint, seatToken: string): string {
+  return hashOf(["whisper", turn, bytesToHex(sha256(utf8ToBytes(seatToken)))]).slice(0, 32);
+}
+
 /** The entry's roll, or those of its seal if that is opened. */
 export function rollsIn({ kind }: LogEntry): Rolled[] {
   if (kind.case === "rolled") return [kind.value];

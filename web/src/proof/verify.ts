@@ -3,7 +3,7 @@ import { type DiceLog, DiceLogSchema, type LogEntry } from "proto/dice_log";
 
 import { messageOf } from "../base/api";
 import { Audit, type SeatsRoll } from "./audit";
-import { placeOf, rollsIn, sealOf } from "./hashes";
+import { placeOf, rollsIn, sealOf, whisperSalt } from "./hashes";
 import { Breach, showsItsOwnDice } from "./roll-again";
 
 const FORMATS = ["gasthaus-dice-log-1", "gasthaus-dice-log-2"];
@@ -73,10 +73,13 @@ function isShownAs(shown: SeatsRoll, logged?: SeatsRoll): boolean {
 }
 
 /** Whether its dice and total were recomputed, and its outcome is the logged one. */
-export function isProved({ verified }: Findings, shown: SeatsRoll): boolean {
-  const { outcomeHashed, check, against, error } = shown.roll;
+export function isProved({ verified }: Findings, shown: SeatsRoll, seatToken = ""): boolean {
+  const { outcomeHashed, check, against, error, turn = 0n } = shown.roll;
+  const logged = verified.get(placeOf(shown.roll));
+  // Only who whispered a roll can tell that the server did not pick its salt.
+  if (logged?.salt !== undefined && logged.salt !== whisperSalt(turn, seatToken)) return false;
   const isCovered = outcomeHashed || (!check && !against && !error);
-  return isCovered && isShownAs(shown, verified.get(placeOf(shown.roll)));
+  return isCovered && isShownAs(shown, logged);
 }
 
 function contradiction(entries: LogEntry[], testimony: Testimony): string | undefined {

@@ -7,9 +7,10 @@ import { Icon } from "../ui/icon";
 
 /** `seat` is that of the roller, as shown beside the roll. */
 export function VerifiedMark({ seat, roll }: { seat: number; roll: Rolled }) {
-  const { findings } = useRoom().proof;
+  const { proof, connection } = useRoom();
+  const { findings } = proof;
   const holds = useMemo(
-    () => findings && isProved(findings, { seat, roll }),
+    () => findings && isProved(findings, { seat, roll }, connection.pass.token),
     [findings, seat, roll],
   );
   if (!holds) return null;
