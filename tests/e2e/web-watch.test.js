@@ -146,3 +146,14 @@ test("the overlay covers nothing while it loads, connects or is shut out", async
   await live.sees(/link/, "[role=alert]");
   assert((await covered(live)) < 0.01);
 });
+
+test("every other page is dark before its script has come", async (t) => {
+  const { server, browser, room } = await startRoom(t);
+  const { page } = await browser.open("about:blank");
+  await page.route(/(index|rulesets)\.js$/, (route) => route.abort());
+  for (const address of [server.url, room.watchLink, `${server.url}/rulesets`]) {
+    await page.goto(address);
+    const { data } = PNG.sync.read(await page.screenshot({ omitBackground: true }));
+    assert.deepEqual([...data.subarray(0, 4)], [0x1c, 0x14, 0x10, 255], address);
+  }
+});

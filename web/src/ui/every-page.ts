@@ -2,8 +2,4 @@
 
 import { steadyControls } from "./steady";
 
-// A page has no background until it is known not to be an overlay.
-const isOverlay = new URLSearchParams(location.search).has("overlay");
-document.documentElement.classList.add(isOverlay ? "see-through" : "opaque");
-
 steadyControls();
