@@ -190,6 +190,7 @@ test("spin, a hint, and a refereed game with ball in hand", async (t) => {
     ben.frames.flatMap((frame) => frame.aims ?? []).find((aim) => aim.cue?.aimY > 0),
   );
   assert(cue.tipY > 0.3);
+  assert(cue.speed > 9, "a break is firm enough to be legal");
   await ada.press("space");
   assert((await table()).lastShot.duration > 0);
 });

@@ -116,9 +116,8 @@ test("keys alone play a refereed game", async (t) => {
   await ada.button("Shoot").waitFor();
   await ada.inspect("table-match");
   await watcher.inspect("table-match-phone");
-  for (let time = 0; time < 10; time++) await ada.page.keyboard.press("ArrowUp");
   await ada.page.keyboard.press("Enter");
-  assert((await firstPiece()).vx > 3.9);
+  assert((await firstPiece()).vx > 9, "a break is firm enough to be legal");
 });
 
 test("Aim, arrows and Enter shoot every time, whatever was clicked in between", async (t) => {

@@ -32,6 +32,13 @@ bool is_undrawn(const Hand::Scene& scene, const Hand::Aiming& aiming, Vec pointe
          length(pointer - aiming.taken_at.value_or(ball)) < radius / 2;
 }
 
+// Half of full speed, but a legal break needs more. That is played from behind the head string.
+float first_power(const v1::TableState& state) {
+  const bool is_break = state.turn().has_in_hand() && state.shape().pockets_size() > 0 &&
+                        state.turn().in_hand().max_x() < state.shape().length();
+  return is_break ? 0.9F : 0.5F;
+}
+
 bool is_over_frame(const v1::TableShape& shape, Vec place) {
   return !Box(0, 0, shape.length(), shape.width()).inset(-shape.ball_radius()).contains(place);
 }
@@ -145,7 +152,7 @@ void Hand::take_next_ball(const Scene& scene) {
     extras.call->set_ball(*next);
     return;
   }
-  doing_ = Aiming{*next, {-longest_line(scene.state.shape(), power) / 2, 0}};
+  doing_ = Aiming{*next, {-longest_line(scene.state.shape(), power) * first_power(scene.state), 0}};
   if (scene.state.setting()) pick_up(scene, *next);
 }
 

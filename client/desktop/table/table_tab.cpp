@@ -73,7 +73,7 @@ TableTab::Wish TableTab::draw(Ui& ui, Box area) {
   const auto hovered = take_pointer(ui, placement, scene);
   canvas().PushClipRect(area.min(), area.max(), true);
   painter_.draw_table(ui, placement, state().shape());
-  draw_counters(ui, placement, state().counters());
+  if (!state().has_match()) draw_counters(ui, placement, state().counters());
   draw_table_scene(ui, {painter_, placement, visit_.snapshot(), player_, hand_, balls, other_cues_,
                         hovered, numbered_});
   canvas().PopClipRect();

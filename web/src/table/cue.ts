@@ -5,6 +5,7 @@ import type { PlacedBall, Point } from "./motion";
 
 /** The cue's line gives full speed at this share of the table's length. */
 export const FULL_LINE = 1 / 4;
+const BREAK_POWER = 0.9;
 
 /** Radians from the table's long side. */
 export function angleOf(cue: Shoot): number {
@@ -15,14 +16,20 @@ export function turnedTo(cue: Shoot, angle: number): Shoot {
   return { ...cue, aimX: Math.cos(angle), aimY: Math.sin(angle) };
 }
 
-/** At half speed towards the nearest ball worth hitting, for want of a pointer. */
+/** Half of full speed, but a legal break needs more. That is played from behind the head string. */
+function firstSpeed({ turn, shape, fullSpeed }: TableState): number {
+  const isBreak = turn?.inHand && shape?.pockets.length && turn.inHand.maxX < shape.length;
+  return fullSpeed * (isBreak ? BREAK_POWER : 1 / 2);
+}
+
+/** Towards the nearest ball worth hitting, for want of a pointer. */
 export function firstCue(ball: PlacedBall, balls: PlacedBall[], state: TableState): Shoot {
   const targets = state.turn?.targets ?? [];
   const others = balls.filter(
     ({ number }) => number !== ball.number && (targets.length === 0 || targets.includes(number)),
   );
   const target = nearest(others, ball, Infinity) ?? { x: ball.x + 1, y: ball.y };
-  const cue = create(ShootSchema, { ball: ball.number, speed: state.fullSpeed / 2 });
+  const cue = create(ShootSchema, { ball: ball.number, speed: firstSpeed(state) });
   return turnedTo(cue, Math.atan2(target.y - ball.y, target.x - ball.x));
 }
 
