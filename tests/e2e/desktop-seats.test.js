@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
 
 import { Bot } from "./support/bot.js";
@@ -7,11 +6,6 @@ import { Desktop } from "./support/desktop.js";
 import { succeed } from "./support/operator.js";
 import { Server } from "./support/server.js";
 import { until } from "./support/until.js";
-
-function picture(desktop, name) {
-  const folder = process.env.GASTHAUS_SCREENSHOTS;
-  return folder && desktop.screenshot(join(folder, `desktop-${name}.png`));
-}
 
 test("nobody loses a seat on the desktop", async (t) => {
   const server = await Server.start(t);
@@ -23,14 +17,14 @@ test("nobody loses a seat on the desktop", async (t) => {
 
   await t.test("the name of an absent seat leads to a request, which can be given up", async () => {
     await ben.sees("Are you Ben?");
-    await picture(ben, "namesake");
+    await ben.photo("namesake");
     await ben.click("Ask for my seat back");
     await ben.status("asking for a seat");
-    await picture(ben, "waiting");
+    await ben.photo("waiting");
     await ben.click("Stop waiting");
     await ben.status("asking for a name");
     assert.deepEqual((await admin("requests")).requests, []);
-    await picture(ben, "joining");
+    await ben.photo("joining");
   });
 
   await t.test("the operator grants it", async () => {

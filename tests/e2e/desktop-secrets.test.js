@@ -70,6 +70,7 @@ test("what a host keeps secret on the desktop stays so", async (t) => {
     await ada.click("Load");
     await ada.click("Ask for a check");
     await ada.click("ask Jürgen Groß");
+    await ada.ready("Against");
     await ada.click("With");
     await ada.click("With strength");
     assert.equal(ada.shown.controls.Against, undefined);

@@ -3,7 +3,6 @@ import { test } from "node:test";
 
 import { Bot } from "./support/bot.js";
 import { PHONE, startRoom } from "./support/browser.js";
-import { until } from "./support/until.js";
 
 test("a full log follows through bursts and a turned phone, and shows new lines when scrolled back", async (t) => {
   const { browser, room } = await startRoom(t);
@@ -15,30 +14,28 @@ test("a full log follows through bursts and a turned phone, and shows new lines 
     await ben.play({ chat: { text: last } });
     await ada.sees(last, "[role=log]");
   };
-  const belowPx = () => log.evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight);
-  const follows = () => until("the log's end", async () => (await belowPx()) < 2);
 
   await burst(210, { chat: { text: "A line" } }, "Full");
-  await follows();
+  await ada.followsLog();
   await burst(12, { roll: { formula: "30d6" } }, "Tall lines");
-  await follows();
+  await ada.followsLog();
   await ada.page.setViewportSize({ width: 780, height: 390 });
   await burst(3, { chat: { text: "Sideways ".repeat(20) } }, "Turned");
-  await follows();
+  await ada.followsLog();
   await ada.page.setViewportSize(PHONE.viewport);
   await burst(3, { chat: { text: "Upright" } }, "Turned back");
-  await follows();
+  await ada.followsLog();
   assert.equal(await ada.button("New lines").count(), 0);
 
   await log.evaluate((box) => box.scrollBy(0, -600));
   await burst(2, { chat: { text: "Meanwhile" } }, "Unread");
   await ada.button("New lines").waitFor();
-  assert((await belowPx()) > 600);
+  assert((await ada.unreadPx()) > 600);
   await ada.inspect("new-lines-phone");
   await ada.button("New lines").tap();
   await ada.button("New lines").waitFor({ state: "detached" });
   await burst(12, { roll: { formula: "30d6" } }, "Again");
-  await follows();
+  await ada.followsLog();
 });
 
 test("it is night from 20:00 until 08:00, as in the rules", async (t) => {

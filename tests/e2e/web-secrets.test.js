@@ -1,6 +1,7 @@
 // What a player has set to be private stays so, by every way that the page has of sending it.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { Bot } from "./support/bot.js";
@@ -131,7 +132,12 @@ test("the host's character is unseen, then named with secret values, and a revea
   await ben.sees(/Ben.*Athletics.*against Ogre/, "[role=log] .roll");
   assert.equal(await ben.rolls().count(), 1);
 
-  await ada.pick("What the others know of Ogre", "Named: its values are secret");
+  const known = ada.page.getByRole("combobox", { name: "What the others know of Ogre" });
+  const named = await known.inputValue();
+  await known.selectOption({ label: "Open: its values are no secret" });
+  await ada.sees("Let everybody know the values of Ogre?", "[role=alertdialog]");
+  await ada.button("Cancel").click();
+  await until("the menu as it was", async () => (await known.inputValue()) === named);
   await ada.inspect("characters");
   await ben.button("Check").tap();
   await ben.pick("Attribute", "Athletics");
@@ -142,7 +148,6 @@ test("the host's character is unseen, then named with secret values, and a revea
   await hasRolls(ben, 2);
 
   await ada.tab("Fairness");
-  await ada.page.getByText("Check it elsewhere").click();
   await ada.confirm(ada.page.getByRole("button", { name: /hidden rolls/ }));
   await ben.sees(/Ogre earlier, in secret/, "[role=log] .roll");
   await ada.inspect("unsealed");
@@ -160,4 +165,23 @@ test("the log says what a roll counts, and shows the dice of one that failed", a
   await ben.sees("No result", "[role=log] .roll");
   assert.equal(await ben.rolls().last().locator(".die").count(), 3);
   await ada.inspect("failed-roll");
+});
+
+test("an opponent is offered if the attribute is left open, but not for one without a contest", async (t) => {
+  const { room, ada } = await setUp(t);
+  const bundled = new URL("../../server/data/rulesets/classic-d20.toml", import.meta.url);
+  const changed = await fetch(new URL(`/api/rooms/${room.room}/ruleset`, room.hostLink), {
+    method: "PUT",
+    headers: { authorization: `Bearer ${room.hostToken}` },
+    body: readFileSync(bundled, "utf8").replace(/^strength = .*@opp.*$/m, ""),
+  });
+  assert(changed.ok);
+  await ada.tab("Dice");
+  await ada.tab("Game master");
+  const against = ada.page.getByRole("combobox", { name: "Against" });
+  await ada.pick("Attribute", "Strength");
+  await against.waitFor({ state: "detached" });
+  await ada.pick("Attribute", "Their choice");
+  await ada.pick("Against", "Cleo");
+  await ada.page.getByLabel("Difficulty", { exact: true }).waitFor({ state: "detached" });
 });

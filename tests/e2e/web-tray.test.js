@@ -94,6 +94,7 @@ test("the host keeps a character, edits a sheet, and asks for an opposed and a s
   await host.button("Edit").click();
   await host.sees("18 (+4)", ".sheet");
   await host.pick("What the others know of Guard", "Open: its values are no secret");
+  await host.agree();
   await host.pick("Whose sheet", "Ben");
   await host.button("Lower Hit points").click();
   await ben.sees("9/10", ".bar");

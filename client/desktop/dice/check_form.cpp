@@ -76,9 +76,13 @@ void draw_opponent(Ui& ui, Flow& flow, const CheckForm& form, v1::Attempt& attem
       options.push_back({std::to_string(character.id()), character.name()});
   }
   const auto& attributes = form.offer.attributes();
-  const bool takes_first = attempt.attribute().empty() && form.roller != 0 && !attributes.empty();
+  const bool takes_first = attempt.attribute().empty() && !attributes.empty();
+  const bool is_left_open = attempt.attribute().empty() && form.roller == 0;
+  const bool is_contest =
+      is_left_open ? form.offer.opposed()
+                   : may_oppose(form.offer, takes_first ? attributes[0].id() : attempt.attribute());
   std::string chosen = std::to_string(attempt.opponent());
-  if (!may_oppose(form.offer, takes_first ? attributes[0].id() : attempt.attribute())) {
+  if (!is_contest) {
     attempt.clear_opponent();
   } else if (options.size() > 1 &&
              pick(ui, slot(ui, flow, "Against", 142), "Against", options, chosen)) {

@@ -55,12 +55,24 @@ export class Visitor {
     await this.page.locator(`.room[data-status=${status}]`).waitFor();
   }
 
+  /** The newest event that it has taken in, once it is connected. */
+  async seq() {
+    return Number(await this.page.locator(".room[data-status=connected]").getAttribute("data-seq"));
+  }
+
   /** Waits until it is connected and has taken in the room's events up to `seq`. */
   async reaches(seq) {
-    const room = this.page.locator(".room[data-status=connected]");
-    await until(`event ${seq} in the page`, async () => {
-      return Number(await room.getAttribute("data-seq")) >= Number(seq);
-    });
+    await until(`event ${seq} in the page`, async () => (await this.seq()) >= Number(seq));
+  }
+
+  /** How many pixels of the log are below its box. */
+  unreadPx() {
+    const log = this.page.getByRole("log");
+    return log.evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight);
+  }
+
+  followsLog() {
+    return until("the log's end", async () => (await this.unreadPx()) < 2);
   }
 
   /** Waits until the text, or a match of the pattern, is visible within `selector`. */
@@ -106,7 +118,12 @@ export class Visitor {
   /** Clicks a button that then asks whether it was meant, and agrees. */
   async confirm(button) {
     await button.click();
-    await this.page.getByRole("alertdialog").locator("button.grave").click();
+    await this.agree();
+  }
+
+  /** Says yes to the question whether it was meant. */
+  agree() {
+    return this.page.getByRole("alertdialog").locator("button.grave").click();
   }
 
   /** Two clicks or taps on one spot, as a hand makes them: the second goes to whatever is there. */
@@ -172,11 +189,8 @@ export class Visitor {
     await this.page.keyboard.press("Enter");
   }
 
-  /**
-   * Fails if axe finds anything on the screen, or if the page is wider than its window. If
-   * GASTHAUS_SCREENSHOTS names a folder, a picture is saved there as NAME.png.
-   */
-  async inspect(name) {
+  /** If GASTHAUS_SCREENSHOTS names a folder, saves a picture there as NAME.png. */
+  async photo(name) {
     const folder = process.env.GASTHAUS_SCREENSHOTS;
     if (folder)
       await this.page.screenshot({
@@ -184,6 +198,11 @@ export class Visitor {
         animations: "disabled",
         scale: "css",
       });
+  }
+
+  /** Takes a photo. Fails if axe finds anything, or if the page is wider than its window. */
+  async inspect(name) {
+    await this.photo(name);
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     assert(width <= this.page.viewportSize().width, `${name} is ${width} pixels wide`);
 

@@ -155,6 +155,12 @@ export class Desktop {
     return picture;
   }
 
+  /** If GASTHAUS_SCREENSHOTS names a folder, saves a picture there as desktop-NAME.png. */
+  async photo(name) {
+    const folder = process.env.GASTHAUS_SCREENSHOTS;
+    if (folder) await this.screenshot(join(folder, `desktop-${name}.png`));
+  }
+
   // Keys and mouse.
 
   async xdotool(strokes, ...args) {

@@ -11,11 +11,13 @@ function optionsOf(names: Titled[]): Options {
   return names.map(({ id, title }) => [id, title]);
 }
 
-/** Without an attribute, a check is rolled with its first. */
+/** Without an attribute, a check is rolled with its first, unless somebody else is to choose. */
 function canBeOpposed(
   { opposed, opposedAttributes, attributes }: CheckOffer,
   attribute: string,
+  isLeftOpen: boolean,
 ): boolean {
+  if (!attribute && isLeftOpen) return opposed;
   const used = attribute || (attributes[0]?.id ?? "");
   return opposed && (opposedAttributes.length === 0 || opposedAttributes.includes(used));
 }
@@ -25,6 +27,7 @@ export function fitted(
   attempt: Attempt,
   offer: CheckOffer,
   opponents: Pick<Character, "id">[] = [],
+  { isLeftOpen = false } = {},
 ): Attempt {
   const among = (names: Titled[], id = "") => (names.some((name) => name.id === id) ? id : "");
   const choices = offer.choices.map(
@@ -37,7 +40,8 @@ export function fitted(
   );
   const attribute = among(offer.attributes, attempt.attribute);
   const opposed =
-    canBeOpposed(offer, attribute) && opponents.some(({ id }) => id === attempt.opponent);
+    canBeOpposed(offer, attribute, isLeftOpen) &&
+    opponents.some(({ id }) => id === attempt.opponent);
   return create(AttemptSchema, {
     check: offer.name?.id,
     attribute,
@@ -188,7 +192,7 @@ export function AttemptFields({
           menu(title, optionsOf(options), attempt.choices[id] ?? "", choose, unset)
         );
       })}
-      {canBeOpposed(offer, attempt.attribute) &&
+      {canBeOpposed(offer, attempt.attribute, open.attribute !== undefined) &&
         !fixed.opponent &&
         !fixed.difficulty &&
         menu(

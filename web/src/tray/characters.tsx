@@ -7,6 +7,7 @@ import { Form } from "../ui/form";
 import { IconButton, Menu } from "../ui/inputs";
 import { actInTray } from "./tray";
 
+/** From the least that others know to the most. */
 const EXPOSURES = [
   [Exposure.UNSEEN, "Unseen: they know nothing"],
   [Exposure.UNSPECIFIED, "Named: its values are secret"],
@@ -23,16 +24,28 @@ export function ExposureMenu({ character }: { character: Character }) {
   const possible = EXPOSURES.filter(
     ([exposure]) => exposure !== Exposure.UNSEEN || !isPlayed(room, character),
   );
-  const expose = (picked: string) => {
+  const rankOf = (exposure?: Exposure) => EXPOSURES.findIndex(([other]) => other === exposure);
+  // While the question is open, the menu shows what it is about.
+  const [asked, setAsked] = useState<Exposure>();
+  const expose = async (picked: string) => {
     const exposure = possible.find(([other]) => String(other) === picked)?.[0];
-    void actInTray(room, { case: "expose", value: { character: character.id, exposure } });
+    const question = (
+      <>
+        Let everybody know the {exposure === Exposure.OPEN ? "values" : "name"} of{" "}
+        <bdi>{character.name}</bdi>? What they have seen cannot be taken back.
+      </>
+    );
+    setAsked(exposure);
+    if (rankOf(exposure) < rankOf(character.exposure) || (await confirm(question, "Show")))
+      await actInTray(room, { case: "expose", value: { character: character.id, exposure } });
+    setAsked(undefined);
   };
   return (
     <Menu
       label={`What the others know of ${character.name}`}
       options={possible.map(([exposure, text]) => [String(exposure), text])}
-      value={String(character.exposure)}
-      onPick={expose}
+      value={String(asked ?? character.exposure)}
+      onPick={(picked) => void expose(picked)}
     />
   );
 }

@@ -29,7 +29,7 @@ function AskForm({ sheet }: { sheet: Sheet }) {
 
   // Weapons are the players' own affair.
   const offer = { ...own, weapons: [] };
-  const attempt = fitted(wish.attempt, offer, tray?.characters);
+  const attempt = fitted(wish.attempt, offer, tray?.characters, { isLeftOpen: true });
   const hasDifficulty = offer.difficulty !== undefined && !attempt.opponent;
   const hasTarget = hasDifficulty || attempt.opponent !== 0;
   const asked = wish.seats.filter((id) => seated(seats).some((seat) => seat.id === id));

@@ -77,6 +77,7 @@ export function ProofPanel() {
           Verify the rolls
         </button>
         {role === Role.HOST && reveal("Reveal the secret", false)}
+        {role === Role.HOST && reveal("Show everybody the hidden rolls", true)}
       </div>
       <p role="status" class={report?.tone}>
         {report?.text}
@@ -110,7 +111,6 @@ export function ProofPanel() {
               accept=".json"
               onFile={(file) => attempt(() => verifyFile(file))}
             />
-            {role === Role.HOST && reveal("Show everybody the hidden rolls", true)}
           </div>
         </div>
       </details>

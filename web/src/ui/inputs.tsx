@@ -125,7 +125,7 @@ export function IconButton(props: {
   return (
     <button
       type="button"
-      class="quiet square"
+      class="quiet square sign"
       aria-label={label}
       title={label}
       data-repeats={repeats}

@@ -95,7 +95,7 @@ function survey(reactionMs: number): void {
   for (const [control, endMs] of ends) {
     if (endMs <= Math.max(nowMs, settledAt.get(control) ?? 0)) continue;
     settledAt.set(control, endMs);
-    control.setAttribute("data-settling", "");
+    control.setAttribute("data-settling", control === click?.control ? "clicked" : "");
   }
   release();
 }
