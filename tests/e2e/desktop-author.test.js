@@ -26,3 +26,22 @@ test("an author sees fields, flags and the errors of a broken edit", async (t) =
   manuscript.replace("maps/village.tmx", "storehose:door", "storehouse:door");
   await ada.until("the error to go", ({ texts }) => !texts.join().includes("storehose"));
 });
+
+test("without the room's adventure, a player is told why, and sees no clock and no dead buttons", async (t) => {
+  const server = await Server.start(t, ["--adventures", Manuscript.start("draft").folder]);
+  const room = await server.openRoom({ name: "Draft", adventure: "draft" });
+  const host = await Desktop.enter(t, room.hostLink, { name: "Ada", size: "900x600" });
+  const ben = await Desktop.enter(t, room.playLink, { name: "Ben", size: "900x600" });
+  await server.kill("SIGTERM");
+  server.args = [];
+  await server.start();
+  await ben.sees("no adventure 'draft'");
+  await ben.photo("no-adventure");
+  assert.equal(ben.shown.controls.Talk, undefined);
+  assert.doesNotMatch(ben.shown.texts.join(), /Day 1|Fold away|restarting/);
+
+  await host.sees("no adventure 'draft'");
+  const { id } = host.shown.prompt.choices.find(({ label }) => label === "Market Day");
+  await host.confirm(`choice ${id}`);
+  await ben.ready("Talk");
+});

@@ -52,6 +52,10 @@ void AdventureTab::take(Ui& ui, const connection::News& news) {
 }
 
 void AdventureTab::draw(Ui& ui, Box area) {
+  if (adventure().maps().empty()) {
+    draw_absence(ui, area);
+    return;
+  }
   draw_bar(ui, area.cut_top(control_height, gap));
   if (const auto& workshop = visit_.view().workshop)
     draw_edit_faults(ui, area, *workshop, shows_fields_);
@@ -68,6 +72,13 @@ void AdventureTab::draw(Ui& ui, Box area) {
   scene_.zoom(static_cast<int>(ui.take(SDLK_PLUS) || ui.take(SDLK_EQUALS)) -
               static_cast<int>(ui.take(SDLK_MINUS)));
   draw_papers(ui, papers_, adventure());
+}
+
+// The server lacks the adventure, and a prompt tells everybody why.
+void AdventureTab::draw_absence(Ui& ui, Box area) {
+  area.cut_top(area.h / 5);
+  area.x -= std::floor((area.w - PromptCard::width_in(area)) / 2) - 10;
+  prompt_.draw_alone(ui, area);
 }
 
 void AdventureTab::draw_bar(Ui& ui, Box bar) {

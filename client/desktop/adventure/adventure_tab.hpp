@@ -33,6 +33,7 @@ class AdventureTab {
 
  private:
   const v1::AdventureView& adventure() const { return visit_.snapshot().adventure(); }
+  void draw_absence(Ui& ui, Box area);
   void draw_bar(Ui& ui, Box bar);
   void draw_scene(Ui& ui, Box box);
   void draw_authors_view(Ui& ui, Box box) const;

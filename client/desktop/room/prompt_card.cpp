@@ -148,6 +148,12 @@ void PromptCard::draw(Ui& ui, Box area) {
   content_height_ = content.content_height() - 4;
 }
 
+void PromptCard::draw_alone(Ui& ui, Box area) {
+  is_alone_ = looking_on_ = true;
+  draw(ui, area);
+  is_alone_ = looking_on_ = false;
+}
+
 const v1::Prompt& PromptCard::pick(const std::vector<const v1::Prompt*>& prompts) {
   const auto found = std::ranges::find(prompts, prompt_id_, &v1::Prompt::id);
   const v1::Prompt& prompt = found == prompts.end() ? *prompts.front() : **found;
@@ -259,7 +265,8 @@ void PromptCard::draw_folded(Ui& ui, Box area, const v1::Prompt& prompt) {
 void PromptCard::draw_foot(Ui& ui, Box box, const v1::Prompt& prompt) {
   const Pen pen{ui.fonts.small, colour::pale_ink};
   if (!is_for(prompt, visit_.seat())) {
-    if (visit_.plays() && right_button(ui, box, {.label = "Fold away", .key = SDLK_ESCAPE}))
+    if (visit_.plays() && !is_alone_ &&
+        right_button(ui, box, {.label = "Fold away", .key = SDLK_ESCAPE}))
       looking_on_ = false;
     draw_text(ui, box, who_may_answer(visit_.snapshot(), prompt), pen);
     return;

@@ -27,6 +27,9 @@ class PromptCard {
   // At the top right of `area`.
   void draw(Ui& ui, Box area);
 
+  // With nothing else to see, what only others are asked is not folded away.
+  void draw_alone(Ui& ui, Box area);
+
  private:
   const v1::Prompt& pick(const std::vector<const v1::Prompt*>& prompts);
   void take_keys(Ui& ui, const v1::Prompt& prompt);
@@ -51,6 +54,7 @@ class PromptCard {
   std::string words_;
   Box card_;
   float content_height_ = 0;
+  bool is_alone_ = false;
   bool looking_on_ = false;
 };
 

@@ -34,7 +34,10 @@ void RoomScreen::take(Ui& ui, const connection::News& news) {
   for (const v1::Ack& ack : news.acks) {
     if (ack.has_error() && !adventure_.explains(ack)) toasts_.show(ack.error().message(), ui.now);
   }
-  for (const v1::Error& error : news.errors) toasts_.show(error.message(), ui.now);
+  for (const v1::Error& error : news.errors) {
+    // The top bar tells of a restart, and stops when it is over.
+    if (error.code() != "restarting") toasts_.show(error.message(), ui.now);
+  }
   const bool knew_of_breach = proof_.found_breach();
   proof_.take(news);
   if (proof_.found_breach() && !knew_of_breach) {
