@@ -131,6 +131,8 @@ test("when the server has lost a room's adventure, the page says so and the host
   server.args = [];
   await server.start();
   await ada.sees("no adventure 'draft'", ".prompt");
+  await ada.status("connected");
+  assert.equal(await ada.page.getByText("The server is restarting").count(), 0);
   await ada.inspect("no-adventure-phone");
   await ada.confirm(ada.page.locator(".choice button", { hasText: "Market Day" }));
   await ada.picture(/Map of Lindenau/);

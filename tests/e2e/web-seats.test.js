@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Bot } from "./support/bot.js";
-import { Browser, PHONE } from "./support/browser.js";
+import { Browser, PHONE, startRoom } from "./support/browser.js";
 import { succeed } from "./support/operator.js";
 import { Server } from "./support/server.js";
 
@@ -113,4 +113,11 @@ test("nobody loses a seat in the page", async (t) => {
     await ben.button("Take it back here").click();
     await lost.sees("Your seat has moved");
   });
+});
+
+test("those who are here are listed before those who are away", async (t) => {
+  const { browser, room } = await startRoom(t);
+  (await Bot.join(room.playLink, { name: "Ben" })).close();
+  const ada = await browser.enter(room.hostLink, { name: "Ada", device: PHONE });
+  await ada.sees(/Ada.*Ben\s*away/, ".people");
 });

@@ -30,9 +30,12 @@ function Person({ seat: { id, name, role } }: { seat: Seat }) {
 /** Who is here, and what they are doing. */
 export function People() {
   const { snapshot, presence } = useRoom().live;
+  // A phone has room for only the first few.
+  const awayRank = ({ id }: Seat) => Number(!presence.seats.includes(id));
+  const people = seated(snapshot.seats).sort((a, b) => awayRank(a) - awayRank(b));
   return (
     <ul class="people" aria-label="Who is here" tabIndex={0}>
-      {seated(snapshot.seats).map((seat) => (
+      {people.map((seat) => (
         <Person key={seat.id} seat={seat} />
       ))}
       {Boolean(presence.watchers) && (

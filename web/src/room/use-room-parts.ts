@@ -27,7 +27,7 @@ export function useRoomParts(connection: Connection, feed: Feed): { room: Room; 
   const proof = useProof(connection, live);
   const privacy = usePrivacy(connection.pass.room, live.seat);
 
-  const [notice, setNotice] = useFleeting<{ message: string }>(() => NOTICE_MS);
+  const [notice, setNotice] = useFleeting<{ message: string; code?: string }>(() => NOTICE_MS);
   useNews(connection, ({ error }) => {
     if (error) setNotice(error);
   });
@@ -43,8 +43,9 @@ export function useRoomParts(connection: Connection, feed: Feed): { room: Room; 
 
   const { status } = live;
   const plays = live.role !== Role.WATCHER;
+  const isOutdated = notice?.code === "restarting" && status === "connected";
   return {
     room: { ...view, ...lasting, status, live, connection, feed, proof, privacy, plays, act },
-    notice: notice?.message,
+    notice: isOutdated ? undefined : notice?.message,
   };
 }
