@@ -80,8 +80,8 @@ Respond logging(const Request& request, Respond respond) {
 }  // namespace
 
 void Routes::answer(Request request, Respond respond) {
-  if (auto onward = way_to_mended_link(request)) return respond(std::move(*onward));
   if (spdlog::should_log(spdlog::level::debug)) respond = logging(request, std::move(respond));
+  if (auto onward = way_to_mended_link(request)) return respond(std::move(*onward));
   if (!is_utf8(request.path)) {
     return respond(refusal_response({"malformed", "A path must be UTF-8."}));
   }
