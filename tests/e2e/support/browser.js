@@ -134,8 +134,17 @@ export class Visitor {
   }
 
   async twiceAt(x, y, { touch = false, gapMs = 120 } = {}) {
-    const hit = () => (touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-    await Promise.all([hit(), sleep(gapMs).then(hit)]);
+    const input = await this.page.context().newCDPSession(this.page);
+    // A tap carries the hand's own time, however late a loaded machine delivers it.
+    const startMs = Date.now();
+    const hit = (afterMs) => {
+      const timestamp = (startMs + afterMs) / 1000;
+      const finger = (type, touchPoints) =>
+        input.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+      if (!touch) return this.page.mouse.click(x, y);
+      return Promise.all([finger("touchStart", [{ x, y }]), finger("touchEnd", [])]);
+    };
+    await Promise.all([hit(0), sleep(gapMs).then(() => hit(gapMs))]);
   }
 
   /** Answers the prompt on top, with a number or words if the choice wants them. */

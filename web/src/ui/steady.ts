@@ -107,7 +107,11 @@ function isSecond({ clientX, clientY, timeStamp }: MouseEvent): boolean {
 
 /** A press that passes through a settling control must not reach the picture behind it either. */
 function isVoid(event: PointerEvent): boolean {
-  if (event.button !== 0 || closest(event, `${CONTROLS}, input, select, textarea`)) return false;
+  if (event.button !== 0) return false;
+  const control = closest(event, CONTROLS);
+  // A busy page may get to a double click's second half only after the control has settled.
+  if (control) return isSecond(event) && !(repeats(control) && repeats(first?.control));
+  if (closest(event, "input, select, textarea")) return false;
   const onCanvas = closest(event, "canvas") !== null;
   if (isSecond(event)) return onCanvas || first?.control !== null;
   const isInTheWay = (control: Element) => covers(control, event.clientX, event.clientY);
