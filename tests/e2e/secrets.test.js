@@ -103,6 +103,20 @@ test("secrets", async (t) => {
     assert.equal(rolls(await ben.play({ roll: attack }))[0].check.target, 11);
   });
 
+  await t.test(
+    "an attribute that has no contest is refused, and another can be picked",
+    async () => {
+      const { host, ben, ogre } = await withOgre();
+      const d20 = await (await fetch(`${server.url}/api/rulesets/classic-d20`)).text();
+      await host.play({ tray: { setRuleset: { text: d20.replace(/^strength = "d20.*/m, "") } } });
+      const ask = { seats: [2], attempt: { opponent: ogre } };
+      const [{ id: request }] = requests(await host.play({ tray: { ask } }));
+      const roll = (attribute) => ({ roll: { request, attempt: { attribute } } });
+      assert.equal(await ben.refusal(roll("strength")), "invalid_check");
+      assert.equal(rolls(await ben.play(roll("wisdom")))[0].against, "Ogre");
+    },
+  );
+
   await t.test("a player's sheet is as secret as the host's", async () => {
     const { ben, cleo, watcher, settle } = await sitDown(server);
     const roll = { attempt: { check: "attack", opponent: 3 } };

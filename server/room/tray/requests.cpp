@@ -49,6 +49,14 @@ Outcome<> check_asking(const v1::AskForCheck& wish, const std::set<SeatId>& seat
     trial.set_sheet(seat);
     *trial.mutable_attempt() = wish.attempt();
     trial.mutable_attempt()->clear_spends();
+    if (wish.attempt().opponent() != 0 && wish.attempt().attribute().empty()) {
+      // The player will pick one, and it is enough that some attribute has a contest.
+      const auto offer = dice::offer(turn.tray.rules(), turn.tray.characters().at(seat).sheet,
+                                     wish.attempt().check());
+      if (offer && !offer->opposed_attributes.empty()) {
+        trial.mutable_attempt()->set_attribute(offer->opposed_attributes.front());
+      }
+    }
     const auto intent = intent_of(trial, turn.actor(), turn.tray);
     if (!intent) return std::unexpected(intent.error());
     if (auto possible = check_request(*intent, turn.tray); !possible) return possible;
