@@ -40,7 +40,9 @@ test("a change of rules", async (t) => {
     await ben.play(edit("ATTRIBUTE", "strength", 19));
     await ben.play(edit("GEAR", "sword", 0));
     const before = bensSheet(await ben.play(edit("GEAR", "leather_armour", 0)));
-    const [{ id: request }] = requests(await host.play({ tray: { ask: { seats: [2], attempt: {} } } }));
+    const [{ id: request }] = requests(
+      await host.play({ tray: { ask: { seats: [2], attempt: {} } } }),
+    );
     assert.deepEqual(bensSheet(await host.play(setRuleset({ text: d20 }))), before);
     await ben.play({ roll: { request } });
 

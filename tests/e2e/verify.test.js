@@ -113,7 +113,10 @@ test("proof of fairness", async (t) => {
     };
     const hashingAnew = (tamper) => (entries) => [tamper(entries), rehash(entries)];
     assert.equal(faultAfter(change), "changed 4");
-    assert.equal(faultAfter((entries) => entries[6].rolled.check.measure++), "changed 6");
+    assert.equal(
+      faultAfter((entries) => entries[6].rolled.check.measure++),
+      "changed 6",
+    );
     const claimFailure = ([, , , { rolled }]) =>
       Object.assign(rolled, { total: undefined, error: "Oops.", outcomeHashed: true });
     assert.equal(faultAfter(hashingAnew(claimFailure)), "changed 3");
