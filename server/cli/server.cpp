@@ -17,6 +17,7 @@
 #include "net/routes.hpp"
 #include "room/load_catalog.hpp"
 #include "room/workshop/adventure_watch.hpp"
+#include "store/disk_space.hpp"
 #include "store/registry.hpp"
 
 namespace gasthaus::cli {
@@ -89,6 +90,12 @@ Outcome<> run_server(const settings::Settings& options) {
   if (!certificate) return std::unexpected(certificate.error());
   const auto store = store::Store::open(options.data, options.shard);
   if (!store) return std::unexpected(store.error());
+  (*store)->disk_space().keep(options.disk_reserve);
+  if (!(*store)->gives_space_back()) {
+    spdlog::warn(
+        "The database could not be rewritten, which needs its size in free space. Until a start "
+        "does that, deleted rooms leave traces in it, and it does not shrink.");
+  }
   // One faulty adventure must not shut the rooms that are there already.
   const bool has_rooms = (*store)->registry().count() > 0;
   auto content = room::load_catalog(share_folder(), options.adventures,

@@ -35,6 +35,7 @@ struct Settings {
 
   net::Policy policy;
   room::Limits room_limits;
+  std::optional<std::size_t> disk_reserve;  // Nothing goes by the size of the disk.
   std::optional<Endpoint> metrics_listen;
 
   struct {

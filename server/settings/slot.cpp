@@ -153,6 +153,15 @@ Slot size(std::size_t& bytes, std::size_t min, std::size_t max) {
       [](std::size_t amount) { return in_quotes(show_quantity(amount, size_units)); });
 }
 
+Slot size(std::optional<std::size_t>& bytes, std::size_t min, std::size_t max) {
+  return slot_for(
+      bytes, "SIZE",
+      [=](std::string_view text) { return parse_within(text, size_units, "a size", min, max); },
+      [](std::optional<std::size_t> amount) {
+        return amount ? in_quotes(show_quantity(*amount, size_units)) : "";
+      });
+}
+
 Slot span(std::chrono::seconds& value, std::chrono::seconds max) {
   return slot_for(
       value, "TIME",

@@ -26,6 +26,7 @@ struct Slot {
 Slot toggle(bool& value);
 Slot count(std::size_t& value, std::size_t min, std::size_t max);
 Slot size(std::size_t& bytes, std::size_t min, std::size_t max);
+Slot size(std::optional<std::size_t>& bytes, std::size_t min, std::size_t max);
 Slot span(std::chrono::seconds& value, std::chrono::seconds max);
 Slot span_or_off(Settings::Interval& value);
 Slot one_of(std::string& value, std::vector<std::string> options);

@@ -2,10 +2,22 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
+#include <algorithm>
+
 #include "store/query.hpp"
 
 namespace gasthaus::store {
 namespace {
+
+// It may grow with the number of busy rooms, since archiving touches some pages for each.
+constexpr std::size_t journal_bytes = std::size_t{1} << 20;
+constexpr std::size_t journal_bytes_per_room = std::size_t{32} << 10;
+
+std::size_t bytes_in(const ChunksByRoom& chunks) {
+  std::size_t bytes = 0;
+  for (const auto& [room, chunk] : chunks) bytes += chunk.history.size();
+  return bytes;
+}
 
 std::string select_chunks(const std::string& rest) {
   return "SELECT last_turn, last_seq, log_lines, history, room FROM " + rest;
@@ -50,8 +62,14 @@ void Journal::write(const ChunksByRoom& turns, bool archive) {
 }
 
 void Journal::committed(const ChunksByRoom& turns, bool archive) {
+  bytes_since_archive_ = archive ? 0 : bytes_since_archive_ + bytes_in(turns);
   if (archive) return unarchived_.clear();
   for (const auto& [room, chunk] : turns) unarchived_[room].append(chunk);
+}
+
+bool Journal::is_overfull_with(const ChunksByRoom& turns) const {
+  return bytes_since_archive_ + bytes_in(turns) >
+         std::max(journal_bytes, unarchived_.size() * journal_bytes_per_room);
 }
 
 void Journal::read_forward(const std::string& room, std::uint64_t turn, const Reader& reader) {

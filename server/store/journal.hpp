@@ -23,6 +23,9 @@ class Journal {
   void write(const ChunksByRoom& turns, bool archive);
   void committed(const ChunksByRoom& turns, bool archive);
 
+  // Whether it would be too large with `turns`. Archiving needs its size twice over in free space.
+  bool is_overfull_with(const ChunksByRoom& turns) const;
+
   // Once the room's rows have been deleted from `journal`.
   void forget(const std::string& room) { unarchived_.erase(room); }
 
@@ -43,6 +46,7 @@ class Journal {
   SQLite::Statement backward_;
   SQLite::Statement log_backward_;
   ChunksByRoom unarchived_;
+  std::size_t bytes_since_archive_ = 0;
 };
 
 }  // namespace gasthaus::store

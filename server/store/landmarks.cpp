@@ -18,7 +18,10 @@ Landmarks::Landmarks(SQLite::Database& database)
                       "SELECT seq FROM keyframes WHERE room = ? AND seq > ? ORDER BY seq LIMIT 1"),
       highlights_before_(database,
                          "SELECT event FROM highlights WHERE room = ? AND seq <= ? "
-                         "ORDER BY seq DESC LIMIT ?") {}
+                         "ORDER BY seq DESC LIMIT ?"),
+      bytes_(database,
+             "SELECT (SELECT total(length(snapshot)) FROM keyframes WHERE room = ?1) + "
+             "(SELECT total(length(event)) FROM highlights WHERE room = ?1)") {}
 
 void Landmarks::write(const Batch& batch) {
   for (const auto& [room, seq, turn, snapshot] : batch.keyframes) {
@@ -32,6 +35,12 @@ void Landmarks::write(const Batch& batch) {
     query->bindNoCopy(3, event.data(), static_cast<int>(event.size()));
     query->exec();
   }
+}
+
+std::uint64_t Landmarks::bytes(const std::string& room) {
+  const Query query(bytes_, room);
+  query->executeStep();
+  return static_cast<std::uint64_t>(query->getColumn(0).getInt64());
 }
 
 std::vector<std::string> Landmarks::highlights(const std::string& room, std::uint64_t seq,

@@ -18,6 +18,9 @@ class Landmarks {
   // Within the caller's transaction.
   void write(const Batch& batch);
 
+  // Of all the room's keyframes and highlights.
+  std::uint64_t bytes(const std::string& room);
+
   // See Store.
   std::vector<std::string> highlights(const std::string& room, std::uint64_t seq, int count);
   Stretch stretch(const std::string& room, std::uint64_t seq, Journal& journal);
@@ -28,6 +31,7 @@ class Landmarks {
   SQLite::Statement keyframe_before_;
   SQLite::Statement keyframe_after_;
   SQLite::Statement highlights_before_;
+  SQLite::Statement bytes_;
 };
 
 }  // namespace gasthaus::store

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/refusal.hpp"
+#include "store/scrubber.hpp"
 
 namespace SQLite {
 class Database;
@@ -36,8 +37,16 @@ class Registry {
   // The rooms no longer exist. Says how many of them did. Follow with sweep().
   int discard(std::span<const std::string> rooms);
 
-  // Removes a slice of the leftovers, and says whether that was all.
+  // Removes a slice of the leftovers and of the file's free pages, and says whether that was all.
+  // It works on a full disk, as discard() does. Follow with scrub().
   bool sweep();
+
+  // Clears a slice of the files of what swept rooms have left there, and says whether no more can
+  // be done now. That is so too while somebody else is reading the database.
+  bool scrub();
+
+  // Nothing is left to sweep or to scrub.
+  bool is_clean();
 
   // `file` comes from prepare_import(). One import runs at a time. Call continue_import() until it
   // says that the room is there, or throws.
@@ -47,10 +56,14 @@ class Registry {
  private:
   struct Import;
 
+  std::vector<std::string> rooms_to_sweep();
+  bool is_scrub_due();
+
   SQLite::Database& database_;
   Writer& writer_;
   Journal& journal_;
   std::unique_ptr<Import> import_;
+  Scrubber scrubber_{database_};
 };
 
 }  // namespace gasthaus::store

@@ -7,10 +7,12 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <ranges>
 #include <stdexcept>
 
 #include "store/copying.hpp"
+#include "store/disk_space.hpp"
 #include "store/folder_lock.hpp"
 #include "store/journal.hpp"
 #include "store/landmarks.hpp"
@@ -18,6 +20,7 @@
 #include "store/migrations.hpp"
 #include "store/query.hpp"
 #include "store/registry.hpp"
+#include "store/shrinking.hpp"
 #include "store/state_tables.hpp"
 #include "store/writer.hpp"
 
@@ -30,6 +33,13 @@ constexpr int busy_timeout_ms = 2000;
 // SQLite allows 512, with the suffix "-journal".
 constexpr std::size_t max_path_bytes = 504;
 constexpr std::uintmax_t few_bytes = std::uintmax_t{1} << 20;
+
+// SQLite's log grows to 4 MiB between checkpoints, so with less than this play would soon fail
+// again.
+constexpr std::uint64_t bytes_to_play_on = std::uint64_t{5} << 20;
+// For the limits that free space does not show, such as a quota.
+constexpr int trial_bytes = 2 << 20;
+constexpr int trial_pages = 1024;
 
 // Loading reads no further back for the log than this.
 constexpr std::size_t max_log_search_bytes = std::size_t{32} << 20;
@@ -104,11 +114,14 @@ struct Store::Parts {
   FolderLock lock;
   SQLite::Database database;
   std::string shard;
-  Writer writer{database};
+  DiskSpace space;
+  Writer writer{database, space};
   Journal journal{database};
   Landmarks landmarks{database};
   StateTables tables{database};
   Registry registry{database, writer, journal};
+  // By room, the size of the tables that a failed commit had. They will come again.
+  std::map<std::string, std::uint64_t> unsaved_bytes;
 };
 
 Store::Store(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
@@ -123,6 +136,10 @@ Outcome<std::unique_ptr<Store>> Store::open(const std::filesystem::path& folder,
   try {
     if (auto safe = check_no_log_is_orphaned(folder); !safe) return std::unexpected(safe.error());
     remove_drafts(folder, database_in(folder).filename());
+    // Starting needs some space too.
+    DiskSpace space(file);
+    space.drop_ballast();
+    rewrite_for_shrinking(file);
     // It holds the dice's secrets, and SQLite would make it for all to read. This fails if it
     // exists.
     mknod(file.c_str(), S_IFREG | 0600, 0);
@@ -130,7 +147,9 @@ Outcome<std::unique_ptr<Store>> Store::open(const std::filesystem::path& folder,
     if (auto known = check_version(database, migrations()); !known) {
       return std::unexpected(known.error());
     }
+    if (format_of(database) == 0) make_for_shrinking(database);
     database.exec("PRAGMA journal_mode = WAL");
+    database.exec("PRAGMA secure_delete = ON");
     database.exec("PRAGMA synchronous = FULL");
     database.exec("PRAGMA journal_size_limit = 16777216");
     if (auto safe = back_up_before_migrating(database, folder); !safe) {
@@ -142,8 +161,8 @@ Outcome<std::unique_ptr<Store>> Store::open(const std::filesystem::path& folder,
     auto name = settle_shard(database, shard);
     if (!name) return std::unexpected(name.error());
 
-    std::unique_ptr<Store> store(new Store(
-        std::make_unique<Parts>(std::move(*lock), std::move(database), std::move(*name))));
+    std::unique_ptr<Store> store(new Store(std::make_unique<Parts>(
+        std::move(*lock), std::move(database), std::move(*name), std::move(space))));
     try {
       store->commit({.archive = true});
     } catch (const SQLite::Exception& error) {
@@ -161,21 +180,50 @@ Outcome<std::unique_ptr<Store>> Store::open(const std::filesystem::path& folder,
 const std::string& Store::shard() const { return parts_->shard; }
 
 void Store::commit(const Batch& batch) {
-  parts_->writer.transact([&] {
-    parts_->journal.write(batch.turns, batch.archive);
-    parts_->landmarks.write(batch);
-    for (const auto& [room, tables] : batch.saves) parts_->tables.save(room, tables);
-  });
-  parts_->journal.committed(batch.turns, batch.archive);
+  const bool archive = batch.archive || parts_->journal.is_overfull_with(batch.turns);
+  try {
+    parts_->writer.transact([&] {
+      parts_->journal.write(batch.turns, archive);
+      parts_->landmarks.write(batch);
+      for (const auto& [room, tables] : batch.saves) parts_->tables.save(room, tables);
+    });
+  } catch (const SQLite::Exception&) {
+    for (const auto& [room, tables] : batch.saves) {
+      parts_->unsaved_bytes[room] = tables.ByteSizeLong();
+    }
+    throw;
+  }
+  parts_->journal.committed(batch.turns, archive);
 }
 
-bool Store::trial_write() { return parts_->writer.trial_write(); }
+bool Store::trial_write() {
+  Parts& parts = *parts_;
+  try {
+    parts.writer.empty_log_if_it_fits();
+    parts.space.take_ballast();
+    std::uint64_t needed = std::min(bytes_to_play_on, parts.space.capacity() / 4);
+    for (const auto& [room, bytes] : parts.unsaved_bytes) {
+      if (parts.registry.has(room)) needed += 2 * bytes;  // In the log, and in the database.
+    }
+    if (parts.space.available() < needed) return false;
+    commit({.archive = true});
+    parts.writer.write_filler(trial_bytes);
+    parts.writer.transact([&] { shrink(parts.database, trial_pages); });
+    parts.writer.empty_log();
+    if (parts.space.available() < needed) return false;
+    parts.unsaved_bytes.clear();
+    return true;
+  } catch (const SQLite::Exception&) {
+    return false;
+  }
+}
 
 std::optional<StoredRoom> Store::load(const std::string& room, std::size_t log_lines) {
   StoredRoom stored{.tables = parts_->tables.load(room)};
   if (!stored.tables.room().has_rooms()) return std::nullopt;
   const stored::v1::RoomRow& covered = stored.tables.room().rooms();
-  stored.log = log_until(room, covered.seq(), log_lines);
+  if (log_lines > 0) stored.log = log_until(room, covered.seq(), log_lines);
+  stored.landmark_bytes = parts_->landmarks.bytes(room);
   stored.later_turns = turns_after(room, covered.turn(), std::numeric_limits<std::size_t>::max());
   return stored;
 }
@@ -189,6 +237,10 @@ std::optional<StoredRoom> Store::load_roster(const std::string& room) {
 }
 
 Registry& Store::registry() { return parts_->registry; }
+
+DiskSpace& Store::disk_space() { return parts_->space; }
+
+bool Store::gives_space_back() { return can_shrink(parts_->database); }
 
 std::vector<v1::Event> Store::log_until(const std::string& room, std::uint64_t seq,
                                         std::size_t lines) {

@@ -14,6 +14,7 @@
 
 namespace gasthaus::store {
 
+class DiskSpace;
 class Registry;
 
 // What one transaction writes.
@@ -49,6 +50,7 @@ struct StoredRoom {
   stored::v1::Tables tables;
   std::vector<v1::Event> log;  // The last log lines that the tables cover, oldest first.
   std::vector<stored::v1::Turn> later_turns;
+  std::uint64_t landmark_bytes = 0;  // Of its keyframes and highlights.
 };
 
 // A room's history from one keyframe to the next, still encoded.
@@ -75,7 +77,8 @@ class Store {
   // When this returns, all of the batch is on the disk. If it throws, none of it is.
   void commit(const Batch& batch);
 
-  // Writes something of no meaning, and says whether that worked. It does not throw.
+  // After a failed commit: says whether play can go on, which takes more than room for one write.
+  // It does not throw.
   bool trial_write();
 
   std::optional<StoredRoom> load(const std::string& room, std::size_t log_lines);
@@ -84,6 +87,10 @@ class Store {
   std::optional<StoredRoom> load_roster(const std::string& room);
 
   Registry& registry();
+  DiskSpace& disk_space();
+
+  // False if there was no room to rewrite a database of an earlier version.
+  bool gives_space_back();
 
   // The events after `seq`, oldest first, or nothing if they lie in more than `max_bytes`.
   std::optional<std::vector<v1::Event>> events_after(const std::string& room, std::uint64_t seq,

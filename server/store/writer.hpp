@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "store/disk_space.hpp"
 #include "store/file_watch.hpp"
 
 namespace gasthaus::store {
@@ -11,19 +12,34 @@ namespace gasthaus::store {
 // Makes the transactions of a running server.
 class Writer {
  public:
-  explicit Writer(SQLite::Database& database);
+  Writer(SQLite::Database& database, DiskSpace& space);
 
   // When this returns, all that `work` wrote is on the disk. If it throws, none of it is, unless
   // the disk kept the commit, denied that, and then refused the next write too.
   void transact(const std::function<void()>& work);
 
-  // Writes something of no meaning, and says whether that worked. It does not throw.
-  bool trial_write();
+  // The same for a deletion, which a full disk must not stop. It may take the ballast's space, and
+  // call `work` again. With `frugal`, that should change few pages.
+  void transact_to_delete(const std::function<void(bool frugal)>& work);
+
+  // Writes that many bytes of no meaning, and takes them back.
+  void write_filler(int bytes);
+
+  // Moves all of the log into the database, and gives its space back. It waits for no reader, and
+  // says whether none was in the way.
+  bool empty_log();
+  // It does not throw.
+  void empty_log_if_it_fits();
 
  private:
+  class Emergency;
+
+  bool transact_unless_full(const std::function<void()>& work);
+  void overwrite_last_commit();
   void attempt(const std::function<void()>& work);
 
   SQLite::Database& database_;
+  DiskSpace& space_;
   FileWatch files_;
   SQLite::Statement begin_;
   SQLite::Statement commit_;

@@ -33,7 +33,7 @@ class GroupCommit {
   // failed, `committed` is false: nothing of it is stored, and its reads have not run.
   void then(Sequel sequel);
 
-  // Refuses from a failed commit until a trial write has succeeded.
+  // Refuses from a failed commit until the store finds that play can go on.
   Outcome<> writable() const;
 
  private:

@@ -9,6 +9,7 @@
 #include "base/bytes.hpp"
 #include "base/names.hpp"
 #include "room/limits.hpp"
+#include "store/disk_space.hpp"
 
 namespace gasthaus::room {
 namespace {
@@ -29,6 +30,7 @@ Lobby::Lobby(store::Store& store, const Catalog& catalog, const Surroundings& su
     : catalog_(catalog),
       surroundings_(surroundings),
       shard_(store.shard()),
+      disk_space_(store.disk_space()),
       commit_(store, surroundings),
       services_{.surroundings = surroundings,
                 .commit = commit_,
@@ -49,9 +51,14 @@ void Lobby::count_stored_rooms(int change) const {
   if (surroundings_.observer != nullptr) surroundings_.observer->count_stored_rooms(change);
 }
 
+Outcome<> Lobby::check_disk_reserve(std::uint64_t bytes) const {
+  if (auto spare = disk_space_.check_reserve(bytes); !spare) return spare;
+  return commit_.writable();
+}
+
 void Lobby::open_room(const RoomWish& wish, Callback<NewRoom> done) {
   if (closing_) return done(std::unexpected(restarting()));
-  if (auto writable = commit_.writable(); !writable) return done(std::unexpected(writable.error()));
+  if (auto spare = check_disk_reserve(); !spare) return done(std::unexpected(spare.error()));
   const auto name = typed_name(wish.name, max_room_name_characters, "A room's name");
   if (!name) return done(std::unexpected(name.error()));
   const auto adventure = catalog_.adventures.find(wish.adventure);

@@ -46,6 +46,10 @@ class Lobby {
   // Calls back once the room is on the disk.
   void open_room(const RoomWish& wish, Callback<NewRoom> done);
 
+  // Refuses unless the disk can take that many more bytes without touching its reserve. Ask before
+  // storing anything that the games under way can do without.
+  Outcome<> check_disk_reserve(std::uint64_t bytes = 0) const;
+
   // As JSON, and as the bearer may see it.
   void export_dice_log(Pass pass, Callback<std::string> done);
 
@@ -106,6 +110,7 @@ class Lobby {
   const Catalog& catalog_;
   const Surroundings& surroundings_;
   std::string shard_;
+  const store::DiskSpace& disk_space_;
   GroupCommit commit_;
   LiveRoom::Services services_;
   std::unordered_map<std::string, std::shared_ptr<LiveRoom>> rooms_;

@@ -14,6 +14,7 @@ namespace {
 
 constexpr int rooms_per_page = 100;
 constexpr std::chrono::seconds longest_pause{3600};
+constexpr std::chrono::seconds pause_between_cleanings{5};
 
 // Commits wait while a page is read, so a round through many rooms leaves the disk to them mostly.
 constexpr std::chrono::milliseconds pause_between_pages{100};
@@ -54,7 +55,7 @@ template <class T, class Work>
 void Caretaker::on_disk(Work work, Callback<T> done) {
   if (lobby_.closing_) return done(refuse("restarting", "The server is stopping."));
   auto outcome = std::make_shared<std::optional<Outcome<T>>>();
-  lobby_.commit_.read([outcome, work = std::move(work)](store::Store& store) {
+  lobby_.commit_.read([outcome, work](store::Store& store) {
     try {
       outcome->emplace(work(store));
     } catch (const std::exception& error) {
@@ -62,10 +63,12 @@ void Caretaker::on_disk(Work work, Callback<T> done) {
                               fmt::format("The server's database failed: {}.", error.what())));
     }
   });
-  lobby_.commit_.then([this, outcome, done = std::move(done)](bool committed) mutable {
-    if (!committed) return done(std::unexpected(lobby_.commit_.writable().error()));
-    done(std::move(**outcome));
-  });
+  lobby_.commit_.then(
+      [this, outcome, work = std::move(work), done = std::move(done)](bool committed) mutable {
+        // It has not run, because some room's write failed. That must not keep the operator out.
+        if (!committed) return on_disk<T>(std::move(work), std::move(done));
+        done(std::move(**outcome));
+      });
 }
 
 // Until `step` says that it has finished.
@@ -120,9 +123,10 @@ void Caretaker::remove(const std::string& room, Callback<void> done) {
     if (!found) return done(found);
     // What is being loaded would come back to life. Any later load finds no room.
     if (lobby_.loading_.contains(room)) return remove(room, std::move(done));
-    discard({room}, [room, done = std::move(done)](const Outcome<>& gone) mutable {
-      if (gone) spdlog::info("Deleted room {}.", room);
-      done(gone);
+    discard({room}, [this, room, done = std::move(done)](const Outcome<>& gone) mutable {
+      if (!gone) return done(gone);
+      spdlog::info("Deleted room {}.", room);
+      clean_up([done = std::move(done)]() mutable { done({}); });
     });
   });
 }
@@ -142,18 +146,34 @@ void Caretaker::discard(std::vector<std::string> rooms, Callback<void> done) {
     }
     if (!gone) return done(std::unexpected(gone.error()));
     lobby_.count_stored_rooms(-*gone);
-    sweep(std::move(done));
+    done({});
   });
 }
 
-// What it cannot remove now, the next round will.
-void Caretaker::sweep(Callback<void> done) {
-  repeat_on_disk([](store::Store& store) { return store.registry().sweep(); },
-                 [done = std::move(done)](const Outcome<>&) mutable { done({}); });
+// What a failing disk or a reader such as a backup holds up is tried again soon.
+void Caretaker::clean_up(Task done) {
+  const auto step = [](store::Store& store) {
+    return store.registry().sweep() && store.registry().scrub();
+  };
+  const auto look = [](store::Store& store) { return store.registry().is_clean(); };
+  repeat_on_disk(step, [this, look, done = std::move(done)](const Outcome<>&) mutable {
+    on_disk<bool>(look, [this, done = std::move(done)](const Outcome<bool>& clean) mutable {
+      if (!clean.value_or(false) && !lobby_.closing_) {
+        next_cleaning_ =
+            lobby_.surroundings_.clock.after(pause_between_cleanings, [this] { clean_up([] {}); });
+      }
+      done();
+    });
+  });
 }
 
 void Caretaker::import_room(std::filesystem::path file, const std::string& room, bool new_id,
                             Callback<RoomSummary> done) {
+  std::error_code unknown;
+  const std::uintmax_t bytes = std::filesystem::file_size(file, unknown);
+  if (auto spare = lobby_.check_disk_reserve(unknown ? 0 : bytes); !spare) {
+    return done(std::unexpected(spare.error()));
+  }
   if (std::exchange(importing_, true)) {
     return done(refuse("busy", "Another import is under way. Try again when it has ended."));
   }
@@ -165,9 +185,8 @@ void Caretaker::import_room(std::filesystem::path file, const std::string& room,
       lobby_.count_stored_rooms(1);
       return open_imported(id, std::move(done));
     }
-    sweep([why = stored.error(), done = std::move(done)](const Outcome<>&) mutable {
-      done(std::unexpected(why));
-    });
+    clean_up(
+        [why = stored.error(), done = std::move(done)]() mutable { done(std::unexpected(why)); });
   };
   on_disk<void>([file = std::move(file),
                  id](store::Store& store) { return store.registry().begin_import(file, id); },
@@ -195,8 +214,15 @@ void Caretaker::open_imported(const std::string& room, Callback<RoomSummary> don
 }
 
 void Caretaker::plan_round(std::chrono::milliseconds delay) {
-  next_round_ = lobby_.surroundings_.clock.after(
-      delay, [this] { sweep([this](const Outcome<>&) { expire_after(""); }); });
+  next_round_ = lobby_.surroundings_.clock.after(delay, [this] { expire_after(""); });
+}
+
+// Scrubbing reads the whole file, so it is done once for all the rooms that have expired.
+void Caretaker::end_round() {
+  clean_up([this] {
+    plan_round(std::min({longest_pause, expiry_.unplayed.value_or(longest_pause),
+                         expiry_.campaigns.value_or(longest_pause)}));
+  });
 }
 
 void Caretaker::plan_page_after(const std::string& room) {
@@ -205,11 +231,9 @@ void Caretaker::plan_page_after(const std::string& room) {
 }
 
 void Caretaker::expire_after(const std::string& room) {
-  const auto pause = std::min({longest_pause, expiry_.unplayed.value_or(longest_pause),
-                               expiry_.campaigns.value_or(longest_pause)});
-  if (!expiry_.unplayed && !expiry_.campaigns) return plan_round(pause);
-  list_after(room, [this, pause](const Outcome<std::vector<RoomSummary>>& page) {
-    if (!page || page->empty()) return plan_round(pause);
+  if (!expiry_.unplayed && !expiry_.campaigns) return end_round();
+  list_after(room, [this](const Outcome<std::vector<RoomSummary>>& page) {
+    if (!page || page->empty()) return end_round();
     const std::int64_t now_ms = lobby_.surroundings_.clock.now_ms();
     std::vector<std::string> due;
     for (const RoomSummary& each : *page) {
@@ -218,8 +242,8 @@ void Caretaker::expire_after(const std::string& room) {
       if (each.expires_ms && *each.expires_ms <= now_ms) due.push_back(each.id);
     }
     if (due.empty()) return plan_page_after(page->back().id);
-    discard(due, [this, due, pause, last = page->back().id](const Outcome<>& gone) {
-      if (!gone) return plan_round(pause);
+    discard(due, [this, due, last = page->back().id](const Outcome<>& gone) {
+      if (!gone) return end_round();
       for (const std::string& id : due) spdlog::info("Room {} has expired.", id);
       plan_page_after(last);
     });

@@ -40,6 +40,7 @@ class Caretaker {
   void list_after(const std::string& room, Callback<std::vector<RoomSummary>> done);
   void inspect(const std::string& room, Callback<RoomSummary> done);
 
+  // Calls back once its space is free and its traces are gone, unless that has to wait.
   void remove(const std::string& room, Callback<void> done);
 
   // `file` comes from store::prepare_import(), and holds `room`. The id keeps its end, unless
@@ -55,7 +56,8 @@ class Caretaker {
 
   void complete(RoomSummary& summary) const;
   void discard(std::vector<std::string> rooms, Callback<void> done);
-  void sweep(Callback<void> done);
+  void clean_up(Task done);
+  void end_round();
   void open_imported(const std::string& room, Callback<RoomSummary> done);
   void plan_round(std::chrono::milliseconds delay);
   void plan_page_after(const std::string& room);
@@ -65,6 +67,7 @@ class Caretaker {
   Expiry expiry_;
   bool importing_ = false;
   std::unique_ptr<Alarm> next_round_;
+  std::unique_ptr<Alarm> next_cleaning_;
 };
 
 }  // namespace gasthaus::room
