@@ -1,6 +1,7 @@
 # The server and its browser client. From the top of the checkout:
 #   docker build -f docker/Dockerfile -t gasthaus .
-#   docker run -p 8080:8080 -v gasthaus:/data gasthaus
+#   docker run -p 8080:8080 -v gasthaus:/data -e GASTHAUS_ROOM_KEY=a-long-phrase gasthaus
+# The front page asks for that key to open a room.
 # tests/clean_root follows this file without an engine, and refuses what it does not know.
 
 FROM debian:12-slim AS build

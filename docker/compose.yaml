@@ -8,6 +8,7 @@ services:
       dockerfile: docker/Dockerfile
     environment:
       GASTHAUS_PUBLIC_URL: https://${DOMAIN:?Put DOMAIN=games.example.org into docker/.env}
+      # Without one, only `gasthaus admin open` opens rooms.
       GASTHAUS_ROOM_KEY: ${ROOM_KEY:-}
       # No port of this container is published, so only Caddy reaches it from a private address.
       GASTHAUS_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16

@@ -24,6 +24,9 @@ struct AdminOptions {
   std::string room;
   std::string file;
   std::string code;
+  std::string name = "Game night";
+  std::string adventure;
+  std::string ruleset;
   store::Destination destination;
   bool new_id = false;
   bool yes = false;
@@ -51,6 +54,13 @@ AdminResult list_rooms(const AdminOptions&, const DataFolder& data) {
     if (page.empty()) return boost::json::object{{"rooms", std::move(rooms)}};
     rooms.insert(rooms.end(), page.begin(), page.end());
   }
+}
+
+AdminResult open_new_room(const AdminOptions& options, const DataFolder& data) {
+  return ask_server(data, "open", "",
+                    {{"name", as_utf8(options.name)},
+                     {"adventure", as_utf8(options.adventure)},
+                     {"ruleset", as_utf8(options.ruleset)}});
 }
 
 AdminResult inspect_room(const AdminOptions& options, const DataFolder& data) {
@@ -178,6 +188,11 @@ void add_admin(CLI::App& app, int& status) {
   const std::string id = "s0-3f2a9c41d07be865";
 
   add("list", "List all rooms", "--data ~/game-nights", list_rooms, list_in_words);
+  CLI::App& opening =
+      add("open", "Open a room, and print its links", "Friday", open_new_room, opening_in_words);
+  opening.add_option("NAME", options->name, "What the room is called")->type_name("");
+  opening.add_option("--adventure", options->adventure, "Its adventure")->type_name("ID");
+  opening.add_option("--ruleset", options->ruleset, "Its ruleset")->type_name("ID");
   with_room(add("inspect", "Show one room and its seats", id, inspect_room, room_in_words));
   with_room(add("links", "Give a room new links in place of its old ones", id, renew_room_links,
                 links_in_words))

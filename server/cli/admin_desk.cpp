@@ -54,7 +54,6 @@ boost::json::object page_as_json(const std::vector<room::RoomSummary>& page) {
 }
 
 boost::json::object links_as_json(const std::string& url, const room::NewRoom& room) {
-  spdlog::info("Gave room {} new links.", room.id);
   const std::string page = url + "/r/" + room.id + "#";
   return {{"room", room.id},
           {"hostToken", room.tokens.host},
@@ -132,8 +131,15 @@ void AdminDesk::answer(const std::string& request, AdminSocket::Reply reply) {
                            verb != "import",
                            sending<RoomSummary>(std::move(reply), summary_as_json));
   } else if (verb == "links") {
-    lobby_.renew_links_for_operator(
-        id, sending<room::NewRoom>(std::move(reply), std::bind_front(links_as_json, url_)));
+    const auto show = [url = url_](const room::NewRoom& renewed) {
+      spdlog::info("Gave room {} new links.", renewed.id);
+      return links_as_json(url, renewed);
+    };
+    lobby_.renew_links_for_operator(id, sending<room::NewRoom>(std::move(reply), show));
+  } else if (verb == "open") {
+    lobby_.open_room(
+        {text_at(wish, "name"), text_at(wish, "adventure"), text_at(wish, "ruleset")},
+        sending<room::NewRoom>(std::move(reply), std::bind_front(links_as_json, url_)));
   } else if (verb == "grant") {
     const auto show = [id](const Seat& seat) {
       spdlog::info("Gave seat {} of room {} to a new device.", seat.id, id);

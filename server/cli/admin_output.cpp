@@ -36,6 +36,11 @@ std::string request_in_words(const boost::json::value& request) {
                      name_in_words(request), text_at(request, "code"));
 }
 
+std::string three_links(const boost::json::value& links) {
+  return fmt::format("  Host:   {}\n  Play:   {}\n  Watch:  {}\n", text_at(links, "hostLink"),
+                     text_at(links, "playLink"), text_at(links, "watchLink"));
+}
+
 bool is_present(const boost::json::value& seat) { return seat.at("present").as_bool(); }
 
 }  // namespace
@@ -116,10 +121,12 @@ std::string grant_in_words(const boost::json::value& seat) {
 }
 
 std::string links_in_words(const boost::json::value& links) {
-  return fmt::format(
-      "The room has new links. The old ones no longer work, but players keep their seats.\n"
-      "  Host:   {}\n  Play:   {}\n  Watch:  {}\n",
-      text_at(links, "hostLink"), text_at(links, "playLink"), text_at(links, "watchLink"));
+  return "The room has new links. The old ones no longer work, but players keep their seats.\n" +
+         three_links(links);
+}
+
+std::string opening_in_words(const boost::json::value& links) {
+  return "Here is a new room.\n" + three_links(links);
 }
 
 std::string copy_in_words(const boost::json::value& copy) {

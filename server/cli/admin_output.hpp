@@ -19,6 +19,7 @@ std::string list_in_words(const boost::json::value& list);
 std::string room_in_words(const boost::json::value& room);
 std::string requests_in_words(const boost::json::value& room);
 std::string grant_in_words(const boost::json::value& seat);
+std::string opening_in_words(const boost::json::value& links);
 std::string links_in_words(const boost::json::value& links);
 
 // Such as "3 rooms of shard s0, 1.2 MiB".

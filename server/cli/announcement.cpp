@@ -25,6 +25,20 @@ std::string reach_of(const net::Listener& listener, const settings::Settings& op
              : "Others on this network can reach it.";
 }
 
+// No secret is printed with no_room, since that output may be collected.
+std::string more_rooms(const settings::Settings& options, const std::string& room_key) {
+  if (room_key == options.policy.room_key) return "";
+  if (options.no_room) {
+    return "Strangers cannot open rooms. Open one with 'gasthaus admin open', or set a room_key "
+           "for\n"
+           "the front page.\n";
+  }
+  return fmt::format(
+      "\nStrangers cannot open rooms. For more of them, give the front page this key, which\n"
+      "lasts until the server stops: {}\n",
+      room_key);
+}
+
 std::string links_of(const room::NewRoom& room, const std::string& url) {
   return fmt::format(
       "\nHere is a new room. The links of earlier rooms still work.\n"
@@ -43,10 +57,12 @@ std::string url_for_links(const net::Listener& listener, const settings::Setting
 }
 
 void announce(const net::Listener& listener, const settings::Settings& options,
-              room::Lobby& lobby) {
+              const std::string& room_key, room::Lobby& lobby) {
   const std::string url = url_for_links(listener, options);
-  const auto say = [url, reach = reach_of(listener, options)](const std::string& links) {
-    std::fputs(fmt::format("Gasthaus is open at {}/\n{}\n{}", url, reach, links).c_str(), stdout);
+  const auto say = [url, reach = reach_of(listener, options),
+                    more = more_rooms(options, room_key)](const std::string& links) {
+    std::fputs(fmt::format("Gasthaus is open at {}/\n{}\n{}{}", url, reach, links, more).c_str(),
+               stdout);
     std::fflush(stdout);
   };
   if (options.no_room) return say("");

@@ -12,6 +12,8 @@ namespace gasthaus::cli {
 std::string url_for_links(const net::Listener& listener, const settings::Settings& options);
 
 // Says on standard output who can reach the server, with a new room's links unless none is wanted.
-void announce(const net::Listener& listener, const settings::Settings& options, room::Lobby& lobby);
+// With the links it shows `room_key`, if the server has made that up.
+void announce(const net::Listener& listener, const settings::Settings& options,
+              const std::string& room_key, room::Lobby& lobby);
 
 }  // namespace gasthaus::cli

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include "base/bytes.hpp"
 #include "base/share_folder.hpp"
 #include "cli/admin_desk.hpp"
 #include "cli/announcement.hpp"
@@ -71,6 +72,18 @@ Outcome<std::unique_ptr<net::Listener>> listen_at(const settings::Endpoint& plac
   return listener;
 }
 
+// Strangers open no rooms unless the operator says so. Where they can reach the server and no key
+// is set, it makes one up. Behind a proxy, they can.
+void keep_strangers_out(net::Policy& policy, const net::Listener& listener,
+                        const room::Surroundings& surroundings) {
+  constexpr std::size_t key_bytes = 8;
+  const bool seems_local = listener.is_loopback() && policy.public_url.empty();
+  if (!policy.room_key.empty() || (seems_local && policy.trusted_proxies.empty())) return;
+  policy.room_key = to_hex(surroundings.random_bytes(key_bytes));
+  // A trusted proxy says who is behind it. Through any other, all seem to be on this machine.
+  policy.spares_this_machine = seems_local;
+}
+
 }  // namespace
 
 Outcome<> check_files(const settings::Settings& options) {
@@ -106,12 +119,14 @@ Outcome<> run_server(const settings::Settings& options) {
   if (options.metrics_listen) metrics.count_stored_rooms((*store)->registry().count());
   net::EventLoop loop(options.metrics_listen ? &metrics : nullptr);
   room::Lobby lobby(**store, content->catalog, loop.surroundings(), options.room_limits);
-  net::Routes routes({lobby, content->catalog, loop.surroundings(), options.policy},
+  net::Policy policy = options.policy;
+  net::Routes routes({lobby, content->catalog, loop.surroundings(), policy},
                      net::Files(share_folder() / "web", content->images));
   net::Gate gate(options.policy, loop.surroundings(), descriptors);
   const auto listener =
       listen_at(options.listen, "--listen", loop, {routes, gate, certificate->get()});
   if (!listener) return std::unexpected(listener.error());
+  if (!options.anybody_opens_rooms) keep_strangers_out(policy, **listener, loop.surroundings());
   spdlog::info("Serving shard {} from {}, for up to {} connections.", (*store)->shard(),
                std::filesystem::absolute(options.data).string(), gate.limits().connections);
 
@@ -133,7 +148,7 @@ Outcome<> run_server(const settings::Settings& options) {
   }
   AdminDesk admin(loop, lobby, options, url_for_links(**listener, options));
   metrics.look_at({&lobby, &gate, certificate->get(), admin.backups()});
-  announce(**listener, options, lobby);
+  announce(**listener, options, policy.room_key, lobby);
 
   std::unique_ptr<room::Alarm> parting;
   loop.on_hangup([&, had_terminal = isatty(STDERR_FILENO) == 1] {

@@ -53,10 +53,10 @@ void answer_slowly(Api& api, const Request& request, Respond respond, Answer ans
 
 }  // namespace
 
-void list_catalog(Api& api, const Request&, const std::string&, Respond respond) {
+void list_catalog(Api& api, const Request& request, const std::string&, Respond respond) {
   boost::json::object catalog{{"adventures", listing(api.catalog.adventures)},
                               {"rulesets", listing(api.catalog.rulesets)},
-                              {"needsKey", !api.policy.room_key.empty()}};
+                              {"needsKey", api.policy.needs_key_of(request.client)}};
   if (!api.policy.public_url.empty()) catalog["publicUrl"] = api.policy.public_url;
   respond(json_response(200, boost::json::serialize(catalog)));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "net/address.hpp"
@@ -13,8 +14,15 @@ struct Policy {
   std::string public_url;  // An origin, or empty.
   std::vector<Network> trusted_proxies;
   std::vector<std::string> allowed_origins;  // "*" allows all.
-  std::string room_key;                      // Empty if anybody may open a room.
+  std::string room_key;                      // Empty if whoever connects may open a room.
+  bool spares_this_machine = false;          // It needs no key.
   Limits limits;
+
+  // `client` is as in a Request.
+  bool needs_key_of(std::string_view client) const {
+    const bool is_this_machine = client.starts_with("127.") || client == "::/64";
+    return !room_key.empty() && !(spares_this_machine && is_this_machine);
+  }
 };
 
 }  // namespace gasthaus::net

@@ -21,7 +21,7 @@ std::string token_of(const Request& request) {
 
 // By their hashes, so that the time taken tells nothing of the key.
 bool is_room_key(const Api& api, std::string_view key) {
-  return api.policy.room_key.empty() || sha256(trim(key)) == sha256(api.policy.room_key);
+  return sha256(trim(key)) == sha256(api.policy.room_key);
 }
 
 // Responds with the refusal, or with what `show` makes of the value.
@@ -54,7 +54,8 @@ void open_room(Api& api, const Request& request, const std::string&, Respond res
     return respond(refusal_response(decoded.error()));
   }
   const std::string key = token_of(request);
-  if (key.empty() && !api.policy.room_key.empty()) {
+  const bool needs_key = api.policy.needs_key_of(request.client);
+  if (needs_key && key.empty()) {
     return respond(refusal_response(
         {"key_needed", "Opening a room here needs a key. Ask whoever runs this server."}));
   }
@@ -65,7 +66,7 @@ void open_room(Api& api, const Request& request, const std::string&, Respond res
     return respond(too_fast_response("This address has asked for too many rooms.",
                                      allowance->wait_for(now_ms, 1)));
   }
-  if (!is_room_key(api, key)) {
+  if (needs_key && !is_room_key(api, key)) {
     return respond(
         refusal_response({"wrong_key", "That is not this server's key for opening rooms."}));
   }

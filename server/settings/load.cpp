@@ -176,6 +176,9 @@ Outcome<Settings> load(const Sources& sources) {
   if (values.tls.key && !values.tls.certificate) {
     report.error({"tls.key"}, "It needs a tls.certificate.");
   }
+  if (values.anybody_opens_rooms && !values.policy.room_key.empty()) {
+    report.error({"anybody_opens_rooms"}, "It contradicts the room_key. Set only one of them.");
+  }
   if (values.lan) values.listen.host = "0.0.0.0";
   if (values.metrics_listen && overlap(*values.metrics_listen, values.listen)) {
     report.error({"metrics.listen"}, "It needs another port than that of listen.");

@@ -34,6 +34,7 @@ struct Settings {
   bool no_room = false;
 
   net::Policy policy;
+  bool anybody_opens_rooms = false;
   room::Limits room_limits;
   std::optional<std::size_t> disk_reserve;  // Nothing goes by the size of the disk.
   std::optional<Endpoint> metrics_listen;

@@ -27,6 +27,7 @@ std::vector<Setting> table_of(Settings& values) {
     {"trusted_proxies", networks(policy.trusted_proxies), "Whose X-Forwarded-For is believed"},
     {"allowed_origins", origins(policy.allowed_origins), "Other sites whose pages may connect"},
     {"room_key", secret(policy.room_key), "Only those who know it can open rooms"},
+    {"anybody_opens_rooms", toggle(values.anybody_opens_rooms), "Let strangers open rooms without a key"},
 
     {"tls.certificate", path(values.tls.certificate, "FILE"), "A PEM chain, read again on SIGHUP"},
     {"tls.key", path(values.tls.key, "FILE"), "Its private key, unless that is in the same file"},

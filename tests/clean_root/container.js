@@ -28,7 +28,8 @@ appendFileSync(proxy.path("etc/hosts"), "127.0.0.1 gasthaus\n");
 const volume = join(work, "volume");
 onHost("cp", "--archive", image.root.path(image.volume), volume);
 const island = await Island.make();
-const container = { ...image, island, readOnly: true, mounts: [`${volume}:${image.volume}`] };
+const env = { ...image.env, GASTHAUS_ANYBODY_OPENS_ROOMS: "true" };
+const container = { ...image, env, island, readOnly: true, mounts: [`${volume}:${image.volume}`] };
 const isHealthy = async () => (await image.root.start(image.healthCheck, container).status) === 0;
 async function startContainer() {
   assert(!(await isHealthy()));

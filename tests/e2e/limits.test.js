@@ -85,7 +85,8 @@ test("an address has only so many connections, and so has the server", async (t)
 
 test("behind a trusted proxy, each client has limits of their own", async (t) => {
   const limits = { "connections-per-address": 1, "room-burst": 1, "rooms-per-hour": 1 };
-  const { server, room } = await limited(t, limits, ["--trusted-proxies", "127.0.0.1,10.0.0.0/8"]);
+  const args = ["--trusted-proxies", "127.0.0.1,10.0.0.0/8", "--anybody-opens-rooms"];
+  const { server, room } = await limited(t, limits, args);
   const agent = new Agent({ keepAlive: true, maxSockets: 1 });
   t.after(() => agent.destroy());
   const open = (chain) =>

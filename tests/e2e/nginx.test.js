@@ -80,7 +80,7 @@ test("behind nginx, guesses at the room key are throttled by the real address", 
 
 test("it is the file's X-Forwarded-For line that stops a client who lies", async (t) => {
   const thirdRoom = async (change) => {
-    const { open } = await behindNginx(t, twoRooms, change);
+    const { open } = await behindNginx(t, [...twoRooms, "--anybody-opens-rooms"], change);
     await open("127.0.0.2");
     await open("127.0.0.2");
     return (await open("127.0.0.2")).verdict;

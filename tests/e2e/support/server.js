@@ -39,7 +39,7 @@ export class Server {
     this.process.stderr.on("data", (text) => (this.stderr += text));
     const [, port] = await until("the server's start", () => {
       assert(this.running, `The server ended:\n${this.stderr}`);
-      return /127\.0\.0\.1:(\d+)\D/.exec(this.stdout);
+      return /\/\/\d+\.\d+\.\d+\.\d+:(\d+)\D/.exec(this.stdout);
     });
     this.port = Number(port);
   }
