@@ -39,7 +39,7 @@ boost::json::object summary_as_json(const room::RoomSummary& summary) {
           {"expires", json_time(summary.expires_ms.value_or(0))},
           {"turns", row.turn()},
           {"events", row.seq()},
-          {"bytes", row.history_bytes()},
+          {"bytes", summary.bytes},
           {"epoch", row.epoch()},
           {"locked", row.locked()},
           {"seats", std::move(seats)},

@@ -92,7 +92,7 @@ std::string room_in_words(const boost::json::value& room) {
   add("Played:", time_in_words(room, "played"));
   if (!room.at("restored").is_null()) add("Restored:", time_in_words(room, "restored"));
   add("Expires:", time_in_words(room, "expires"));
-  add("History:", fmt::format("{}, up to turn {}", size_in_words(room), number_at(room, "turns")));
+  add("Size:", fmt::format("{}, up to turn {}", size_in_words(room), number_at(room, "turns")));
   add("Watchers:", number_at(room, "watchers"));
   for (const auto& seat : room.at("seats").as_array()) {
     add(fmt::format("Seat {}:", number_at(seat, "seat")),

@@ -57,7 +57,7 @@ std::vector<Setting> table_of(Settings& values) {
     {"limits.heartbeat", span(net.heartbeat, 10min), "Silence before a ping, and before giving up"},
     {"limits.queue_size", size(net.queued_bytes, 64 * kib, gib), "Waiting for a client that does not read"},
     {"limits.work_per_minute", span(room.work_per_minute, 1h), "CPU time for a room's odds and opponent"},
-    {"limits.room_size", size(room.stored_bytes, kib, 1024 * gib), "Of a room's stored history"},
+    {"limits.room_size", size(room.stored_bytes, kib, 1024 * gib), "Of all that a room stores"},
     {"limits.disk_reserve", size(values.disk_reserve, 0, 102'400 * gib), "Free space that new rooms must leave; otherwise a tenth, up to 256 MiB"},
   };
   // clang-format on

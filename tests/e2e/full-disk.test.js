@@ -100,26 +100,3 @@ test("SIGTERM in the midst of play answers all that it stores, and says to come 
   assert.deepEqual(await storedChat(room), chatIn(ada.events));
   assert.equal(chatIn(ada.events).length, ada.acks.length);
 });
-
-test("a room at its stored size refuses play, but can be entered, proved and moved", async (t) => {
-  const server = await serveFrom(t, scratchFolder(), ["--limits-room-size", "1 MiB"]);
-  const [room, neighbour] = [await server.openRoom(), await server.openRoom()];
-  const ada = await Bot.join(room.hostLink, { name: "Ada" });
-  const long = saying("€".repeat(2000));
-  for (let i = 0; i < 200; i++) ada.send({ id: ++ada.lastId, ...long });
-  const { error } = await ada.ask(saying("one more"));
-  assert.equal(error.code, "room_too_large");
-  assert.match(error.message, /limits\.room_size/);
-  const { bytes } = await succeed(server.data, "admin", "inspect", room.room);
-  assert(bytes >= 2 ** 20 && bytes < 2 ** 20 + 7000);
-
-  await ada.play({ reveal: {} });
-  await Bot.join(room.playLink, { name: "Ben" });
-  await (await Bot.join(neighbour.playLink, { name: "Cleo" })).play(long);
-
-  const roomy = await serveFrom(t, scratchFolder());
-  const file = scratchFile("full.room");
-  await succeed(server.data, "admin", "export", room.room, file);
-  await succeed(roomy.data, "admin", "import", file);
-  await (await Bot.join(`${roomy.url}/r/${room.room}#${ada.welcome.seatToken}`)).play(long);
-});

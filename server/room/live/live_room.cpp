@@ -11,7 +11,6 @@
 #include "base/text.hpp"
 #include "room/limits.hpp"
 #include "room/live/metered_work.hpp"
-#include "room/upkeep/stored_size.hpp"
 
 namespace gasthaus::room {
 namespace {
@@ -35,10 +34,12 @@ std::pair<std::uint64_t, std::uint64_t> stretch_of(const Room& room) {
 
 }  // namespace
 
-LiveRoom::LiveRoom(std::string id, std::unique_ptr<Room> room, const Services& services)
+LiveRoom::LiveRoom(std::string id, std::unique_ptr<Room> room, const Services& services,
+                   StoredSize size)
     : id_(std::move(id)),
       room_(std::move(room)),
       services_(services),
+      size_(std::move(size)),
       last_left_ms_(services.surroundings.clock.now_ms()),
       stretch_(stretch_of(*room_)),
       work_(std::make_shared<Allowance>(work_rate(services.limits.work_per_minute))),
@@ -125,9 +126,8 @@ Outcome<> LiveRoom::chat_as_watcher(Guest& guest, const v1::WatcherChat& wish) {
 
 Outcome<> LiveRoom::play(SeatId seat, const v1::ClientFrame& command) {
   if (auto writable = services_.commit.writable(); !writable) return writable;
-  const bool essential =
-      is_essential(command) || room_->seat_requests().is_answered_by(command.choose());
-  if (auto fits = check_stored_size(*room_, services_.limits, essential); !fits) return fits;
+  const Purpose purpose = is_full() ? purpose_of(command, seat, *room_) : Purpose::play;
+  if (auto fits = check_size(purpose); !fits) return fits;
   return guarded([&] {
     Played played = room_->play(seat, command, occasion());
     if (played.turn) {
@@ -137,6 +137,12 @@ Outcome<> LiveRoom::play(SeatId seat, const v1::ClientFrame& command) {
     if (played.outcome && command.has_host()) follow_seating(command.host(), seat);
     return played.outcome;
   });
+}
+
+Outcome<> LiveRoom::check_size(Purpose purpose) const {
+  if (is_full()) return services_.size_limit.check_allowance(id_, *room_, purpose);
+  services_.size_limit.note_room_to_spare(id_);
+  return {};
 }
 
 Outcome<> LiveRoom::renew_links(const Tokens& tokens) {
@@ -191,6 +197,7 @@ void LiveRoom::keep(stored::v1::Turn turn) {
   for (stored::v1::Fact& fact : *turn.mutable_facts()) {
     if (fact.event().has_highlighted()) {
       batch.highlights.push_back({id_, fact.event().seq(), fact.event().SerializeAsString()});
+      size_.note_landmark(batch.highlights.back().event.size());
     }
     if (fact.has_event()) out.events.emplace_back(std::move(*fact.mutable_event()));
   }
@@ -200,12 +207,13 @@ void LiveRoom::keep(stored::v1::Turn turn) {
 }
 
 void LiveRoom::keep_keyframe_if_due() {
-  if (const auto now = stretch_of(*room_); std::exchange(stretch_, now) == now) return;
+  if (const auto now = stretch_of(*room_); std::exchange(stretch_, now) == now || is_full()) return;
   v1::Snapshot snapshot = room_->snapshot(Viewer{});
   snapshot.clear_watcher_chat();
   const stored::v1::RoomRow& progress = room_->roster().room();
   services_.commit.batch().keyframes.push_back(
       {id_, progress.seq(), progress.turn(), snapshot.SerializeAsString()});
+  size_.note_landmark(services_.commit.batch().keyframes.back().snapshot.size());
 }
 
 void LiveRoom::tend_errands() {
@@ -221,6 +229,7 @@ void LiveRoom::tend_errands() {
 void LiveRoom::save() {
   if (spoilt_ || !room_->has_unsaved_changes()) return;
   services_.commit.batch().saves.push_back({id_, room_->take_changed_tables()});
+  size_.note_saved(services_.commit.batch().saves.back().tables);
   services_.commit.then([self = shared_from_this()](bool committed) {
     if (!committed) self->room_->mark_all_unsaved();
   });

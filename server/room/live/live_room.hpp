@@ -11,6 +11,7 @@
 #include "room/live/limits.hpp"
 #include "room/live/outbox.hpp"
 #include "room/room.hpp"
+#include "room/upkeep/stored_size.hpp"
 
 namespace gasthaus::room {
 
@@ -29,11 +30,13 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
     const Surroundings& surroundings;
     GroupCommit& commit;
     Limits limits;
+    SizeLimit& size_limit;
     std::function<void()> on_work_for_housekeeping;
     std::function<void(const LiveRoom&)> on_abandoned;
   };
 
-  LiveRoom(std::string id, std::unique_ptr<Room> room, const Services& services);
+  LiveRoom(std::string id, std::unique_ptr<Room> room, const Services& services,
+           StoredSize size = {});
 
   // One of these comes first: for a new room, or for one that has been loaded.
   Outcome<> found(const Founding& founding);
@@ -54,6 +57,9 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
 
   // Makes `key` that of an absent seat. Any word of the outcome must wait for the commit.
   Outcome<> give_seat(SeatId seat, const std::string& key, std::string_view granter);
+
+  // Refuses if the room is too large to store anything more for that purpose.
+  Outcome<> check_size(Purpose purpose) const;
 
   // Adds the changed tables to the batch, if there are any.
   void save();
@@ -104,6 +110,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void follow_bundled_rules();
   void play_errand(const v1::ClientFrame& command);
   Outcome<> guarded(const std::function<Outcome<>()>& rules);
+  bool is_full() const { return services_.size_limit.is_reached(size_, *room_); }
   void keep(stored::v1::Turn turn);
   void keep_keyframe_if_due();
   void tend_errands();
@@ -114,6 +121,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   std::string id_;
   std::unique_ptr<Room> room_;
   const Services& services_;
+  StoredSize size_;
   Attendance attendance_;
   std::int64_t last_left_ms_;
 

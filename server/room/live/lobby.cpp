@@ -32,9 +32,11 @@ Lobby::Lobby(store::Store& store, const Catalog& catalog, const Surroundings& su
       shard_(store.shard()),
       disk_space_(store.disk_space()),
       commit_(store, surroundings),
+      size_limit_(limits.stored_bytes),
       services_{.surroundings = surroundings,
                 .commit = commit_,
                 .limits = limits,
+                .size_limit = size_limit_,
                 .on_work_for_housekeeping = [this] { plan_housekeeping(); },
                 .on_abandoned =
                     [this](const LiveRoom& room) {
@@ -168,7 +170,7 @@ Outcome<std::shared_ptr<LiveRoom>> Lobby::revive(const std::string& id,
     if (!playable && logged_causes_.insert(playable.error().message).second) {
       spdlog::warn("The adventure of room {} waits. {}", id, playable.error().message);
     }
-    auto room = std::make_shared<LiveRoom>(id, std::move(loaded), services_);
+    auto room = std::make_shared<LiveRoom>(id, std::move(loaded), services_, StoredSize(stored));
     room->reopen();
     rooms_.emplace(id, room);
     plan_housekeeping();

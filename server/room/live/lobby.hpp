@@ -112,6 +112,7 @@ class Lobby {
   std::string shard_;
   const store::DiskSpace& disk_space_;
   GroupCommit commit_;
+  SizeLimit size_limit_;
   LiveRoom::Services services_;
   std::unordered_map<std::string, std::shared_ptr<LiveRoom>> rooms_;
   std::unordered_map<std::string, std::vector<RoomCallback>> loading_;

@@ -86,7 +86,7 @@ void Lobby::renew_links(Pass pass, Callback<NewRoom> done) {
     if (viewer.role != v1::ROLE_HOST) {
       return answer(refuse("hosts_only", "Only the host can renew the links."));
     }
-    const auto fits = check_stored_size(live.room(), limits(), true);
+    const auto fits = live.check_size(Purpose::essential);
     if (!fits) return answer(std::unexpected(fits.error()));
     give_new_links(live, std::move(answer));
   };

@@ -45,7 +45,7 @@ Outcome<> LiveRoom::give_seat(SeatId seat, const std::string& key, std::string_v
 
 Outcome<> LiveRoom::can_change_seats() const {
   if (auto writable = services_.commit.writable(); !writable) return writable;
-  return check_stored_size(*room_, services_.limits, true);
+  return check_size(Purpose::essential);
 }
 
 void LiveRoom::tend_seat_requests() {

@@ -19,24 +19,27 @@ constexpr std::chrono::seconds pause_between_cleanings{5};
 // Commits wait while a page is read, so a round through many rooms leaves the disk to them mostly.
 constexpr std::chrono::milliseconds pause_between_pages{100};
 
-std::optional<RoomSummary> summary_of(store::Store& store, const std::string& room) {
-  const auto stored = store.load_roster(room);
+// The size takes all of a room's tables, so expiry does without.
+std::optional<RoomSummary> summary_of(store::Store& store, const std::string& room, bool sized) {
+  const auto stored = sized ? store.load(room, 0) : store.load_roster(room);
   if (!stored) return std::nullopt;
   Roster roster(stored->tables.room());
   for (const stored::v1::Turn& turn : stored->later_turns) {
     for (const stored::v1::Fact& fact : turn.facts()) roster.apply(fact);
     roster.note_end_of(turn);
   }
-  return RoomSummary{.id = room, .tables = roster.tables()};
+  return RoomSummary{.id = room,
+                     .tables = roster.tables(),
+                     .bytes = sized ? StoredSize(*stored).bytes(roster.room()) : 0};
 }
 
 // A room that cannot be read is listed by its id alone, so that it can be deleted. It never
 // expires.
-std::vector<RoomSummary> page_after(store::Store& store, const std::string& last) {
+std::vector<RoomSummary> page_after(store::Store& store, const std::string& last, bool sized) {
   std::vector<RoomSummary> page;
   for (const std::string& room : store.registry().rooms_after(last, rooms_per_page)) {
     try {
-      page.push_back(summary_of(store, room).value());
+      page.push_back(summary_of(store, room, sized).value());
     } catch (const std::exception& error) {
       spdlog::error("Room {} cannot be read: {}", room, error.what());
       page.push_back({.id = room});
@@ -82,8 +85,13 @@ void Caretaker::repeat_on_disk(Step step, Callback<void> done) {
 }
 
 void Caretaker::list_after(const std::string& room, Callback<std::vector<RoomSummary>> done) {
+  read_page(room, true, std::move(done));
+}
+
+void Caretaker::read_page(const std::string& room, bool sized,
+                          Callback<std::vector<RoomSummary>> done) {
   using Page = std::vector<RoomSummary>;
-  on_disk<Page>([room](store::Store& store) { return page_after(store, room); },
+  on_disk<Page>([room, sized](store::Store& store) { return page_after(store, room, sized); },
                 [this, done = std::move(done)](Outcome<Page> page) mutable {
                   if (page) std::ranges::for_each(*page, [&](auto& each) { complete(each); });
                   done(std::move(page));
@@ -92,7 +100,7 @@ void Caretaker::list_after(const std::string& room, Callback<std::vector<RoomSum
 
 void Caretaker::inspect(const std::string& room, Callback<RoomSummary> done) {
   const auto read = [room](store::Store& store) -> Outcome<RoomSummary> {
-    if (auto summary = summary_of(store, room)) return std::move(*summary);
+    if (auto summary = summary_of(store, room, true)) return std::move(*summary);
     return std::unexpected(store::no_such_room(room));
   };
   on_disk<RoomSummary>(read, [this, done = std::move(done)](Outcome<RoomSummary> summary) mutable {
@@ -232,7 +240,7 @@ void Caretaker::plan_page_after(const std::string& room) {
 
 void Caretaker::expire_after(const std::string& room) {
   if (!expiry_.unplayed && !expiry_.campaigns) return end_round();
-  list_after(room, [this](const Outcome<std::vector<RoomSummary>>& page) {
+  read_page(room, false, [this](const Outcome<std::vector<RoomSummary>>& page) {
     if (!page || page->empty()) return end_round();
     const std::int64_t now_ms = lobby_.surroundings_.clock.now_ms();
     std::vector<std::string> due;

@@ -20,6 +20,7 @@ struct Expiry {
 struct RoomSummary {
   std::string id;
   stored::v1::RoomTables tables;  // As of its last turn, even if the stored ones are behind.
+  std::uint64_t bytes = 0;        // What limits.room_size counts.
   std::vector<SeatId> present;
   std::size_t watchers = 0;
   std::vector<SeatRequest> requests;
@@ -54,6 +55,7 @@ class Caretaker {
   template <class Step>
   void repeat_on_disk(Step step, Callback<void> done);
 
+  void read_page(const std::string& room, bool sized, Callback<std::vector<RoomSummary>> done);
   void complete(RoomSummary& summary) const;
   void discard(std::vector<std::string> rooms, Callback<void> done);
   void clean_up(Task done);

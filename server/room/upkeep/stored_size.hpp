@@ -1,31 +1,66 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <string>
+#include <unordered_map>
 
 #include "base/refusal.hpp"
-#include "room/live/limits.hpp"
 #include "room/room.hpp"
+#include "store/store.hpp"
 
 namespace gasthaus::room {
 
-// Beyond its limit, so that a full room's rolls can still be proved and its doors be locked, and so
-// that entering it, upon which clients contribute to the dice, ends in no refusal.
-inline constexpr std::uint64_t reserve_history_bytes = std::uint64_t{256} << 10;
+// All that a room stores: its history, keyframes, highlights and tables.
+class StoredSize {
+ public:
+  StoredSize() = default;
+  explicit StoredSize(const store::StoredRoom& stored);
 
-inline bool is_essential(const v1::ClientFrame& command) {
-  return command.has_reveal() || command.has_contribute() || command.has_host();
-}
+  void note_landmark(std::size_t bytes) { landmark_bytes_ += bytes; }
+  // They replace the groups that they have.
+  void note_saved(const stored::v1::Tables& tables);
 
-inline Outcome<> check_stored_size(const Room& room, const Limits& limits, bool essential) {
-  const std::uint64_t history_bytes = room.roster().room().history_bytes();
-  const std::uint64_t limit = limits.stored_bytes;
-  if (history_bytes < limit || (essential && history_bytes - limit < reserve_history_bytes)) {
-    return {};
+  // `progress` is the room's as of its last turn.
+  std::uint64_t bytes(const stored::v1::RoomRow& progress) const;
+
+ private:
+  std::uint64_t landmark_bytes_ = 0;
+  std::map<int, std::uint64_t> bytes_by_group_;
+};
+
+// What something is stored for. A full room takes each of these for longer than the one before.
+enum class Purpose {
+  play,
+  watchers_chat,
+  chat,
+  // So that its rolls can still be proved and its doors be locked, and so that entering it, upon
+  // which clients contribute to the dice, ends in no refusal.
+  essential,
+};
+
+Purpose purpose_of(const v1::ClientFrame& command, SeatId seat, const Room& room);
+
+// Holds a server's rooms to limits.room_size. A full room's allowance counts from when it was found
+// full and not from the limit, which one turn or a new setting may leave far behind. It is kept
+// here so that leaving memory does not renew it.
+class SizeLimit {
+ public:
+  explicit SizeLimit(std::uint64_t bytes) : bytes_(bytes) {}
+
+  bool is_reached(const StoredSize& size, const Room& room) const {
+    return size.bytes(room.roster().room()) >= bytes_;
   }
-  return refuse("room_too_large",
-                "This room's history has reached the size that the server allows. You can still "
-                "look around. To play on, ask the server's operator to raise limits.room_size, or "
-                "open a new room.");
-}
+
+  // For a room that has reached it.
+  Outcome<> check_allowance(const std::string& id, const Room& room, Purpose purpose);
+
+  // For one that has not.
+  void note_room_to_spare(const std::string& id) { history_when_full_.erase(id); }
+
+ private:
+  std::uint64_t bytes_;
+  std::unordered_map<std::string, std::uint64_t> history_when_full_;
+};
 
 }  // namespace gasthaus::room
