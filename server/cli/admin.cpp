@@ -13,6 +13,7 @@
 #include "cli/admin_socket.hpp"
 #include "cli/admin_tool.hpp"
 #include "cli/subcommands.hpp"
+#include "store/offline_deletion.hpp"
 
 namespace gasthaus::cli {
 namespace {
@@ -79,11 +80,19 @@ AdminResult grant_request(const AdminOptions& options, const DataFolder& data) {
 
 bool is_at_terminal() { return isatty(STDIN_FILENO) != 0; }
 
+bool is_offline(const AdminResult& answer, const DataFolder& data) {
+  std::error_code unreadable;
+  return !answer && answer.error().code == "no_server" &&
+         std::filesystem::exists(store::database_in(data), unreadable);
+}
+
 // Shows the room, and refuses unless the person at the terminal answers yes.
 Outcome<> confirm(std::string_view question, const AdminOptions& options, const DataFolder& data) {
   const auto room = inspect_room(options, data);
   // A room that cannot be read can still be deleted.
-  if (!room && room.error().code != "storage_unavailable") return std::unexpected(room.error());
+  const bool is_unread =
+      !room && (room.error().code == "storage_unavailable" || is_offline(room, data));
+  if (!room && !is_unread) return std::unexpected(room.error());
   if (!is_at_terminal()) {
     return refuse("declined",
                   "Nothing has changed. This cannot be undone, and there is no "
@@ -111,7 +120,11 @@ AdminResult delete_room(const AdminOptions& options, const DataFolder& data) {
     const auto meant = confirm("Delete this room for good?", options, data);
     if (!meant) return std::unexpected(meant.error());
   }
-  return ask_server(data, "delete", options.room);
+  auto answer = ask_server(data, "delete", options.room);
+  if (!is_offline(answer, data)) return answer;
+  const auto deleted = store::delete_offline(data, options.room);
+  if (!deleted) return std::unexpected(deleted.error());
+  return boost::json::object{{"room", options.room}};
 }
 
 AdminResult export_room(const AdminOptions& options, const DataFolder& data) {

@@ -18,6 +18,10 @@ void make_for_shrinking(SQLite::Database& database);
 // lock, and has no connection. If that fails, as for want of space, the database stays.
 void rewrite_for_shrinking(const std::filesystem::path& file);
 
+// Gives back the space of the free pages where they lie, if the file system can, which makes room
+// for rewriting. The caller holds the folder's lock, and has no connection.
+void punch_out_free_pages(const std::filesystem::path& file);
+
 int free_pages(SQLite::Database& database);
 
 // Cuts up to that many free pages off the file, within the caller's transaction. Says whether all

@@ -78,6 +78,21 @@ Outcome<std::string> settle_shard(SQLite::Database& database,
                                            database.getFilename(), shard, *wanted));
 }
 
+// For a database that is to be backed up.
+std::string advice_on_space(SQLite::Database& database, const std::filesystem::path& folder) {
+  const std::filesystem::path file = database_in(folder);
+  if (DiskSpace(file).available() >= std::filesystem::file_size(file)) return "";
+  std::string advice =
+      "\nTo make room, 'gasthaus admin delete ROOM' works without a server. The largest rooms are:";
+  for (const std::string& room :
+       texts_of(database,
+                "SELECT printf('%s  %.1f MiB', room, sum(length(history)) / 1048576.0) FROM chunks "
+                "GROUP BY room ORDER BY sum(length(history)) DESC LIMIT 10")) {
+    advice += "\n  " + room;
+  }
+  return advice;
+}
+
 // A migration that fails is tried at each start, so its backup has one name and no date.
 Outcome<> back_up_before_migrating(SQLite::Database& database,
                                    const std::filesystem::path& folder) {
@@ -91,7 +106,7 @@ Outcome<> back_up_before_migrating(SQLite::Database& database,
   return refuse("no_backup",
                 "The database needs an upgrade, but stays as it is for want of a "
                 "backup. " +
-                    made.error().message);
+                    made.error().message + advice_on_space(database, folder));
 }
 
 // SQLite's own words say little of the cause, and nothing of the cure.

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -91,6 +91,34 @@ test("a room that has filled the disk can be deleted, in a database of the last 
   assert(disk.free() > before - 10 * MiB);
   await playsAgain(await neighbour.rejoin());
   await server.openRoom();
+});
+
+test("a database of the last release that is too large to upgrade can be cut down", async (t) => {
+  const disk = smallDisk(t, 40 * MiB);
+  if (!disk) return;
+  const folder = { data: dataOfLastRelease(scratchFolder()) };
+  const [{ room: kept }] = query(folder, "SELECT room FROM rooms");
+  query(
+    folder,
+    `CREATE TEMP TABLE hog AS SELECT * FROM rooms LIMIT 1;
+     UPDATE hog SET room = 's0-hog';
+     INSERT INTO rooms SELECT * FROM hog;
+     INSERT INTO chunks SELECT 's0-hog', value, 0, 0, CAST(printf('%.*c', 8000000, 'Q') AS BLOB)
+       FROM generate_series(1, 3);
+     INSERT INTO chunks SELECT room, 1000000, 0, 0, zeroblob(4000000) FROM rooms WHERE room = '${kept}'`,
+  );
+  cpSync(folder.data, disk.data, { recursive: true });
+  disk.fill();
+  disk.release(MiB);
+  assert.match(
+    await operate(disk.data, "serve", "--listen=127.0.0.1:0"),
+    /^1 [^]*admin delete[^]*s0-hog/,
+  );
+  await succeed(disk.data, "admin", "delete", "s0-hog", "--yes");
+  assert(disk.free() > 22 * MiB);
+  assert.deepEqual(filesWith(disk.data, "QQQQQQQQ"), []);
+  assert.deepEqual(query(disk, "PRAGMA integrity_check"), [{ integrity_check: "ok" }]);
+  await (await serveFrom(t, disk.data)).openRoom();
 });
 
 test("on a disk that another program has filled, a server starts and deletes", async (t) => {
