@@ -16,6 +16,7 @@ namespace {
 namespace prover = adventure::prover;
 
 constexpr std::chrono::seconds progress_interval{2};
+constexpr std::size_t tries_per_look = 32;  // At the clock, which takes longer than many a try.
 
 std::string_view name_of(prover::Verdict verdict) {
   return prover::verdict_names.at(std::to_underlying(verdict));
@@ -38,6 +39,7 @@ prover::Proof prove_within(const std::shared_ptr<const adventure::Adventure>& ad
                            std::chrono::duration<double> budget) {
   std::chrono::seconds next_report = progress_interval;
   const auto go_on = [&](std::string_view stage, std::size_t done) {
+    if (done % tries_per_look != 1) return true;
     // The processor's time, so that a busy machine comes to the same verdict.
     const std::chrono::duration<double> spent(static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
     if (spent >= next_report) {

@@ -22,6 +22,8 @@ class Atlas {
   CellId size() const { return static_cast<CellId>(kinds_.size()); }
   CellId id_of(const Place& place) const;
   Place place_of(CellId cell) const;
+  int maps() const { return static_cast<int>(sheets_.size()); }
+  int map_of(CellId cell) const { return static_cast<int>(&sheet_of(cell) - sheets_.data()); }
   CellId beside(CellId cell, Direction direction) const;
 
   // Cells of one kind have the same fields. One that can change is a kind by itself.

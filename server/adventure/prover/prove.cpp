@@ -29,8 +29,8 @@ std::string end_of(const Route& route, const Space& space) {
 }
 
 // A soft-lock is claimed only with a script that has been played.
-void show_soft_lock(const Space& space, const States& stuck, const Solo& beginning,
-                    const Budget& budget, Meter& meter, Proof& proof) {
+void show_soft_lock(const Space& space, States stuck, const Solo& beginning, const Budget& budget,
+                    Meter& meter, Proof& proof) {
   proof.reason = "The party may be able to get stuck, but no way there was found.";
   for (const Trust trust : {Trust::sure, Trust::possible}) {
     meter.begin("looking for the shortest way into a soft-lock");
@@ -56,26 +56,25 @@ void show_soft_lock(const Space& space, const States& stuck, const Solo& beginni
 void judge(const Space& space, const Solo& beginning, const Budget& budget, Meter& meter,
            Proof& proof) {
   meter.begin("tracing the ending back");
-  const States won = space.reachable_with(space.sets().exactly(Variables::won, 1));
+  const States won = space.reachable_with(Variables::won, 1);
   const States safe = space.leading_to(won, Trust::sure);
   const States unsafe = space.reachable_except(safe);
-  if (std::ranges::all_of(unsafe, is_empty)) {
+  if (unsafe == no_states) {
     proof.verdict = Verdict::proved;
     proof.reason = "The ending can be reached from every state that the party can get into.";
     return;
   }
-  if (std::ranges::all_of(won, is_empty)) {
+  if (won == no_states) {
     proof.verdict = Verdict::unwinnable;
     proof.reason = "Nothing that the party can do leads to an ending.";
     return;
   }
   const States stuck = space.reachable_except(space.leading_to(safe, Trust::possible));
-  if (space.begins_in(safe) && !std::ranges::all_of(stuck, is_empty))
+  if (space.begins_in(safe) && stuck != no_states)
     return show_soft_lock(space, stuck, beginning, budget, meter, proof);
 
-  const auto region = std::ranges::find_if_not(unsafe, is_empty) - unsafe.begin();
   const Position sample = space.begins_in(safe)
-                              ? space.regions().sample_of(static_cast<RegionId>(region))
+                              ? space.regions().sample_of(space.first_region_in(unsafe))
                               : space.start();
   proof.reason = fmt::format(
       "Around {} the party can be in a state from which only wounds, levels, an empty purse or a "
@@ -91,6 +90,23 @@ void take_stock(const Space& space, Proof& proof) {
       proof.flags_that_matter.push_back(variables[id].name);
   }
   std::ranges::sort(proof.flags_that_matter);
+}
+
+// A party without mishaps sees nearly everything, and only the rest needs the whole search.
+std::set<Sight> sights_seen(const Survey& survey, const Sets& sets, const Solo& beginning,
+                            Meter& meter) {
+  Rulebook::Aim aim;
+  for (const Lesson& lesson : survey.lessons()) {
+    for (const Path& path : lesson) aim.sights.insert(path.sights.begin(), path.sights.end());
+  }
+  std::set<Sight> seen;
+  for (const bool mishaps : {false, true}) {
+    if (aim.sights.empty()) break;
+    aim.mishaps = mishaps;
+    for (const Sight& sight : Space(survey, sets, aim, beginning.situation(), meter).sights())
+      seen.insert(aim.sights.extract(sight));
+  }
+  return seen;
 }
 
 Unreached all_but(const std::set<Sight>& seen, const Adventure& adventure) {
@@ -118,19 +134,19 @@ Proof prove(const std::shared_ptr<const Adventure>& adventure, const Budget& bud
     const Solo beginning(adventure, dice::seed_from_text(""));
     meter.begin("trying every field and topic");
     const Survey survey(*adventure, meter);
-    const Sets sets(survey.variables(), close_order(survey.variables().size(), survey.lessons()));
+    const Sets sets(survey.variables(), meter);
     {
       meter.begin("exploring what the party can reach");
-      const Space space(survey, sets, Rulebook::Aim::ending, beginning.situation(), meter);
+      const Space space(survey, sets, {}, beginning.situation(), meter);
       take_stock(space, proof);
       judge(space, beginning, budget, meter, proof);
     }
     meter.begin("looking for fields and topics that nobody can reach");
-    const Space space(survey, sets, Rulebook::Aim::sights, beginning.situation(), meter);
-    proof.unreached = all_but(space.sights(), survey.adventure());
+    proof.unreached = all_but(sights_seen(survey, sets, beginning, meter), survey.adventure());
   } catch (const Undecided& undecided) {
     proof.reason += fmt::format("{}{}", proof.reason.empty() ? "" : " ", undecided.what());
   }
+  proof.work = meter.work();
   return proof;
 }
 

@@ -53,6 +53,12 @@ struct Unreached {
   std::vector<UnreachedTopic> topics;
 };
 
+// What a proof has cost. It is the same on every run.
+struct Work {
+  std::size_t tries = 0;  // Runs of the real rules, and looks at a move, a cell or a single state.
+  std::size_t steps = 0;  // Of the work on decision diagrams, each of which takes about as long.
+};
+
 struct Proof {
   Verdict verdict = Verdict::unknown;
   std::string reason;  // Whole sentences.
@@ -60,6 +66,7 @@ struct Proof {
   std::optional<Unreached> unreached;  // Absent if the budget ran out first.
   std::size_t regions = 0;
   Names flags_that_matter;  // To the ending.
+  Work work;
 };
 
 struct Budget {

@@ -12,7 +12,7 @@ constexpr int unnumbered = -1;
 }  // namespace
 
 Regions::Regions(const Survey& survey, const Rulebook& rulebook, CellId start, Meter& meter)
-    : survey_(survey), rulebook_(rulebook) {
+    : survey_(survey), rulebook_(rulebook), doors_(survey.atlas().maps()) {
   flood_floors();
   const int floors = static_cast<int>(part_samples_.size());
   for (CellId cell = 0; cell < std::ssize(floors_); ++cell) {
@@ -69,6 +69,8 @@ void Regions::link(int part, const Option& option) {
   lessons_.emplace(part, option.lesson);
   for (const Rule& rule : rulebook_.rules(option.lesson)) {
     const int to = part_of(option.leads_to(rule.result));
+    if (const CellId cell = rule.result.position.cell; cell >= 0 && !rule.wakes())
+      doors_[survey_.atlas().map_of(option.from)].insert(survey_.atlas().map_of(cell));
     if (to != part || !rule.result.changes.empty()) passages_.push_back({part, to, &rule});
   }
 }
@@ -126,7 +128,12 @@ void Regions::number_from(int start) {
     passages_.push_back({numbers_[passage.from], numbers_[passage.to], passage.rule});
   }
 
-  for (int part = 0; part < std::ssize(numbers_); ++part) numbers_[part] = numbers_[root_of(part)];
+  maps_.resize(samples_.size());
+  for (int part = 0; part < std::ssize(numbers_); ++part) {
+    numbers_[part] = numbers_[root_of(part)];
+    if (numbers_[part] != unnumbered)
+      maps_[numbers_[part]].insert(survey_.atlas().map_of(part_samples_[part].cell));
+  }
   for (const auto& [part, lesson] : std::exchange(lessons_, {})) {
     if (numbers_[part] != unnumbered) lessons_.emplace(numbers_[part], lesson);
   }

@@ -26,6 +26,9 @@ class Regions {
   RegionId size() const { return static_cast<RegionId>(samples_.size()); }
   RegionId region_of(Position position) const;
   Position sample_of(RegionId region) const { return samples_[region]; }
+  const std::set<int>& maps_of(RegionId region) const { return maps_[region]; }
+  // By map: those that a move leads to, other than by waking.
+  const std::vector<std::set<int>>& doors() const { return doors_; }
 
   // In the order of a walk that goes deep first, so that a way back follows its way in.
   const std::vector<Passage>& passages() const { return passages_; }
@@ -52,6 +55,8 @@ class Regions {
   std::vector<RegionId> numbers_;  // By part.
 
   std::vector<Position> samples_;
+  std::vector<std::set<int>> maps_;
+  std::vector<std::set<int>> doors_;
   std::vector<Passage> passages_;
   std::set<std::pair<RegionId, LessonId>> lessons_;
 };

@@ -52,9 +52,6 @@ Rehearsal::Rehearsal(Theatre& theatre, State state, Branches& branches)
       turn_(theatre.adventure, state_, {.actor = player_, .seats = {&player_, 1}}, *this),
       wounds_(wounds_of(world_)) {
   turn_.admit(*this);
-  // A check without dice passes no witness.
-  talents_mattered_ =
-      evaluate(formula_named(theatre.adventure, "talent_roll"), {{"modifier", 0}}).has_value();
 }
 
 std::optional<int> Rehearsal::pick_value(VariableId id) {
@@ -104,9 +101,9 @@ void Rehearsal::reads_clock() {
   world_.minutes = distant_midnight + (branches_.pick(2) == 0 ? one_day / 2 : 0);
 }
 
+// The inn decides only where the party wakes, so one run, with none, stands for all.
 void Rehearsal::reads_last_inn() {
-  const int room = pick_value(Variables::last_inn).value_or(0);
-  if (room > 0) world_.last_inn = variables_.rooms()[room - 1];
+  if (!written_.contains(Variables::last_inn)) woke_ = true;
 }
 
 void Rehearsal::settle_trade_in(const std::string& item) {

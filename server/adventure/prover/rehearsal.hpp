@@ -17,6 +17,9 @@ struct Theatre {
   Atlas atlas{adventure};
   Variables variables{adventure};
   Extremes extremes;
+  // A check without dice passes no witness.
+  bool checks_are_certain =
+      evaluate(formula_named(adventure, "talent_roll"), {{"modifier", 0}}).has_value();
   std::set<std::string> key_items;  // Those that a rule has asked for.
 };
 
@@ -41,6 +44,8 @@ class Rehearsal final : private Witness, private Onlooker {
   bool talents_mattered() const { return talents_mattered_; }
   bool somebody_was_harmed() const { return harmed_; }
   bool somebody_fought() const { return fought_; }
+  // Whether the party woke at the start for want of an inn. The path does not name that need.
+  bool woke() const { return woke_; }
 
  private:
   // Nothing if the variable has been read or written before.
@@ -79,7 +84,8 @@ class Rehearsal final : private Witness, private Onlooker {
   std::int64_t wounds_ = 0;
   bool clock_read_ = false;
   bool fled_ = false;
-  bool talents_mattered_ = false;
+  bool woke_ = false;
+  bool talents_mattered_ = theatre_.checks_are_certain;
   bool harmed_ = false;
   bool fought_ = false;
 };

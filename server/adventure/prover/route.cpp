@@ -13,7 +13,7 @@ enum class Deeds { any, only_the_last, none };
 // Breadth first, through single states.
 class RouteSearch {
  public:
-  RouteSearch(const Space& space, Trust trust, const States& goal, Meter& meter)
+  RouteSearch(const Space& space, Trust trust, States goal, Meter& meter)
       : space_(space), trust_(trust), goal_(goal), meter_(meter) {}
 
   std::optional<std::vector<Leg>> from(Position position, const Values& values, Deeds deeds,
@@ -69,7 +69,7 @@ class RouteSearch {
       const Known after =
           rule.result.changes.empty() ? before : intern(changed(before->first, rule));
       const Stop stop{option.leads_to(rule.result), after, from, &rule, option.act};
-      const bool is_deed = after != before || !rule.effect.additions.empty();
+      const bool is_deed = after != before || rule.adds();
       if (is_deed && !may_do(stop)) continue;
       if (visit(stop)) return true;
     }
@@ -98,7 +98,7 @@ class RouteSearch {
 
   const Space& space_;
   Trust trust_;
-  const States& goal_;
+  States goal_;
   Meter& meter_;
   Deeds deeds_ = Deeds::any;
   std::map<Values, int> known_;
@@ -106,12 +106,10 @@ class RouteSearch {
   std::deque<Stop> stops_;
 };
 
-std::optional<Route> route_by_deeds(const Space& space, const States& goal, Trust trust,
-                                    Meter& meter) {
+std::optional<Route> route_by_deeds(const Space& space, States goal, Trust trust, Meter& meter) {
   // Each ring after the first is one more deed away.
-  std::vector<States> rings{goal, space.without_a_deed_from(goal, trust)};
-  while (!space.begins_in(rings.back()))
-    rings.push_back(space.without_a_deed_from(space.one_move_from(rings.back(), trust), trust));
+  std::vector<States> rings = space.rings_around(goal, trust);
+  rings.insert(rings.begin(), goal);
   rings.pop_back();
 
   Route route{.shortest_in = Measure::deeds};
@@ -130,7 +128,7 @@ std::optional<Route> route_by_deeds(const Space& space, const States& goal, Trus
 
 }  // namespace
 
-std::optional<Route> shortest_route(const Space& space, const States& goal, Trust trust,
+std::optional<Route> shortest_route(const Space& space, States goal, Trust trust,
                                     std::size_t most_states, Meter& meter) {
   if (!space.begins_in(space.leading_to(goal, trust))) return {};
   auto legs = RouteSearch(space, trust, goal, meter)

@@ -22,7 +22,7 @@ struct Route {
 // From the start into `goal`, cell by cell. It has the fewest moves if a search through
 // `most_states` finds it. Otherwise it has the fewest deeds, and goes from each to the nearest
 // next.
-std::optional<Route> shortest_route(const Space& space, const States& goal, Trust trust,
+std::optional<Route> shortest_route(const Space& space, States goal, Trust trust,
                                     std::size_t most_states, Meter& meter);
 
 }  // namespace gasthaus::adventure::prover

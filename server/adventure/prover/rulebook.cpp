@@ -1,42 +1,76 @@
 #include "adventure/prover/rulebook.hpp"
 
+#include <iterator>
+#include <utility>
+
 namespace gasthaus::adventure::prover {
+namespace {
+
+bool is_mishap(const Path& path, const Variables& variables) {
+  bool gives_up = false;
+  bool trades = false;
+  for (const Change& change : path.result.changes) {
+    const Variable::Sort sort = variables[change.variable].sort;
+    gives_up = gives_up || (sort == Variable::Sort::item && change.amount < 0);
+    trades = trades || sort == Variable::Sort::stock;
+  }
+  return (gives_up && trades) ||
+         std::ranges::count(path.needs, Variables::last_inn, &Range::variable) > 0;
+}
+
+}  // namespace
 
 // At first only the ending matters. Whatever decides between results that differ in something that
 // matters does so too, until nothing is added.
-Rulebook::Rulebook(const Survey& survey, const Sets& sets, Aim aim, Meter& meter)
+Rulebook::Rulebook(const Survey& survey, const Sets& sets, const Aim& aim, Meter& meter)
     : survey_(survey),
       sets_(sets),
       matters_(survey.variables().size()),
+      changers_(survey.variables().size()),
       rules_(survey.lessons().size()),
       sights_(survey.lessons().size()) {
   const auto lessons = static_cast<LessonId>(survey.lessons().size());
-  matters_[Variables::won] = aim == Aim::ending;
+  matters_[Variables::won] = aim.sights.empty();
   std::vector<std::vector<Set>> guards(lessons);
   for (LessonId lesson = 0; lesson < lessons; ++lesson) {
+    to_merge_.insert(lesson);
     for (const Path& path : survey.lessons()[lesson]) {
-      guards[lesson].push_back(guard_of(path));
-      if (aim != Aim::sights) continue;
-      for (const Sight& sight : path.sights) sights_[lesson][sight] |= guards[lesson].back();
-    }
-    for (const auto& [sight, when] : sights_[lesson]) sets.mark_variables(when, matters_);
-  }
-  for (std::vector<bool> before; before != matters_;) {
-    before = matters_;
-    for (LessonId lesson = 0; lesson < lessons; ++lesson) {
-      meter.tick();
-      rules_[lesson] = merge(lesson, guards[lesson]);
-      for (const Rule& rule : rules_[lesson]) {
-        sets.mark_variables(rule.sure, matters_);
-        sets.mark_variables(rule.possible, matters_);
+      meter.step(1 + path.needs.size());
+      for (const Change& change : path.result.changes) changers_[change.variable].insert(lesson);
+      const bool left_out = !aim.mishaps && is_mishap(path, survey.variables());
+      guards[lesson].push_back(left_out ? bddfalse : guard_of(path));
+      for (const Sight& sight : path.sights) {
+        if (!left_out && aim.sights.contains(sight))
+          sights_[lesson][sight] |= guards[lesson].back();
       }
     }
+    for (const auto& [sight, when] : sights_[lesson]) begin_to_matter(sets.variables_in(when));
+  }
+  // In rounds, so that a long lesson is not merged anew for each of its variables.
+  while (!to_merge_.empty()) {
+    for (const LessonId lesson : std::exchange(to_merge_, {})) {
+      meter.tick();
+      meter.step(guards[lesson].size());
+      to_merge_.erase(lesson);
+      rules_[lesson] = merge(lesson, guards[lesson]);
+      for (const Rule& rule : rules_[lesson]) begin_to_matter(rule.reads);
+    }
+  }
+}
+
+void Rulebook::begin_to_matter(const std::vector<VariableId>& ids) {
+  for (const VariableId id : ids) {
+    if (matters_[id]) continue;
+    matters_[id] = true;
+    to_merge_.merge(changers_[id]);
   }
 }
 
 Set Rulebook::guard_of(const Path& path) const {
   Set guard = bddtrue;
-  for (const Range& range : path.needs) guard &= sets_.within(range);
+  // From the last, as each then adds to the top of the diagram.
+  for (auto range = path.needs.rbegin(); range != path.needs.rend(); ++range)
+    guard &= sets_.within(*range);
   return guard;
 }
 
@@ -46,6 +80,7 @@ std::vector<Rule> Rulebook::merge(LessonId lesson, const std::vector<Set>& guard
   auto guard = guards.begin();
   for (const Path& path : survey_.lessons()[lesson]) {
     const Set& when = *guard++;
+    if (is_empty(when)) continue;
     Result result = path.result;
     std::erase_if(result.changes, [&](const Change& change) { return !matters(change.variable); });
     // Mere words do nothing, and a party can leave any of these prompts without an answer.
@@ -61,7 +96,8 @@ std::vector<Rule> Rulebook::merge(LessonId lesson, const std::vector<Set>& guard
   std::vector<Rule> rules;
   for (auto& [result, rule] : merged) {
     rule.result = result;
-    rule.effect = sets_.effect_of(result.changes);
+    std::ranges::set_union(sets_.variables_in(rule.sure), sets_.variables_in(rule.possible),
+                           std::back_inserter(rule.reads));
     rules.push_back(std::move(rule));
   }
   return rules;

@@ -5,14 +5,13 @@
 #include <algorithm>
 #include <bit>
 #include <unordered_set>
-
-#include "adventure/prover/meter.hpp"
+#include <utility>
 
 namespace gasthaus::adventure::prover {
 namespace {
 
-constexpr int first_nodes = 50'000;
-constexpr int most_nodes = 16'000'000;  // About 900 MB with the caches.
+constexpr int first_nodes = 10'000;
+constexpr int most_nodes = 2'000'000;  // About 110 MB with the caches.
 constexpr int nodes_per_cache_entry = 4;
 constexpr std::size_t most_bits = 20'000;  // BuDDy recurses once for each.
 
@@ -23,7 +22,7 @@ std::mutex& buddy_mutex() {
 
 void on_buddy_error(int code) {
   throw Undecided(code == BDD_NODENUM || code == BDD_MEMORY
-                      ? "The sets of states have outgrown the memory that a proof may take."
+                      ? std::string(out_of_memory)
                       : fmt::format("BuDDy fails: {}.", bdd_errstring(code)));
 }
 
@@ -41,12 +40,12 @@ void wipe_buddy_stack(int bits) {
 
 }  // namespace
 
-Sets::Sets(const Variables& variables, const std::vector<VariableId>& order)
-    : lock_(buddy_mutex()), codings_(variables.size()) {
+Sets::Sets(const Variables& variables, Meter& meter)
+    : lock_(buddy_mutex()), meter_(meter), codings_(variables.size()) {
   const auto width_of = [&](VariableId id) {
     return static_cast<int>(std::bit_width(static_cast<unsigned>(variables.top(id))));
   };
-  for (const VariableId id : order) {
+  for (VariableId id = 0; id < variables.size(); ++id) {
     for (int shift = 0; shift < width_of(id); ++shift) bits_.push_back({id, shift});
   }
   if (bits_.size() > most_bits)
@@ -63,13 +62,11 @@ Sets::Sets(const Variables& variables, const std::vector<VariableId>& order)
   wipe_buddy_stack(bits);
 
   int first = 0;
-  for (const VariableId id : order) {
-    Coding& coding = codings_[id];
-    coding.values.assign(variables.top(id) + 1, bddtrue);
+  for (VariableId id = 0; id < variables.size(); ++id) {
+    codings_[id].assign(variables.top(id) + 1, bddtrue);
     for (int shift = 0; shift < width_of(id); ++shift, ++first) {
-      coding.bits &= bdd_ithvar(first);
       for (int value = 0; value <= variables.top(id); ++value)
-        coding.values[value] &= (value >> shift) % 2 == 1 ? bdd_ithvar(first) : bdd_nithvar(first);
+        codings_[id][value] &= (value >> shift) % 2 == 1 ? bdd_ithvar(first) : bdd_nithvar(first);
     }
   }
 }
@@ -81,13 +78,17 @@ Sets::~Sets() {
 
 // The codes above the top count as the top, so that a range of all values is the set of everything.
 Set Sets::within(const Range& range) const {
-  const std::vector<Set>& values = codings_[range.variable].values;
+  const std::vector<Set>& values = codings_[range.variable];
   const bool to_the_top = range.high == std::ssize(values) - 1;
   Set some = bddfalse;
   for (int value = 0; value < std::ssize(values); ++value) {
     if ((range.low <= value && value <= range.high) != to_the_top) some |= values[value];
   }
   return to_the_top ? !some : some;
+}
+
+Set Sets::given(const Set& set, VariableId id, int value) const {
+  return bdd_restrict(set, codings_[id][value]);
 }
 
 bool Sets::contains(const Set& set, const Values& values) const {
@@ -100,66 +101,26 @@ bool Sets::contains(const Set& set, const Values& values) const {
 }
 
 // bdd_support() keeps a pointer that dangles once BuDDy has been started a second time.
-void Sets::mark_variables(const Set& set, std::vector<bool>& marks) const {
+std::vector<VariableId> Sets::variables_in(const Set& set) const {
+  count_new_nodes();
+  std::set<VariableId> ids;
   std::unordered_set<BDD> seen;
   for (std::vector<BDD> open{set.id()}; !open.empty();) {
+    meter_.step();
     const BDD node = open.back();
     open.pop_back();
     if (node <= 1 || !seen.insert(node).second) continue;
-    marks[bits_[bdd_var(node)].variable] = true;
+    ids.insert(bits_[bdd_var(node)].variable);
     open.insert(open.end(), {bdd_low(node), bdd_high(node)});
   }
+  return {ids.begin(), ids.end()};
 }
 
-Effect Sets::effect_of(const std::vector<Change>& changes) const {
-  Effect effect;
-  for (const Change& change : changes) {
-    if (change.adds) {
-      effect.additions.push_back(change);
-    } else {
-      effect.assigned &= codings_[change.variable].values[change.amount];
-      effect.assigned_bits &= codings_[change.variable].bits;
-    }
-  }
-  return effect;
-}
-
-Range Sets::sum_of(int value, const Change& addition) const {
-  const int top = static_cast<int>(codings_[addition.variable].values.size()) - 1;
-  const int sum = std::clamp(value + addition.amount, 0, top);
-  return {addition.variable, sum, value == top ? top : sum};
-}
-
-Set Sets::after(const Set& set, const Effect& effect) const {
-  Set result = bdd_exist(set, effect.assigned_bits) & effect.assigned;
-  for (const Change& addition : effect.additions) {
-    const std::vector<Set>& values = codings_[addition.variable].values;
-    Set added = bddfalse;
-    for (int value = 0; value < std::ssize(values); ++value) {
-      const Set part = bdd_restrict(result, values[value]);
-      const Range sums = sum_of(value, addition);
-      for (int sum = sums.low; sum <= sums.high; ++sum) added |= part & values[sum];
-    }
-    result = added;
-  }
-  return result;
-}
-
-Set Sets::before(const Set& set, const Effect& effect, bool surely) const {
-  Set result = bdd_restrict(set, effect.assigned);
-  for (const Change& addition : effect.additions) {
-    const std::vector<Set>& values = codings_[addition.variable].values;
-    Set earlier = bddfalse;
-    for (int value = 0; value < std::ssize(values); ++value) {
-      const Range sums = sum_of(value, addition);
-      Set part = bdd_restrict(result, values[sums.low]);
-      for (int sum = sums.low + 1; sum <= sums.high; ++sum)
-        part = bdd_apply(part, bdd_restrict(result, values[sum]), surely ? bddop_and : bddop_or);
-      earlier |= part & values[value];
-    }
-    result = earlier;
-  }
-  return result;
+// Every condition is asked for its variables once it is made, so this sees what it took to make.
+void Sets::count_new_nodes() const {
+  bddStat stats{};
+  bdd_stats(&stats);
+  meter_.step(stats.produced - std::exchange(nodes_counted_, stats.produced));
 }
 
 }  // namespace gasthaus::adventure::prover

@@ -1,165 +1,123 @@
 #include "adventure/prover/space.hpp"
 
 #include <algorithm>
-#include <deque>
 
 namespace gasthaus::adventure::prover {
-
 namespace {
 
-// Grows a set of states along passages, or against them.
-class Spread {
+Heading heading_back(Trust trust) {
+  return trust == Trust::sure ? Heading::surely_back : Heading::back;
+}
+
+// Asks of a set whether the party can be in a region with certain values.
+class Lookout {
  public:
-  // Going backward, it keeps within `bounds`.
-  Spread(States states, const Regions& regions, Trust trust, const States* bounds, Meter& meter)
-      : states_(std::move(states)),
-        bounds_(bounds),
-        meter_(meter),
-        strolls_(states_.size()),
-        editions_(states_.size(), 1),
-        waits_(states_.size()) {
-    for (const Passage& passage : regions.passages()) {
-      const Effect& effect = passage.rule->effect;
-      if (!passage.rule->result.changes.empty()) deeds_.push_back(&passage);
-      if (!effect.additions.empty() || passage.from == passage.to) continue;
-      Set unchanged = passage.rule->guard(trust) & effect.assigned;
-      if (bounds) unchanged &= (*bounds)[passage.from];
-      strolls_[source_of(passage)][target_of(passage)] |= unchanged;
-    }
-    if (bounds) std::ranges::reverse(deeds_);
-    for (RegionId region = 0; region < std::ssize(states_); ++region) enqueue(region);
-    stroll();
-  }
+  Lookout(const Spread::Ground& ground, States states)
+      : ground_(ground),
+        shifts_(ground.layout, ground.sets, Heading::forward, ground.meter),
+        layers_(ground.diagrams.layers(states)) {}
 
-  const States& states() const { return states_; }
-
-  // A deed at a time, and then wherever the party can go without another. Spreading evenly would
-  // pass through sets such as "any five of twenty quests are done", whose diagrams are large.
-  void through_deeds(const std::function<Set(const Set&, const Passage&)>& step) {
-    std::vector<int> followed(deeds_.size());  // The edition of its source, last time.
-    for (bool grown = true; std::exchange(grown, false);) {
-      for (std::size_t index = 0; index < deeds_.size(); ++index) {
-        const Passage& deed = *deeds_[index];
-        const RegionId source = source_of(deed);
-        while (std::exchange(followed[index], editions_[source]) != editions_[source]) {
-          if (is_full(target_of(deed)) || !add(target_of(deed), step(states_[source], deed))) break;
-          stroll();
-          grown = true;
-        }
-      }
-    }
+  bool finds(RegionId region, const Set& values) {
+    const ShiftId id = shifts_.of(region, region, values, {});
+    const int level = shifts_[id].level;
+    return std::ranges::any_of(layers_[ground_.layout.top() - level],
+                               [&](States node) { return meets(id, node, level); });
   }
 
  private:
-  RegionId source_of(const Passage& passage) const { return bounds_ ? passage.to : passage.from; }
-  RegionId target_of(const Passage& passage) const { return bounds_ ? passage.from : passage.to; }
-  bool is_full(RegionId region) const {
-    return bounds_ && (states_[region] == (*bounds_)[region]) != 0;
+  bool meets(ShiftId id, States node, int level) {
+    ground_.meter.step();
+    if (node == no_states || id == no_shift) return node != no_states;
+    if (const auto known = memo_.recall({id, node})) return *known != 0;
+    const Diagrams& diagrams = ground_.diagrams;
+    const auto by_edge = [&](const Shift::Edge& edge) {
+      return meets(edge.next, diagrams.below(node, edge.low), level - 1);
+    };
+    const auto by_arc = [&](const Arc& arc) { return meets(id, arc.below, level - 1); };
+    const bool met = shifts_[id].level == level ? std::ranges::any_of(shifts_[id].edges, by_edge)
+                                                : std::ranges::any_of(diagrams.arcs(node), by_arc);
+    memo_.keep({id, node}, met ? 1 : 0);
+    return met;
   }
 
-  void enqueue(RegionId region) {
-    if (!waits_[region]) queue_.push_back(region);
-    waits_[region] = true;
-  }
-
-  bool add(RegionId region, const Set& values) {
-    meter_.tick();
-    const Set more = states_[region] | values;
-    if ((more == states_[region]) != 0) return false;
-    states_[region] = more;
-    ++editions_[region];
-    enqueue(region);
-    return true;
-  }
-
-  void stroll() {
-    for (; !queue_.empty(); queue_.pop_front()) {
-      const RegionId source = queue_.front();
-      waits_[source] = false;
-      for (const auto& [target, when] : strolls_[source]) add(target, states_[source] & when);
-    }
-  }
-
-  States states_;
-  const States* bounds_;
-  Meter& meter_;
-  std::vector<const Passage*> deeds_;
-  std::vector<std::map<RegionId, Set>> strolls_;  // With which values nothing changes on the way.
-  std::vector<int> editions_;
-  std::vector<bool> waits_;
-  std::deque<RegionId> queue_;
+  const Spread::Ground& ground_;
+  Shifts shifts_;
+  std::vector<std::vector<States>> layers_;
+  Memo memo_;
 };
 
 }  // namespace
 
-Space::Space(const Survey& survey, const Sets& sets, Rulebook::Aim aim, const Situation& beginning,
-             Meter& meter)
+Space::Space(const Survey& survey, const Sets& sets, const Rulebook::Aim& aim,
+             const Situation& beginning, Meter& meter)
     : survey_(survey),
       sets_(sets),
       meter_(meter),
       start_(survey.atlas().id_of(beginning.world().party.place)),
       rulebook_(survey, sets, aim, meter),
       regions_(survey, rulebook_, start_, meter),
+      layout_(survey, rulebook_, regions_, meter),
+      diagrams_(meter),
       first_values_(rulebook_.values_in(beginning)) {
-  States first(regions_.size(), bddfalse);
-  first[0] = bddtrue;
-  for (VariableId id = 0; id < std::ssize(first_values_); ++id) {
-    if (rulebook_.matters(id)) first[0] &= sets.effect_of({{id, first_values_[id]}}).assigned;
+  States first = path_end;
+  for (int level = 0; level <= layout_.top(); ++level)
+    first = diagrams_.node(Arc{layout_.value_on(level, 0, first_values_), first});
+  reachable_ = spread(first, Heading::forward, Spread::unbounded);
+}
+
+// Waking links every fight with every inn, far across the levels, and seldom leads anywhere new. So
+// it is put off until all else is done. That is repeated even if it adds nothing, as the outcomes
+// of a move that must surely end in the set may lie in two parts that were joined only afterwards.
+States Space::spread(States states, Heading heading, States bounds) const {
+  Spread awake(ground_, heading, Spread::Reach::no_waking);
+  Spread waking(ground_, heading, Spread::Reach::one_waking);
+  for (;;) {
+    const States grown = awake.from(states, bounds);
+    const States woken = waking.from(grown, bounds);
+    if (woken == (heading == Heading::surely_back ? states : grown)) return woken;
+    states = woken;
   }
-  Spread spread(std::move(first), regions_, Trust::possible, nullptr, meter);
-  spread.through_deeds([&](const Set& values, const Passage& passage) {
-    return sets.after(values & passage.rule->possible, passage.rule->effect);
-  });
-  reachable_ = spread.states();
 }
 
-States Space::reachable_with(const Set& values) const {
-  States states = reachable_;
-  for (Set& set : states) set &= values;
-  return states;
+States Space::reachable_with(VariableId id, int value) const {
+  return diagrams_.where(reachable_, layout_.top() - layout_.level_of(id), value);
 }
 
-States Space::reachable_except(const States& states) const {
-  States rest = reachable_;
-  for (RegionId region = 0; region < regions_.size(); ++region) rest[region] -= states[region];
-  return rest;
+bool Space::contains(States states, Position position, const Values& values) const {
+  const RegionId region = regions_.region_of(position);
+  int level = layout_.top();
+  for (; level >= 0 && states != no_states; --level)
+    states = diagrams_.below(states, layout_.value_on(level, region, values));
+  meter_.step(layout_.top() - level);
+  return states != no_states;
 }
 
-bool Space::contains(const States& states, Position position, const Values& values) const {
-  return sets_.contains(states[regions_.region_of(position)], values);
-}
-
-Set Space::before(const Set& goal, const Passage& passage, Trust trust) const {
-  const Set from = reachable_[passage.from] & passage.rule->guard(trust);
-  if (is_empty(from)) return from;
-  return from & sets_.before(goal, passage.rule->effect, trust == Trust::sure);
+RegionId Space::first_region_in(States states) const {
+  Lookout lookout(ground_, states);
+  RegionId region = 0;
+  while (!lookout.finds(region, bddtrue)) ++region;
+  return region;
 }
 
 States Space::leading_to(States goal, Trust trust) const {
-  Spread spread(std::move(goal), regions_, trust, &reachable_, meter_);
-  spread.through_deeds(
-      [&](const Set& values, const Passage& passage) { return before(values, passage, trust); });
-  return spread.states();
+  return spread(goal, heading_back(trust), reachable_);
 }
 
-States Space::without_a_deed_from(States goal, Trust trust) const {
-  return Spread(std::move(goal), regions_, trust, &reachable_, meter_).states();
-}
-
-States Space::one_move_from(const States& goal, Trust trust) const {
-  States states = goal;
-  for (const Passage& passage : regions_.passages()) {
-    meter_.tick();
-    states[passage.from] |= before(goal[passage.to], passage, trust);
-  }
-  return states;
+std::vector<States> Space::rings_around(States goal, Trust trust) const {
+  Spread strolls(ground_, heading_back(trust), Spread::Reach::no_deed);
+  Spread one_move(ground_, heading_back(trust), Spread::Reach::one_move);
+  std::vector<States> rings{strolls.from(goal, reachable_)};
+  while (!begins_in(rings.back()))
+    rings.push_back(strolls.from(one_move.from(rings.back(), reachable_), reachable_));
+  return rings;
 }
 
 std::set<Sight> Space::sights() const {
+  Lookout lookout(ground_, reachable_);
   std::set<Sight> seen;
   for (const auto& [region, lesson] : regions_.lessons()) {
     for (const auto& [sight, when] : rulebook_.sights(lesson)) {
-      if (!seen.contains(sight) && !is_empty(reachable_[region] & when)) seen.insert(sight);
+      if (!seen.contains(sight) && lookout.finds(region, when)) seen.insert(sight);
     }
   }
   return seen;

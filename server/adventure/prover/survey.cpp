@@ -101,6 +101,25 @@ LessonId Survey::keep(Lesson lesson) {
   return static_cast<LessonId>(lessons_.size()) - 1;
 }
 
+// A party that woke at the start would have woken at any other last inn.
+void Survey::add_path(Path path, bool sure, bool woke, Lesson& lesson) {
+  const std::vector<Place>& rooms = variables().rooms();
+  if (woke) {
+    if (path.result.position != Position{atlas().id_of(adventure_.start)})
+      throw Undecided("A move goes on after the party has woken at its last inn.");
+    path.needs.insert(path.needs.begin(), {Variables::last_inn, 0, 0});
+  }
+  if (lesson.contains(path)) return;
+  path.sure = sure;
+  if (!lesson.insert(path).second || !woke) return;
+  for (int room = 1; room <= std::ssize(rooms); ++room) {
+    meter_.tick();
+    path.needs.front() = {Variables::last_inn, room, room};
+    path.result.position.cell = atlas().id_of(rooms[room - 1]);
+    lesson.insert(path);
+  }
+}
+
 void Survey::rehearse(const State& stage, const Attempt& attempt, Lesson& lesson) {
   bool talents_matter = false;
   bool harms = false;
@@ -117,9 +136,7 @@ void Survey::rehearse(const State& stage, const Attempt& attempt, Lesson& lesson
       if (!path) continue;
       says = path->act.verb == Act::Verb::say;
       path->result.position.scene = open_scene(rehearsal.turn().world());
-      if (lesson.contains(*path)) continue;
-      path->sure = sure;
-      lesson.insert(std::move(*path));
+      add_path(std::move(*path), sure, rehearsal.woke(), lesson);
       if (lesson.size() > most_paths) {
         throw Undecided(fmt::format("A move on the map {} can go in more than {} ways.",
                                     stage.world.party.place.map, most_paths));
@@ -272,8 +289,9 @@ Option Survey::option_in(Position scene) const {
 }
 
 SceneId Survey::scene_behind(LessonId lesson) const {
-  const auto found = std::ranges::find(scenes_, lesson, &OpenScene::lesson);
-  return found == scenes_.end() ? no_scene : static_cast<SceneId>(found - scenes_.begin());
+  const auto found = std::ranges::lower_bound(scenes_, lesson, {}, &OpenScene::lesson);
+  if (found == scenes_.end() || found->lesson != lesson) return no_scene;
+  return static_cast<SceneId>(found - scenes_.begin());
 }
 
 std::optional<SceneId> Survey::scene_in(const Situation& situation) const {

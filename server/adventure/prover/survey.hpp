@@ -55,6 +55,7 @@ class Survey {
   SceneKey key_of_scene(const World& world) const;
   std::pair<int, CellId> key_of_step(CellId from, CellId onto) const;
   SceneId open_scene(const World& world);
+  void add_path(Path path, bool sure, bool woke, Lesson& lesson);
   void rehearse(const State& stage, const Attempt& attempt, Lesson& lesson);
   void rehearse(const State& stage, const Act& act, Lesson& lesson);
   void rehearse_choices(const State& stage, const std::string& item, Lesson& lesson);
