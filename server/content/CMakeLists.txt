@@ -1,5 +1,5 @@
 pkg_check_modules(formats REQUIRED IMPORTED_TARGET tomlplusplus pugixml zlib libzstd stb
-                  libwebpdemux libwebp)
+                  libpng libwebpdemux libwebp)
 
 gasthaus_library(content
   PUBLIC gasthaus_adventure

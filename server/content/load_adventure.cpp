@@ -15,6 +15,7 @@
 #include "content/limits.hpp"
 #include "content/paths.hpp"
 #include "content/ruleset.hpp"
+#include "content/trim.hpp"
 
 namespace gasthaus::content {
 namespace {
@@ -68,14 +69,15 @@ class Loading {
     }
   }
 
-  void finish(LoadedAdventure& loaded) {
+  void finish(LoadedAdventure& loaded, Sheets sheets) {
     for (auto& [name, file] : maps_) read_fields(file, catalogue_);
     for (auto& [name, file] : maps_) adventure_.maps.emplace(name, std::move(file.map));
     hear_the_rules();
     if (!report_.ok()) return;
     adventure_.edition = report_.fingerprint();
-    loaded.adventure = std::make_shared<const adventure::Adventure>(std::move(adventure_));
     loaded.images = shelf_.art.published();
+    if (sheets == Sheets::trimmed) trim_sheets(adventure_, loaded.images);
+    loaded.adventure = std::make_shared<const adventure::Adventure>(std::move(adventure_));
   }
 
  private:
@@ -196,7 +198,7 @@ class Loading {
 
 }  // namespace
 
-LoadedAdventure load_adventure(const fs::path& folder, const fs::path& share) {
+LoadedAdventure load_adventure(const fs::path& folder, const fs::path& share, Sheets sheets) {
   LoadedAdventure loaded;
   if (std::error_code ignored; !is_directory(folder, ignored)) {
     loaded.report.error({folder.string()}, "There is no such folder.");
@@ -204,7 +206,7 @@ LoadedAdventure load_adventure(const fs::path& folder, const fs::path& share) {
   }
   Loading loading(folder, share, loaded.report);
   loading.read_folder();
-  loading.finish(loaded);
+  loading.finish(loaded, sheets);
   return loaded;
 }
 
@@ -212,7 +214,7 @@ LoadedAdventure load_lone_map(const fs::path& file, const fs::path& share) {
   LoadedAdventure loaded;
   Loading loading(file.parent_path(), share, loaded.report);
   loading.read_lone_map(file);
-  loading.finish(loaded);
+  loading.finish(loaded, Sheets::whole);
   return loaded;
 }
 

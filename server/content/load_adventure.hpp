@@ -18,10 +18,13 @@ struct LoadedAdventure {
   Report report;
 };
 
+// Trimming takes time, and is worth it only for what is served. See trim_sheets().
+enum class Sheets { whole, trimmed };
+
 // Reads and checks an adventure's folder. Whatever is wrong with the files goes into the report.
 // The bundled tileset and rulesets are taken from `share`, which is usually share_folder().
 LoadedAdventure load_adventure(const std::filesystem::path& folder,
-                               const std::filesystem::path& share);
+                               const std::filesystem::path& share, Sheets sheets = Sheets::whole);
 
 // The same for one TMX or TMJ file by itself, as the only map of an adventure without heroes. What
 // it says of items, enemies, conversations, texts and other maps is taken on trust.

@@ -1,5 +1,6 @@
 #include "content/pixels.hpp"
 
+#include <png.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
 #include <webp/decode.h>
@@ -7,6 +8,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <stdexcept>
+#include <utility>
+#include <vector>
 
 namespace gasthaus::content {
 namespace {
@@ -22,6 +26,39 @@ bool is_for_stb(std::string_view bytes) {
   return is_png(bytes) || bytes.starts_with("\xFF\xD8\xFF") || bytes.starts_with("GIF8") ||
          bytes.starts_with("BM");
 }
+
+// Writes RGBA a row at a time, so that a large image need not be in memory twice.
+class PngWriter {
+ public:
+  PngWriter(int width, int height) {
+    png_set_write_fn(png_, bytes_.get(), append, [](png_structp) {});
+    png_set_IHDR(png_, info_, width, height, 8, PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    // Pixel art repeats its colours, which filters would hide.
+    png_set_filter(png_, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
+    png_write_info(png_, info_);
+  }
+  PngWriter(const PngWriter&) = delete;
+  PngWriter& operator=(const PngWriter&) = delete;
+  ~PngWriter() { png_destroy_write_struct(&png_, &info_); }
+
+  void write(const std::vector<std::uint8_t>& row) { png_write_row(png_, row.data()); }
+
+  std::shared_ptr<const std::string> finish() {
+    png_write_end(png_, nullptr);
+    return bytes_;
+  }
+
+ private:
+  static void append(png_structp png, png_bytep data, std::size_t size) {
+    append_to_string(png_get_io_ptr(png), data, static_cast<int>(size));
+  }
+  static void fail(png_structp, const char* why) { throw std::runtime_error(why); }
+
+  std::shared_ptr<std::string> bytes_ = std::make_shared<std::string>();
+  png_structp png_ = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, nullptr);
+  png_infop info_ = png_create_info_struct(png_);
+};
 
 }  // namespace
 
@@ -82,6 +119,31 @@ std::shared_ptr<const std::string> Pixels::png() const {
   auto bytes = std::make_shared<std::string>();
   stbi_write_png_to_func(append_to_string, bytes.get(), width_, height_, channels, rgba_.get(), 0);
   return bytes;
+}
+
+std::shared_ptr<const std::string> Pixels::png_of(std::span<const ImagePart> parts) const {
+  std::vector<std::vector<std::pair<int, int>>> stretches_by_row(height_);
+  ImageSize size{1, 1};
+  for (const ImagePart& part : parts) {
+    const int left = std::max(part.x, 0);
+    const int right = std::min(part.x + part.width, width_);
+    const int bottom = std::min(part.y + part.height, height_);
+    if (left >= right) continue;
+    for (int y = std::max(part.y, 0); y < bottom; ++y)
+      stretches_by_row[y].emplace_back(left, right);
+    size = {std::max(size.width, right), std::max(size.height, bottom)};
+  }
+
+  PngWriter writer(size.width, size.height);
+  for (int y = 0; y < size.height; ++y) {
+    std::vector<std::uint8_t> row(std::size_t{channels} * size.width);
+    for (const auto& [left, right] : stretches_by_row[y]) {
+      std::copy_n(at(left, y), (right - left) * channels,
+                  row.data() + std::ptrdiff_t{left} * channels);
+    }
+    writer.write(row);
+  }
+  return writer.finish();
 }
 
 void append_to_string(void* string, void* data, int size) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -15,6 +17,16 @@ bool is_png(std::string_view bytes);
 struct ImageSize {
   int width = 0;
   int height = 0;
+};
+
+// A rectangle, in pixels.
+struct ImagePart {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+
+  auto operator<=>(const ImagePart&) const = default;
 };
 
 // From its header alone. Nothing unless it is PNG, JPEG, GIF, BMP or WebP.
@@ -37,7 +49,10 @@ class Pixels {
 
   void clear(Colour transparent);
   void multiply(Colour tint);
+  // A hash of these bytes is the path that stored rooms know the image by, so they must not change.
   std::shared_ptr<const std::string> png() const;
+  // Only these parts, each in its place, packed tightly. They may reach over the image's edges.
+  std::shared_ptr<const std::string> png_of(std::span<const ImagePart> parts) const;
 
  private:
   void decode_webp(const std::string& bytes);
