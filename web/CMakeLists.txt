@@ -1,6 +1,7 @@
-# The browser client. Each file of pages/ is served as it is, and each src/NAME.tsx is bundled with
-# all that it imports into NAME.js and NAME.css.
+# The browser client. tools/build.js says what becomes of its files.
 find_program(NPM npm REQUIRED)
+find_program(NODE node REQUIRED)
+find_program(HB_SUBSET hb-subset REQUIRED DOC "From Debian's libharfbuzz-bin")
 set(site ${GASTHAUS_SHARE_DIR}/web)
 
 file(GLOB protos CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/proto/gasthaus/v1/*.proto)
@@ -15,21 +16,20 @@ add_custom_command(
 
 file(GLOB pages CONFIGURE_DEPENDS pages/*)
 list(APPEND pages ${PROJECT_SOURCE_DIR}/server/data/themes/table.png)
-foreach(font Cabin-Regular.otf Cabin-Bold.otf Vollkorn-SemiBold.ttf fontawesome-webfont.woff2)
-  find_file(${font}_file ${font} REQUIRED PATHS /usr/share/fonts /usr/share/fonts-font-awesome
-            PATH_SUFFIXES opentype/cabin truetype/vollkorn fonts)
-  list(APPEND pages ${${font}_file})
+set(fonts)
+foreach(font Cabin-Regular.otf Cabin-Bold.otf Vollkorn-SemiBold.ttf fontawesome-webfont.ttf)
+  find_file(${font}_file ${font} REQUIRED PATHS /usr/share/fonts
+            PATH_SUFFIXES opentype/cabin truetype/vollkorn truetype/font-awesome)
+  list(APPEND fonts ${${font}_file})
 endforeach()
-file(GLOB entries CONFIGURE_DEPENDS src/*.tsx)
 # Generated files stay out of the search, or the first build would ask for a second.
-file(GLOB sources CONFIGURE_DEPENDS src/*/*.ts src/*/*.tsx src/*/*.css)
+file(GLOB sources CONFIGURE_DEPENDS src/*.tsx src/*/*.ts src/*/*.tsx src/*/*.css tools/*.js)
+list(TRANSFORM fonts PREPEND --font= OUTPUT_VARIABLE font_options)
 add_custom_command(
   OUTPUT ${site}/index.html
-  COMMAND ${PROJECT_SOURCE_DIR}/node_modules/.bin/esbuild ${entries} --outdir=${site} --bundle
-          --minify --format=esm --target=es2022,safari15 --external:/assets/* --log-level=warning
-          --inject:${CMAKE_CURRENT_SOURCE_DIR}/src/ui/every-page.ts
-  COMMAND ${CMAKE_COMMAND} -E copy ${pages} ${site}
-  DEPENDS ${pages} ${entries} ${sources} ${messages} tsconfig.json
+  COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/tools/build.js --site=${site}
+          --subsetter=${HB_SUBSET} ${font_options} ${pages}
+  DEPENDS ${pages} ${fonts} ${sources} ${messages} tsconfig.json
   COMMENT "Bundling the browser client"
   VERBATIM)
 add_custom_target(web ALL DEPENDS ${site}/index.html)

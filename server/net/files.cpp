@@ -1,10 +1,13 @@
 #include "net/files.hpp"
 
+#include <algorithm>
 #include <fstream>
 #include <sstream>
 #include <utility>
 
 #include "base/bytes.hpp"
+#include "content/trim.hpp"
+#include "net/header_lists.hpp"
 
 namespace gasthaus::net {
 namespace {
@@ -12,6 +15,14 @@ namespace {
 constexpr const char* content_security_policy =
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'";
+
+constexpr std::string_view plain_coding = "identity";
+
+struct Compression {
+  std::string_view coding;
+  std::string_view extension;
+};
+constexpr Compression compressions[] = {{"br", ".br"}, {"gzip", ".gz"}};
 
 std::string_view media_type(std::string_view extension) {
   constexpr std::pair<std::string_view, std::string_view> types[] = {
@@ -42,41 +53,66 @@ Files::Files(const std::filesystem::path& web_folder, const content::Images& ima
   add_images(images);
   if (!std::filesystem::is_directory(web_folder)) return;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(web_folder)) {
-    if (!entry.is_regular_file()) continue;
-    const std::filesystem::path name = entry.path().lexically_relative(web_folder);
-    const std::string extension = name.extension();
-    const std::string page = name.stem() == "index" ? "/" : "/" + name.stem().string();
-    add(extension == ".html" ? page : "/assets/" + name.string(), extension,
-        read_whole(entry.path()), "no-cache");
+    const std::string extension = entry.path().extension();
+    if (entry.is_regular_file() &&
+        std::ranges::count(compressions, extension, &Compression::extension) == 0) {
+      add_web_file(entry.path(), entry.path().lexically_relative(web_folder));
+    }
   }
+}
+
+Files::Form Files::form_of(std::string_view coding, std::shared_ptr<const std::string> bytes) {
+  std::string etag = '"' + to_hex(sha256(*bytes).substr(0, 16)) + '"';
+  return {coding, std::move(bytes), std::move(etag)};
+}
+
+void Files::add_web_file(const std::filesystem::path& file, const std::filesystem::path& name) {
+  const std::string extension = name.extension();
+  const std::string page = name.stem() == "index" ? "/" : "/" + name.stem().string();
+  File& entry = files_[extension == ".html" ? page : "/assets/" + name.string()];
+  // The bundler names each part by its hash.
+  entry = {.media_type = media_type(extension), .never_changes = name.parent_path() == "parts"};
+  for (const Compression& compression : compressions) {
+    const auto packed = std::filesystem::path(file).concat(compression.extension);
+    if (exists(packed)) entry.forms.push_back(form_of(compression.coding, read_whole(packed)));
+  }
+  entry.forms.push_back(form_of(plain_coding, read_whole(file)));
 }
 
 void Files::add_images(const content::Images& images) {
   for (const auto& [path, bytes] : images) {
-    if (!files_.contains(path)) add(path, ".png", bytes, "max-age=31536000, immutable");
+    if (files_.contains(path)) continue;
+    files_[path] = {.media_type = media_type(".png"),
+                    .never_changes = true,
+                    .forms = {form_of(plain_coding, bytes)}};
   }
-}
-
-void Files::add(const std::string& path, std::string_view extension,
-                std::shared_ptr<const std::string> bytes, std::string cache_control) {
-  const std::string etag = '"' + to_hex(sha256(*bytes).substr(0, 16)) + '"';
-  files_[path] = {{.content_type = std::string(media_type(extension)),
-                   .body = std::move(bytes),
-                   .headers = {{"ETag", etag},
-                               {"Cache-Control", std::move(cache_control)},
-                               {"Content-Security-Policy", content_security_policy},
-                               {"Referrer-Policy", "same-origin"}}},
-                  etag};
 }
 
 std::optional<Response> Files::find(const Request& request) const {
-  const auto file = files_.find(request.path.starts_with("/r/") ? "/" : request.path);
-  if (file == files_.end()) return std::nullopt;
-  Response response = file->second.response;
-  if (request.if_none_match == file->second.etag) {
+  auto found = files_.find(request.path.starts_with("/r/") ? "/" : request.path);
+  if (found == files_.end()) found = files_.find(content::whole_sheet_of(request.path));
+  if (found == files_.end()) return std::nullopt;
+  const File& file = found->second;
+
+  const auto liking = [&](const Form& one) {
+    return liking_for(request.accept_encoding, one.coding);
+  };
+  const Form& best = *std::ranges::max_element(file.forms, {}, liking);
+  const Form& form = liking(best) > 0 ? best : file.forms.back();
+
+  Response response{.content_type = std::string(file.media_type),
+                    .headers = {{"ETag", form.etag},
+                                {"Cache-Control",
+                                 file.never_changes ? "max-age=31536000, immutable" : "no-cache"},
+                                {"Content-Security-Policy", content_security_policy},
+                                {"Referrer-Policy", "same-origin"}}};
+  if (file.forms.size() > 1) response.headers.emplace_back("Vary", "Accept-Encoding");
+  if (names_etag(request.if_none_match, form.etag)) {
     response.status = 304;
-    response.body = nullptr;
+    return response;
   }
+  response.body = form.bytes;
+  if (form.coding != plain_coding) response.headers.emplace_back("Content-Encoding", form.coding);
   return response;
 }
 

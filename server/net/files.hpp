@@ -4,6 +4,8 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "content/load_adventure.hpp"
 #include "net/site.hpp"
@@ -11,7 +13,7 @@
 namespace gasthaus::net {
 
 // The browser client and the art. All is read into memory at the start, so no request ever names a
-// file on the disk.
+// file on the disk. The build has left NAME.br and NAME.gz beside the files that compress.
 class Files {
  public:
   Files(const std::filesystem::path& web_folder, const content::Images& images);
@@ -21,13 +23,21 @@ class Files {
   std::optional<Response> find(const Request& request) const;
 
  private:
-  struct File {
-    Response response;
+  // A file's bytes in one coding.
+  struct Form {
+    std::string_view coding;
+    std::shared_ptr<const std::string> bytes;
     std::string etag;
   };
 
-  void add(const std::string& path, std::string_view extension,
-           std::shared_ptr<const std::string> bytes, std::string cache_control);
+  struct File {
+    std::string_view media_type;
+    bool never_changes = false;
+    std::vector<Form> forms;  // The smallest first, and the plain one last.
+  };
+
+  static Form form_of(std::string_view coding, std::shared_ptr<const std::string> bytes);
+  void add_web_file(const std::filesystem::path& file, const std::filesystem::path& name);
 
   std::map<std::string, File> files_;
 };

@@ -39,10 +39,10 @@ std::optional<room::Encoding> agreed_encoding(const HttpRequest& upgrade) {
   return std::nullopt;
 }
 
-// A proxy may add a line of its own to those of the client.
-std::string forwarded_for(const HttpRequest& request) {
+// A list may come in several lines, as when a proxy adds its own to those of the client.
+std::string list_header(const HttpRequest& request, const char* name) {
   std::string chain;
-  for (auto [line, last] = request.equal_range("X-Forwarded-For"); line != last; ++line) {
+  for (auto [line, last] = request.equal_range(name); line != last; ++line) {
     chain.append(chain.empty() ? "" : ",").append(line->value());
   }
   return chain;
@@ -114,7 +114,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     head_only_ = request.method() == http::verb::head;
     const std::string path(request.target().substr(0, request.target().find('?')));
     const auto& proxies = gate_.policy().trusted_proxies;
-    const Address client = client_behind(proxies, peer_, forwarded_for(request));
+    const Address client = client_behind(proxies, peer_, list_header(request, "X-Forwarded-For"));
     // One connection of a proxy's brings many clients, one after the other.
     const bool may_linger = !is_among(proxies, peer_) || ticket_->assign(client, peer_);
 
@@ -139,7 +139,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
               .query = std::string(request.target().substr(path.size())),
               .body = std::move(request.body()),
               .authorization = std::string(request[http::field::authorization]),
-              .if_none_match = std::string(request[http::field::if_none_match]),
+              .if_none_match = list_header(request, "If-None-Match"),
+              .accept_encoding = list_header(request, "Accept-Encoding"),
               .client = client.household()});
   }
 
@@ -173,11 +174,12 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     message_.keep_alive(keep_alive_);
     message_.set(http::field::server, "gasthaus");
     message_.set("X-Content-Type-Options", "nosniff");
-    message_.set(http::field::vary, "Origin");
     if (!allowed_origin_.empty()) {
       message_.set(http::field::access_control_allow_origin, allowed_origin_);
     }
     for (const auto& [name, value] : response.headers) message_.set(name, value);
+    const std::string varies(message_[http::field::vary]);
+    message_.set(http::field::vary, varies.empty() ? "Origin" : "Origin, " + varies);
     if (body_) {
       message_.set(http::field::content_type, response.content_type);
       message_.content_length(body_->size());

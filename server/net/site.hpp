@@ -22,6 +22,7 @@ struct Request {
   std::string body;
   std::string authorization;
   std::string if_none_match;
+  std::string accept_encoding;
   std::string client;  // As Address::household() names it, seen through trusted proxies.
 };
 

@@ -13,6 +13,19 @@ export class Images {
     return image.complete && image.naturalWidth > 0 ? image : undefined;
   }
 
+  /** Resolves when the image is there. */
+  arrival(path: string): Promise<void> {
+    return new Promise((resolve) => {
+      const check = () => {
+        if (!this.get(path)) return;
+        stopListening();
+        resolve();
+      };
+      const stopListening = this.listen(check);
+      check();
+    });
+  }
+
   /** Returns the function that ends the listening. */
   listen(listener: () => void): () => void {
     return this.listeners.add(listener);

@@ -4,18 +4,22 @@ import { useState } from "preact/hooks";
 import { Game } from "proto/prompt";
 
 import { AdventureTab } from "../adventure/adventure-tab";
+import { Part } from "../base/parts";
 import { Side } from "../people/side";
-import { TableTab } from "../table/table-tab";
-import { TrayTab } from "../tray/tray-tab";
+import { THEME_IMAGE } from "../table/theme";
 import { useWakefulness } from "../ui/use-wakefulness";
 import { TimelineBar } from "../watch/timeline-bar";
 import { useEvening } from "../watch/use-evening";
 import type { Connection } from "./connection";
 import { RoomContext } from "./context";
 import { useAction } from "./follow";
+import { LoadedTab } from "./loaded-tab";
 import { TopBar } from "./top-bar";
 import { useAttention } from "./use-attention";
 import { useRoomParts } from "./use-room-parts";
+
+const table = new Part("table-tab", () => import("../table/table-tab"));
+const tray = new Part("tray-tab", () => import("../tray/tray-tab"));
 
 export function Inside({ connection }: { connection: Connection }) {
   const evening = useEvening(connection);
@@ -37,8 +41,14 @@ export function Inside({ connection }: { connection: Connection }) {
           {/* What a game is acting out belongs to the moment that a jump in time leaves. */}
           <div key={evening.jumps} id="game" role="tabpanel" aria-label="Game">
             {game === Game.ADVENTURE && <AdventureTab />}
-            {game === Game.TABLE && <TableTab onQuit={() => pick(Game.ADVENTURE)} />}
-            {game === Game.TRAY && <TrayTab />}
+            {game === Game.TABLE && (
+              <LoadedTab part={table} image={THEME_IMAGE}>
+                {({ TableTab }) => <TableTab onQuit={() => pick(Game.ADVENTURE)} />}
+              </LoadedTab>
+            )}
+            {game === Game.TRAY && (
+              <LoadedTab part={tray}>{({ TrayTab }) => <TrayTab />}</LoadedTab>
+            )}
           </div>
           {!room.plays && <TimelineBar evening={evening} />}
           <div class="notice" role="alert">
