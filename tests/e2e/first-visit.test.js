@@ -179,4 +179,11 @@ test("files", async (t) => {
     }
     assert.equal((await get(image.replace("/art/", "/art/0"))).status, 404);
   });
+
+  await t.test("include every image that the rooms of an earlier release name", async () => {
+    const rooms = readFileSync(join(sourceFolder, "tests/e2e/formats/4/rooms.json"), "utf8");
+    const paths = new Set(rooms.match(/\/art\/\w+\.png/g));
+    assert(paths.size > 0);
+    for (const path of paths) assert.equal((await get(path)).status, 200, path);
+  });
 });
