@@ -40,8 +40,8 @@ test("a first visit", async (t) => {
     const icons = readFileSync(join(sourceFolder, "web/src/ui/icon.tsx"), "utf8");
     const latin = "Jürgen Weiß, Zoë, Ñuño, Šimon, Søren, Œuvre „3“ – × … €";
     for (const [font, text] of [
-      ["400 1em Cabin", latin],
-      ["700 1em Cabin", latin],
+      ["400 1em Words", latin],
+      ["700 1em Words", latin],
       ["600 1em Vollkorn", `${latin} −3 Łucja, Dvořák, Şükrü, Nguyễn`],
       ["1em Icons", JSON.parse(`"${icons.match(/\\u\w{4}/g).join("")}"`)],
     ]) {

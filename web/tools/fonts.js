@@ -6,6 +6,9 @@ import { basename, join } from "node:path";
 /** Figures that the style sheets ask for, beyond the features that every text needs. */
 const FEATURES = "lnum,tnum";
 
+/** Copyright and licence. A font that is cut down may not keep a name that its licence reserves. */
+const NOTICES = "0,13,14";
+
 /** The characters of the Private Use Area that the bundled code has, as escapes. */
 function iconsIn(code) {
   return [...new Set(code.match(/(?<=\\u)(E[\dA-F]|F[0-8])[\dA-F]{2}/gi))].join();
@@ -15,7 +18,11 @@ function subset(subsetter, original, unicodes) {
   const folder = mkdtempSync(join(tmpdir(), "gasthaus-font-"));
   try {
     const file = join(folder, basename(original));
-    const options = [`--unicodes=${unicodes}`, `--layout-features+=${FEATURES}`];
+    const options = [
+      `--unicodes=${unicodes}`,
+      `--layout-features+=${FEATURES}`,
+      `--name-IDs=${NOTICES}`,
+    ];
     execFileSync(subsetter, [...options, `--output-file=${file}`, original], { stdio: "inherit" });
     return readFileSync(file);
   } finally {

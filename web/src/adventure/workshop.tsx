@@ -32,7 +32,7 @@ export function paintFields(
     pen.strokeRect(...box);
   }
 
-  pen.font = `${LABEL_PX * density}px Cabin, sans-serif`;
+  pen.font = `${LABEL_PX * density}px Words, sans-serif`;
   pen.textBaseline = "middle";
   // Fields that share a corner write one below the other.
   const linesAt = new Map<string, number>();

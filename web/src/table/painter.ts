@@ -77,7 +77,7 @@ export class TablePainter {
   /** Browsers enlarge a font that is too small, so the text is drawn large and scaled down. */
   private write(text: string, at: Point, height = 0.048, colour = CHALK): void {
     this.upright(at, height / 48, () => {
-      this.pen.font = "bold 48px Cabin, sans-serif";
+      this.pen.font = "bold 48px Words, sans-serif";
       this.pen.textAlign = "center";
       this.pen.fillStyle = colour;
       this.pen.fillText(text, 0, 17);
