@@ -57,10 +57,9 @@ test("an evening in a room of the last release", async (t) => {
     await ada.page.getByLabel("Lock the room").click();
     await ada.page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
     await until("the open door", async () => !(await watched()).houseRules?.locked);
-    [cleo, emil] = await Promise.all([
-      Desktop.enter(t, playLink, { name: "Cleo" }),
-      browser.enter(playLink, { name: "Emil" }),
-    ]);
+    // One after the other, since heroes are handed out in order.
+    cleo = await Desktop.enter(t, playLink, { name: "Cleo" });
+    emil = await browser.enter(playLink, { name: "Emil" });
     const names = (await watched()).seats.map(({ name }) => name);
     assert.deepEqual(names.sort(), ["Ada", "Ben", "Cleo", "Dora", "Emil"]);
   });
