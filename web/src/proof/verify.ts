@@ -108,5 +108,11 @@ export async function verify({ entries }: DiceLog, testimony?: Testimony): Promi
   const fault =
     (await firstFault(entries, audit)) ?? (testimony && contradiction(entries, testimony));
   const { verified, uncontributed, unrevealed, sealed } = audit;
-  return { fault, verified: fault ? new Map() : verified, uncontributed, unrevealed, sealed };
+  return {
+    fault,
+    verified: fault ? new Map<string, SeatsRoll>() : verified,
+    uncontributed,
+    unrevealed,
+    sealed,
+  };
 }
