@@ -55,7 +55,7 @@ Outcome<Seat> absent_seat(SeatId id, std::span<const Seat> seats) {
 
 Outcome<std::string> SeatRequests::ask(const Seat& seat, const std::string& key,
                                        std::int64_t now_ms) {
-  const std::string code = request_code(seat.id, key);
+  std::string code = request_code(seat.id, key);
   const std::int64_t lapses_ms = now_ms + seat_request_lifetime_ms;
   const auto known = std::ranges::find(requests_, code, &SeatRequest::code);
   if (known != requests_.end() && known->key == key && known->seat == seat.id) {

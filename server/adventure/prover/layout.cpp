@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 #include <tuple>
 #include <utility>
 
@@ -47,8 +48,8 @@ std::vector<int> ranks_of_regions(int start, const Regions& regions) {
   std::vector<int> arrivals;
   auto branches = tree_of_maps(start, regions, arrivals);
   std::vector<int> sizes(branches.size(), 1);
-  for (auto map = arrivals.rbegin(); map != arrivals.rend(); ++map) {
-    for (const int branch : branches[*map]) sizes[*map] += sizes[branch];
+  for (const int map : std::views::reverse(arrivals)) {
+    for (const int branch : branches[map]) sizes[map] += sizes[branch];
   }
   std::vector<int> ranks(branches.size());
   for (const int map : arrivals) {

@@ -1,6 +1,7 @@
 #include "adventure/prover/rulebook.hpp"
 
 #include <iterator>
+#include <ranges>
 #include <utility>
 
 namespace gasthaus::adventure::prover {
@@ -69,8 +70,7 @@ void Rulebook::begin_to_matter(const std::vector<VariableId>& ids) {
 Set Rulebook::guard_of(const Path& path) const {
   Set guard = bddtrue;
   // From the last, as each then adds to the top of the diagram.
-  for (auto range = path.needs.rbegin(); range != path.needs.rend(); ++range)
-    guard &= sets_.within(*range);
+  for (const auto& range : std::views::reverse(path.needs)) guard &= sets_.within(range);
   return guard;
 }
 

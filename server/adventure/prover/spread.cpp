@@ -51,8 +51,9 @@ class Spread::Closing {
   }
 
   void stroll() {
-    for (std::size_t next = 0; next < waiting_.size(); ++next) {
-      const auto edges = std::ranges::equal_range(moves_.strolls, waiting_[next], {}, &Edge::low);
+    // Following an edge may add to those that wait.
+    for (std::size_t next = 0; next < waiting_.size();) {
+      const auto edges = std::ranges::equal_range(moves_.strolls, waiting_[next++], {}, &Edge::low);
       for (const Edge& edge : edges) follow(edge);
     }
     waiting_.clear();
