@@ -30,7 +30,9 @@ Outcome<> edit_sheet(const v1::EditSheet& wish, TrayTurn& turn) {
   const dice::Ruleset& rules = turn.tray.rules();
   const Character& character = turn.tray.characters().at(*id);
   dice::Entry entry{from_message(wish.part()), wish.id(), wish.value()};
-  const auto line = line_of(entry, character.sheet, rules);
+  const bool is_anothers = *id != turn.actor().id && *id <= last_seat_character;
+  const auto line =
+      wish.relative() || is_anothers ? line_of(entry, character.sheet, rules) : std::nullopt;
   if (wish.relative() && line) {
     entry.value = static_cast<int>(
         std::clamp<std::int64_t>(std::int64_t{line->value} + wish.value(), line->min, line->max));
@@ -40,7 +42,7 @@ Outcome<> edit_sheet(const v1::EditSheet& wish, TrayTurn& turn) {
   if (auto lines = dice::sheet_lines(rules, *sheet); !lines) {
     return std::unexpected(lines.error().refusal());
   }
-  if (*id != turn.actor().id && *id <= last_seat_character) {
+  if (is_anothers) {
     turn.remark(fmt::format("{} sets {}'s {} to {}.", turn.actor().name, character.name,
                             line ? line->title : entry.id, entry.value),
                 hosts_and(*id));
