@@ -1,2 +1,1 @@
-find_library(BUDDY bdd REQUIRED)
-gasthaus_library(adventure PUBLIC gasthaus_dice gasthaus_proto PRIVATE ${BUDDY})
+gasthaus_library(adventure PUBLIC gasthaus_dice gasthaus_proto)

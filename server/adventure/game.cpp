@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "adventure/beginning.hpp"
 #include "adventure/menus/menu.hpp"
-#include "adventure/players.hpp"
-#include "adventure/questions.hpp"
-#include "adventure/steering.hpp"
-#include "adventure/travel.hpp"
+#include "adventure/party/players.hpp"
+#include "adventure/party/steering.hpp"
+#include "adventure/party/travel.hpp"
+#include "adventure/story/beginning.hpp"
+#include "adventure/story/questions.hpp"
 #include "adventure/wire/facts.hpp"
 #include "adventure/wire/messages.hpp"
 #include "adventure/wire/rows.hpp"
@@ -17,54 +17,52 @@ namespace gasthaus::adventure {
 namespace {
 
 // Passes on to the room what the rules do.
-class Scribe final : public Witness {
+class EventWriter final : public ActionHooks {
  public:
-  explicit Scribe(Recorder& recorder) : recorder_(recorder) {}
+  explicit EventWriter(EventSink& sink) : sink_(sink) {}
 
-  void note(const Fact& fact, const Situation& after) override {
-    write_fact(fact, after, recorder_);
-  }
+  void note(const Fact& fact, const Situation& after) override { write_fact(fact, after, sink_); }
 
   std::expected<std::int64_t, std::string> roll(const dice::Formula& formula, Inputs inputs,
                                                 const Purpose& purpose) override {
-    const auto rolled = recorder_.roll(formula, to_variables(inputs), purpose);
+    const auto rolled = sink_.roll(formula, to_variables(inputs), purpose);
     if (!rolled) return std::unexpected(rolled.error().brief());
     return rolled->total;
   }
 
-  Outcome<> begin_match() override { return recorder_.begin_match(); }
+  Outcome<> begin_match() override { return sink_.begin_match(); }
 
  private:
-  Recorder& recorder_;
+  EventSink& sink_;
 };
 
-Outcome<> take_step(Turn& turn, const v1::Step& step) {
+Outcome<> take_step(Action& action, const v1::Step& step) {
   const auto direction = to_direction(step.direction());
   if (!direction) return refuse("invalid_direction", "A step goes north, east, south or west.");
-  if (from_message(step.from()) != turn.world().party.place) {
+  if (from_message(step.from()) != action.world().party.place) {
     return refuse("stale_step", "The party is not where this step starts from.");
   }
-  return steer(turn, {direction});
+  return steer(action, {direction});
 }
 
-Outcome<> open_requested(Turn& turn, const v1::Open& open) {
+Outcome<> open_requested(Action& action, const v1::Open& open) {
   // In the order of v1::Menu.
   constexpr std::array<std::string_view, 5> menus{"", "pack", "heroes", "wait", "game_master"};
   if (!v1::Menu_IsValid(open.menu())) return refuse("unknown_menu", "There is no such menu.");
   if (open.menu() == v1::MENU_PACK && !open.hero().empty()) {
-    if (auto acting = act_as(turn, open.hero()); !acting) return acting;
+    if (auto acting = act_as(action, open.hero()); !acting) return acting;
   }
-  return open_menu(turn, menus.at(open.menu()));
+  return open_menu(action, menus.at(open.menu()));
 }
 
-Outcome<> obey(Turn& turn, const v1::AdventureCommand& command) {
-  if (turn.is_waiting()) return refuse("no_such_adventure", turn.adventure().absence);
-  if (command.has_open()) return open_requested(turn, command.open());
-  if (command.has_act_as()) return act_as(turn, command.act_as());
-  if (command.has_step()) return take_step(turn, command.step());
-  if (command.has_talk()) return talk(turn, to_direction(command.talk().facing()));
-  if (command.has_wait()) return steer(turn, {.wait = command.wait().minutes()});
-  if (command.has_time_up() && turn.actor().id == house_seat) return time_up(turn);
+Outcome<> obey(Action& action, const v1::AdventureCommand& command) {
+  if (action.is_waiting()) return refuse("no_such_adventure", action.adventure().absence);
+  if (command.has_open()) return open_requested(action, command.open());
+  if (command.has_act_as()) return act_as(action, command.act_as());
+  if (command.has_step()) return take_step(action, command.step());
+  if (command.has_talk()) return talk(action, to_direction(command.talk().facing()));
+  if (command.has_wait()) return steer(action, {.wait = command.wait().minutes()});
+  if (command.has_time_up() && action.actor().id == house_seat) return time_up(action);
   return refuse("unknown_command", "The adventure has no such command for you.");
 }
 
@@ -86,24 +84,24 @@ std::shared_ptr<const Adventure> stand_in(std::string id, std::string why) {
 struct Game::Parts {
   std::shared_ptr<const Adventure> adventure;
   State state;
-  std::vector<std::shared_ptr<const Adventure>> shelf;
+  std::vector<std::shared_ptr<const Adventure>> adventures;
 
   Situation situation(std::span<const Seat> seats = {}) const {
-    return {*adventure, state, seats, shelf};
+    return {*adventure, state, seats, adventures};
   }
 
   template <class Rule>
-  auto play(const Moment& moment, Recorder& recorder, const Rule& rule) {
-    Scribe scribe(recorder);
-    Turn turn(*adventure, state, moment, scribe, shelf);
-    return rule(turn);
+  auto play(const Moment& moment, EventSink& sink, const Rule& rule) {
+    EventWriter writer(sink);
+    Action action(*adventure, state, moment, writer, adventures);
+    return rule(action);
   }
 };
 
 Game::Game(std::shared_ptr<const Adventure> adventure, const stored::v1::AdventureTables& tables,
-           std::vector<std::shared_ptr<const Adventure>> shelf)
+           std::vector<std::shared_ptr<const Adventure>> adventures)
     : parts_(std::make_unique<Parts>(
-          Parts{std::move(adventure), read_state(tables), std::move(shelf)})) {}
+          Parts{std::move(adventure), read_state(tables), std::move(adventures)})) {}
 
 Game::~Game() = default;
 
@@ -115,46 +113,44 @@ void Game::apply(const stored::v1::AdventureSecret& secret) {
   if (const auto fact = read_fact(secret)) apply_fact(parts_->state, *fact);
 }
 
-void Game::restock(std::vector<std::shared_ptr<const Adventure>> shelf) {
-  const auto edition = std::ranges::find(shelf, adventure_id(), &Adventure::id);
-  if (edition != shelf.end()) parts_->adventure = *edition;
-  parts_->shelf = std::move(shelf);
+void Game::restock(std::vector<std::shared_ptr<const Adventure>> adventures) {
+  const auto edition = std::ranges::find(adventures, adventure_id(), &Adventure::id);
+  if (edition != adventures.end()) parts_->adventure = *edition;
+  parts_->adventures = std::move(adventures);
 }
 
-void Game::open(const Moment& moment, Recorder& recorder) {
-  parts_->play(moment, recorder, open_game);
-}
+void Game::open(const Moment& moment, EventSink& sink) { parts_->play(moment, sink, open_game); }
 
 const std::string& Game::adventure_id() const { return parts_->adventure->id; }
 
 bool Game::is_waiting() const { return parts_->situation().is_waiting(); }
 
-void Game::welcome(const Moment& moment, Recorder& recorder) {
+void Game::welcome(const Moment& moment, EventSink& sink) {
   if (is_waiting()) return;
-  parts_->play(moment, recorder, [](Turn& turn) { welcome_player(turn, turn.actor().id); });
+  parts_->play(moment, sink, [](Action& action) { welcome_player(action, action.actor().id); });
 }
 
-void Game::farewell(SeatId seat, const Moment& moment, Recorder& recorder) {
-  parts_->play(moment, recorder, [seat](Turn& turn) { release_heroes(turn, seat); });
+void Game::farewell(SeatId seat, const Moment& moment, EventSink& sink) {
+  parts_->play(moment, sink, [seat](Action& action) { release_heroes(action, seat); });
 }
 
-Outcome<> Game::act(const v1::AdventureCommand& command, const Moment& moment, Recorder& recorder) {
-  return parts_->play(moment, recorder, [&](Turn& turn) { return obey(turn, command); });
+Outcome<> Game::act(const v1::AdventureCommand& command, const Moment& moment, EventSink& sink) {
+  return parts_->play(moment, sink, [&](Action& action) { return obey(action, command); });
 }
 
-Outcome<> Game::choose(const v1::Choose& answer, const Moment& moment, Recorder& recorder) {
+Outcome<> Game::choose(const v1::Choose& answer, const Moment& moment, EventSink& sink) {
   Answer given{.choice = answer.choice(), .text = answer.text()};
   if (answer.has_amount()) given.amount = answer.amount();
-  Successor successor;
-  auto outcome = parts_->play(moment, recorder, [&](Turn& turn) {
-    auto answered = answer_question(turn, answer.prompt(), given);
-    successor = turn.successor();
+  NextAdventure next_adventure;
+  auto outcome = parts_->play(moment, sink, [&](Action& action) {
+    auto answered = answer_question(action, answer.prompt(), given);
+    next_adventure = action.next_adventure();
     return answered;
   });
-  if (successor.adventure) {
-    parts_->adventure = successor.adventure;
-    parts_->play(moment, recorder, [&](Turn& turn) {
-      successor.world ? return_to(turn, *successor.world) : begin_anew(turn);
+  if (next_adventure.adventure) {
+    parts_->adventure = next_adventure.adventure;
+    parts_->play(moment, sink, [&](Action& action) {
+      next_adventure.world ? return_to(action, *next_adventure.world) : begin_anew(action);
     });
   }
   return outcome;
@@ -162,8 +158,8 @@ Outcome<> Game::choose(const v1::Choose& answer, const Moment& moment, Recorder&
 
 bool Game::awaits_match() const { return !is_waiting() && !parts_->state.wager.hero.empty(); }
 
-void Game::settle_match(bool won, const Moment& moment, Recorder& recorder) {
-  parts_->play(moment, recorder, [won](Turn& turn) { settle_wager(turn, won); });
+void Game::settle_match(bool won, const Moment& moment, EventSink& sink) {
+  parts_->play(moment, sink, [won](Action& action) { settle_wager(action, won); });
 }
 
 v1::AdventureView Game::view() const { return view_message(parts_->situation()); }

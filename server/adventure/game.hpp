@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "adventure/recorder.hpp"
+#include "adventure/event_sink.hpp"
 #include "base/moment.hpp"
 #include "base/refusal.hpp"
 #include "gasthaus/stored/v1/adventure.pb.h"
@@ -23,14 +23,14 @@ struct Adventure;
 // none of it, and tells everybody `why` in a prompt.
 std::shared_ptr<const Adventure> stand_in(std::string id, std::string why);
 
-// One room's playing of an adventure. Whatever takes a Recorder either refuses, having recorded and
-// changed nothing, or applies each fact as it records it.
+// One room's playing of an adventure. Whatever takes a EventSink either refuses, having recorded
+// and changed nothing, or applies each fact as it records it.
 class Game {
  public:
   // `tables` are empty in a new room. Follow with apply() for all later facts, then with open().
-  // `shelf` holds the adventures that a game master may change to.
+  // `adventures` holds the adventures that a game master may change to.
   Game(std::shared_ptr<const Adventure> adventure, const stored::v1::AdventureTables& tables,
-       std::vector<std::shared_ptr<const Adventure>> shelf = {});
+       std::vector<std::shared_ptr<const Adventure>> adventures = {});
   ~Game();
 
   // For loading. Runs no rule, and takes facts from any earlier edition of the adventure.
@@ -38,11 +38,11 @@ class Game {
   void apply(const stored::v1::AdventureSecret& secret);
 
   // Replaces the shelf, and the adventure if the shelf has an edition of it. Follow with open().
-  void restock(std::vector<std::shared_ptr<const Adventure>> shelf);
+  void restock(std::vector<std::shared_ptr<const Adventure>> adventures);
 
   // Begins a new game, or fits a stored one to an adventure that has been edited since. Records
   // nothing if neither is called for.
-  void open(const Moment& moment, Recorder& recorder);
+  void open(const Moment& moment, EventSink& sink);
 
   // Of the adventure that is being played. choose() may change it.
   const std::string& adventure_id() const;
@@ -51,18 +51,18 @@ class Game {
   bool is_waiting() const;
 
   // The actor has just taken a new seat.
-  void welcome(const Moment& moment, Recorder& recorder);
+  void welcome(const Moment& moment, EventSink& sink);
 
   // The seat has just been removed for good.
-  void farewell(SeatId seat, const Moment& moment, Recorder& recorder);
+  void farewell(SeatId seat, const Moment& moment, EventSink& sink);
 
-  Outcome<> act(const v1::AdventureCommand& command, const Moment& moment, Recorder& recorder);
+  Outcome<> act(const v1::AdventureCommand& command, const Moment& moment, EventSink& sink);
 
-  Outcome<> choose(const v1::Choose& answer, const Moment& moment, Recorder& recorder);
+  Outcome<> choose(const v1::Choose& answer, const Moment& moment, EventSink& sink);
 
-  // Whether gold is staked on the game that Recorder::begin_match() started, and how that ended.
+  // Whether gold is staked on the game that EventSink::begin_match() started, and how that ended.
   bool awaits_match() const;
-  void settle_match(bool won, const Moment& moment, Recorder& recorder);
+  void settle_match(bool won, const Moment& moment, EventSink& sink);
 
   v1::AdventureView view() const;
   // Without the faults of its files. It holds secrets.

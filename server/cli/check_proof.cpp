@@ -22,7 +22,7 @@ std::string_view name_of(prover::Verdict verdict) {
   return prover::verdict_names.at(std::to_underlying(verdict));
 }
 
-boost::json::value unreached_as_json(const std::optional<prover::Unreached>& unreached) {
+boost::json::value unreached_as_json(const std::optional<adventure::Unreached>& unreached) {
   if (!unreached) return nullptr;
   boost::json::array fields;
   for (const auto& [map, object] : unreached->fields)

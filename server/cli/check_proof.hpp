@@ -5,7 +5,7 @@
 #include <chrono>
 #include <string>
 
-#include "adventure/prover/prove.hpp"
+#include "prover/prove.hpp"
 
 // What `check --prove` adds to a check.
 namespace gasthaus::cli {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "adventure/fact.hpp"
-#include "adventure/field_class.hpp"
+#include "adventure/model/field_class.hpp"
+#include "adventure/state/fact.hpp"
 
 namespace gasthaus::cli {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "adventure/adventure.hpp"
+#include "adventure/model/adventure.hpp"
 #include "content/catalogue.hpp"
 #include "content/toml.hpp"
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "adventure/map.hpp"
+#include "adventure/model/map.hpp"
 #include "content/name_list.hpp"
 #include "content/tiled/shelf.hpp"
 

@@ -4,9 +4,9 @@
 
 #include <optional>
 
-#include "adventure/adventure.hpp"
-#include "adventure/field_class.hpp"
-#include "adventure/prover/prove.hpp"
+#include "adventure/authoring/unreached.hpp"
+#include "adventure/model/adventure.hpp"
+#include "adventure/model/field_class.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
 #include "content/paths.hpp"
@@ -117,7 +117,7 @@ Checked check(const fs::path& path, const fs::path& share) {
   return checked;
 }
 
-void warn_of(const adventure::prover::Unreached& unreached, Checked& checked) {
+void warn_of(const adventure::Unreached& unreached, Checked& checked) {
   auto maps = files_by_name(locate(checked.folder, "maps"), {".tmx", ".tmj"});
   for (const auto& [map, object] : unreached.fields) {
     const adventure::Field& field = *checked.adventure->maps.at(map).fields.find(object);

@@ -5,7 +5,7 @@
 
 #include "content/load_adventure.hpp"
 
-namespace gasthaus::adventure::prover {
+namespace gasthaus::adventure {
 struct Unreached;
 }
 
@@ -24,6 +24,6 @@ struct Checked {
 Checked check(const std::filesystem::path& path, const std::filesystem::path& share);
 
 // Adds a warning for each, with its file.
-void warn_of(const adventure::prover::Unreached& unreached, Checked& checked);
+void warn_of(const adventure::Unreached& unreached, Checked& checked);
 
 }  // namespace gasthaus::content

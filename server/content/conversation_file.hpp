@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "adventure/conversation.hpp"
+#include "adventure/model/conversation.hpp"
 #include "content/catalogue.hpp"
 #include "content/toml.hpp"
 

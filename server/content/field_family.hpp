@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "adventure/field_class.hpp"
+#include "adventure/model/field_class.hpp"
 
 namespace gasthaus::content {
 

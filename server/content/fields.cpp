@@ -7,7 +7,7 @@
 #include <set>
 #include <utility>
 
-#include "adventure/field_class.hpp"
+#include "adventure/model/field_class.hpp"
 #include "base/text.hpp"
 #include "content/limits.hpp"
 #include "content/numbers.hpp"

@@ -7,7 +7,7 @@
 #include <set>
 #include <utility>
 
-#include "adventure/review.hpp"
+#include "adventure/authoring/review.hpp"
 #include "base/text.hpp"
 #include "content/adventure_file.hpp"
 #include "content/conversation_file.hpp"

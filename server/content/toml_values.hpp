@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "adventure/property.hpp"
+#include "adventure/model/property.hpp"
 #include "content/catalogue.hpp"
 #include "content/toml.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "adventure/adventure.hpp"
+#include "adventure/model/adventure.hpp"
 #include "content/art.hpp"
 
 namespace gasthaus::content {

@@ -53,7 +53,7 @@ std::shared_ptr<const adventure::Adventure> adventure_or_stand_in(const Catalog&
 }
 
 // Puts what the games record into a turn, and rolls their dice.
-class Games::Recorder final : public adventure::Recorder, public billiards::Recorder {
+class Games::Recorder final : public adventure::EventSink, public billiards::Recorder {
  public:
   Recorder(Games& games, Turn& turn) : games_(games), turn_(turn) {}
 

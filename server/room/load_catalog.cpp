@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "adventure/adventure.hpp"
+#include "adventure/model/adventure.hpp"
 #include "content/ruleset.hpp"
 #include "content/text_file.hpp"
 #include "room/tray/ruleset_file.hpp"

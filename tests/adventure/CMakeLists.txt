@@ -1,2 +1,1 @@
-gasthaus_tests(adventure gasthaus_adventure gasthaus_content)
-add_dependencies(adventure_tests bundled_data)
+gasthaus_tests(adventure drafts)

@@ -2,9 +2,9 @@
 #include <fstream>
 #include <sstream>
 
-#include "adventure/field_class.hpp"
-#include "adventure/reference.hpp"
-#include "tests/adventure/play.hpp"
+#include "adventure/authoring/reference.hpp"
+#include "adventure/model/field_class.hpp"
+#include "tests/drafts/play.hpp"
 #include "tests/support/folders.hpp"
 
 namespace gasthaus::tests {

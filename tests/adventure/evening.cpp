@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "adventure/adventure.hpp"
+#include "adventure/model/adventure.hpp"
 
 namespace gasthaus::tests {
 namespace {
@@ -58,8 +58,8 @@ void expect_same(const google::protobuf::Message& found, const google::protobuf:
 }  // namespace
 
 Evening::Evening(std::shared_ptr<const adventure::Adventure> adventure, int players,
-                 Adventures shelf)
-    : shelf_(std::move(shelf)) {
+                 Adventures adventures)
+    : adventures_(std::move(adventures)) {
   reopen(std::move(adventure));
   for (int player = 0; player < players; ++player) join();
 }
@@ -84,7 +84,7 @@ void Evening::reopen(std::shared_ptr<const adventure::Adventure> edition) {
 
 std::unique_ptr<adventure::Game> Evening::reloaded(
     std::shared_ptr<const adventure::Adventure> edition) const {
-  auto game = std::make_unique<adventure::Game>(std::move(edition), stored_, shelf_);
+  auto game = std::make_unique<adventure::Game>(std::move(edition), stored_, adventures_);
   for (const auto& fact : later_) std::visit([&](const auto& one) { game->apply(one); }, fact);
   return game;
 }
@@ -97,8 +97,9 @@ std::string Evening::take_turn(SeatId seat,
   if (!outcome) {
     EXPECT_EQ(std::pair(later_.size(), rolls_), before) << outcome.error().message;
   }
-  const auto played = std::ranges::find(shelf_, game_->adventure_id(), &adventure::Adventure::id);
-  if (played != shelf_.end() && adventure_->id != game_->adventure_id()) adventure_ = *played;
+  const auto played =
+      std::ranges::find(adventures_, game_->adventure_id(), &adventure::Adventure::id);
+  if (played != adventures_.end() && adventure_->id != game_->adventure_id()) adventure_ = *played;
   const auto tables = game_->tables();
   const auto loaded = reloaded(adventure_);
   expect_same(loaded->tables(), tables);

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "adventure/game.hpp"
-#include "tests/adventure/draft.hpp"
+#include "tests/drafts/draft.hpp"
 
 namespace gasthaus::tests {
 
@@ -16,12 +16,12 @@ namespace gasthaus::tests {
 // refusal recorded nothing, that a game loaded from earlier tables and later facts equals the live
 // one, and that a client which applies the events has the right view. Commands return their
 // refusal's code, or nothing. Seat 1 is the host.
-class Evening : private adventure::Recorder {
+class Evening : private adventure::EventSink {
  public:
   using Adventures = std::vector<std::shared_ptr<const adventure::Adventure>>;
 
   Evening(std::shared_ptr<const adventure::Adventure> adventure, int players,
-          Adventures shelf = {});
+          Adventures adventures = {});
   Evening(const Draft& draft, int players) : Evening(adventure_of(draft), players) {}
 
   void join();
@@ -69,7 +69,7 @@ class Evening : private adventure::Recorder {
   Outcome<> begin_match() override;
 
   std::shared_ptr<const adventure::Adventure> adventure_;
-  Adventures shelf_;
+  Adventures adventures_;
   std::unique_ptr<adventure::Game> game_;
   stored::v1::AdventureTables stored_;
   std::vector<std::variant<v1::AdventureEvent, stored::v1::AdventureSecret>> later_;

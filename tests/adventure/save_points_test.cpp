@@ -1,4 +1,4 @@
-#include "adventure/adventure.hpp"
+#include "adventure/model/adventure.hpp"
 #include "tests/adventure/evening.hpp"
 
 namespace gasthaus::tests {

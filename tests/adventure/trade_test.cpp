@@ -1,4 +1,4 @@
-#include "tests/adventure/play.hpp"
+#include "tests/drafts/play.hpp"
 
 namespace gasthaus::tests {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <cstdlib>
 
-#include "adventure/field_class.hpp"
-#include "adventure/map_view.hpp"
+#include "adventure/model/field_class.hpp"
+#include "adventure/wire/map_view.hpp"
 #include "tests/content/workshop.hpp"
 
 namespace gasthaus::content {

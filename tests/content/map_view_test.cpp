@@ -1,4 +1,4 @@
-#include "adventure/map_view.hpp"
+#include "adventure/wire/map_view.hpp"
 
 #include <gmock/gmock.h>
 

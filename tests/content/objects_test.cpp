@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "adventure/field_class.hpp"
+#include "adventure/model/field_class.hpp"
 #include "tests/content/workshop.hpp"
 
 namespace gasthaus::content {

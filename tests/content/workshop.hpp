@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "adventure/adventure.hpp"
+#include "adventure/model/adventure.hpp"
 #include "content/load_adventure.hpp"
 #include "tests/support/folders.hpp"
 

@@ -7,8 +7,8 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "adventure/field_class.hpp"
-#include "adventure/scene.hpp"
+#include "adventure/model/field_class.hpp"
+#include "adventure/story/scene.hpp"
 #include "base/text.hpp"
 #include "tests/simulated_party/tactics.hpp"
 #include "tests/simulated_party/upkeep.hpp"

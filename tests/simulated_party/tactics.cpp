@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "adventure/heroes.hpp"
+#include "adventure/party/heroes.hpp"
 
 namespace gasthaus::tests {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "adventure/prompt.hpp"
-#include "adventure/situation.hpp"
+#include "adventure/state/prompt.hpp"
+#include "adventure/state/situation.hpp"
 
 namespace gasthaus::tests {
 

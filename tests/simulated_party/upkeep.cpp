@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "adventure/items.hpp"
+#include "adventure/party/items.hpp"
 
 namespace gasthaus::tests {
 namespace {

@@ -6,7 +6,7 @@
 #include <map>
 #include <stdexcept>
 
-#include "adventure/field_class.hpp"
+#include "adventure/model/field_class.hpp"
 
 namespace gasthaus::tests {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "adventure/situation.hpp"
+#include "adventure/state/situation.hpp"
 
 namespace gasthaus::tests {
 

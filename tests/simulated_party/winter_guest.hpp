@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "adventure/adventure.hpp"
+#include "adventure/model/adventure.hpp"
 
 namespace gasthaus::tests {
 

@@ -10,8 +10,8 @@
 #include <cstdlib>
 #include <map>
 
-#include "adventure/adventure.hpp"
-#include "adventure/map_view.hpp"
+#include "adventure/model/adventure.hpp"
+#include "adventure/wire/map_view.hpp"
 #include "content/load_adventure.hpp"
 #include "desktop/adventure/map_painter.hpp"
 #include "desktop/platform/sdl.hpp"

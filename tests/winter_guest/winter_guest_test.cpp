@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <set>
 
-#include "adventure/field_class.hpp"
+#include "adventure/model/field_class.hpp"
 #include "tests/simulated_party/party.hpp"
 #include "tests/simulated_party/upkeep.hpp"
 

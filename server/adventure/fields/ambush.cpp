@@ -1,7 +1,7 @@
 #include "adventure/fields/common.hpp"
 #include "adventure/fight/fight.hpp"
-#include "adventure/heroes.hpp"
-#include "adventure/scene.hpp"
+#include "adventure/party/heroes.hpp"
+#include "adventure/story/scene.hpp"
 
 namespace gasthaus::adventure::fields::ambush {
 
@@ -23,29 +23,29 @@ std::string spent_flag(const Field& field) {
   return field.word(field.has(victory_flag) ? victory_flag : flag);
 }
 
-bool all_sneak(Turn& turn, const Field& field) {
+bool all_sneak(Action& action, const Field& field) {
   bool unheard = true;
-  for (const Hero* hero : able_heroes(turn)) {
-    if (!check(turn, *hero, Talent::sneak, field.number(sneak_modifier))) unheard = false;
+  for (const Hero* hero : able_heroes(action)) {
+    if (!check(action, *hero, Talent::sneak, field.number(sneak_modifier))) unheard = false;
   }
   return unheard;
 }
 
-void enter(Turn& turn, const Field& field, const Visit& visit) {
-  if (turn.is_set(spent_flag(field))) return;
-  if (turn.roll("ambush_roll", {}, {.reason = "Ambush", .hidden = true}) > field.number(chance))
+void enter(Action& action, const Field& field, const Visit& visit) {
+  if (action.is_set(spent_flag(field))) return;
+  if (action.roll("ambush_roll", {}, {.reason = "Ambush", .hidden = true}) > field.number(chance))
     return;
-  if (anybody_notices(turn, field.number(detect_modifier), field.number(detect_xp)) &&
-      all_sneak(turn, field)) {
-    turn.tell("Something lies in wait here. You slip by unseen.");
+  if (anybody_notices(action, field.number(detect_modifier), field.number(detect_xp)) &&
+      all_sneak(action, field)) {
+    action.tell("Something lies in wait here. You slip by unseen.");
     return;
   }
-  turn.set(field.word(flag));
-  const auto foes = muster(
-      turn, {{field.word(enemy), field.number(count)}, {field.word(enemy2), field.number(count2)}});
-  if (foes.empty()) return turn.set(field.word(victory_flag));
-  hold_scene(turn, field, visit);
-  begin_fight(turn, foes, field.word(victory_flag));
+  action.set(field.word(flag));
+  const auto foes = enemies_in(action, {{field.word(enemy), field.number(count)},
+                                        {field.word(enemy2), field.number(count2)}});
+  if (foes.empty()) return action.set(field.word(victory_flag));
+  hold_scene(action, field, visit);
+  begin_fight(action, foes, field.word(victory_flag));
 }
 
 Earning earning(const Field& field) { return {field.number(detect_xp) > 0, spent_flag(field)}; }

@@ -1,4 +1,4 @@
-// A new class of field is a file in this folder, and a line here.
+// A new class of field is a file in this folder or in services/, and a line here.
 FIELD_CLASS(marker)
 FIELD_CLASS(set_flags)
 FIELD_CLASS(clear_flags)

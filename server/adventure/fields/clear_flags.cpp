@@ -4,8 +4,8 @@ namespace gasthaus::adventure::fields::clear_flags {
 
 constexpr Property flags{"flags", Kind::flags, "The flags to clear.", true, {.clears = true}};
 
-void enter(Turn& turn, const Field& field, const Visit& /*visit*/) {
-  turn.clear(field.names(flags));
+void enter(Action& action, const Field& field, const Visit& /*visit*/) {
+  action.clear(field.names(flags));
 }
 
 FieldClass declaration() {

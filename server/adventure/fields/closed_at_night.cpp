@@ -4,10 +4,10 @@ namespace gasthaus::adventure::fields::closed_at_night {
 
 constexpr Property to = required({"to", Kind::place, "Where the party is turned back to."});
 
-void enter(Turn& turn, const Field& field, const Visit& /*visit*/) {
-  if (!is_night(turn.now())) return;
-  turn.tell(field.word(words));
-  turn.teleport(*field.place(to));
+void enter(Action& action, const Field& field, const Visit& /*visit*/) {
+  if (!is_night(action.now())) return;
+  action.tell(field.word(words));
+  action.teleport(*field.place(to));
 }
 
 FieldClass declaration() {

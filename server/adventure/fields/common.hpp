@@ -1,7 +1,7 @@
 #pragma once
 
-#include "adventure/field_class.hpp"
-#include "adventure/turn.hpp"
+#include "adventure/model/field_class.hpp"
+#include "adventure/state/action.hpp"
 
 // Properties that mean the same in several classes.
 namespace gasthaus::adventure::fields {
@@ -55,17 +55,17 @@ inline constexpr Property sell_index = within(
     0, largest_index, number("sell_index", "What it charges, in percent of the base price.", 100));
 
 // Within a field the order is text, set, clear, move.
-inline void tell_set_clear(Turn& turn, const Field& field, const Property& text = words) {
-  turn.tell(field.word(text));
-  turn.set(field.names(flags_to_set));
-  turn.clear(field.names(flags_to_clear));
+inline void tell_set_clear(Action& action, const Field& field, const Property& text = words) {
+  action.tell(field.word(text));
+  action.set(field.names(flags_to_set));
+  action.clear(field.names(flags_to_clear));
 }
 
 // True the one time that the flag is still clear: it is then set, and the text is shown.
-inline bool find_once(Turn& turn, const Field& field) {
-  if (turn.is_set(field.word(found_flag))) return false;
-  turn.tell(field.word(words));
-  turn.set(field.word(found_flag));
+inline bool find_once(Action& action, const Field& field) {
+  if (action.is_set(field.word(found_flag))) return false;
+  action.tell(field.word(words));
+  action.set(field.word(found_flag));
   return true;
 }
 

@@ -7,9 +7,9 @@ constexpr Property flag{
 constexpr Property to_if_set{"to_if_set", Kind::place, "Where the party goes if it is set."};
 constexpr Property to_if_clear{"to_if_clear", Kind::place, "Where the party goes if it is clear."};
 
-void enter(Turn& turn, const Field& field, const Visit& /*visit*/) {
-  const Place* place = field.place(turn.is_set(field.word(flag)) ? to_if_set : to_if_clear);
-  if (place) turn.teleport(*place);
+void enter(Action& action, const Field& field, const Visit& /*visit*/) {
+  const Place* place = field.place(action.is_set(field.word(flag)) ? to_if_set : to_if_clear);
+  if (place) action.teleport(*place);
 }
 
 FieldClass declaration() {

@@ -2,9 +2,9 @@
 
 #include "adventure/fields/common.hpp"
 #include "adventure/fight/fight.hpp"
-#include "adventure/heroes.hpp"
-#include "adventure/scene.hpp"
-#include "adventure/topics.hpp"
+#include "adventure/party/heroes.hpp"
+#include "adventure/story/scene.hpp"
+#include "adventure/story/topics.hpp"
 
 namespace gasthaus::adventure::fields::conversation {
 
@@ -23,24 +23,24 @@ const Conversation& conversation_of(const Situation& situation, const Field& fie
   return situation.adventure().conversations.at(field.word(script));
 }
 
-void greet(Turn& turn, const Field& field, const Visit& visit) {
-  const Conversation& partner = conversation_of(turn, field);
-  hold_scene(turn, field, visit);
-  say_in_scene(turn, partner.greeting, partner.name);
+void greet(Action& action, const Field& field, const Visit& visit) {
+  const Conversation& partner = conversation_of(action, field);
+  hold_scene(action, field, visit);
+  say_in_scene(action, partner.greeting, partner.name);
 }
 
-void steal(Turn& turn, const Field& field, const Hero& thief) {
-  turn.set(field.word(theft_flag));
-  if (check(turn, thief, Talent::pickpocket, field.number(theft_modifier))) {
-    turn.tell(
+void steal(Action& action, const Field& field, const Hero& thief) {
+  action.set(field.word(theft_flag));
+  if (check(action, thief, Talent::pickpocket, field.number(theft_modifier))) {
+    action.tell(
         fmt::format("{} lifts {} gold, and nobody notices.", thief.name, field.number(theft_gold)));
-    earn(turn, thief, field.number(theft_gold));
-    gain_experience(turn, thief, field.number(theft_xp));
+    earn(action, thief, field.number(theft_gold));
+    gain_experience(action, thief, field.number(theft_xp));
     return;
   }
-  turn.tell(fmt::format("{} is caught in the act!", thief.name));
-  const auto foes = muster(turn, {{field.word(theft_enemy), field.number(theft_count)}});
-  if (!foes.empty()) begin_fight(turn, foes, "");
+  action.tell(fmt::format("{} is caught in the act!", thief.name));
+  const auto foes = enemies_in(action, {{field.word(theft_enemy), field.number(theft_count)}});
+  if (!foes.empty()) begin_fight(action, foes, "");
 }
 
 Prompt ask(const Situation& situation, const Field& field, const Hero& hero) {
@@ -49,7 +49,7 @@ Prompt ask(const Situation& situation, const Field& field, const Hero& hero) {
   Choice theft{.id = "steal",
                .label = "Pick their pocket",
                .unavailable = why_unable(hero),
-               .effect = simply([&](Turn& turn) { steal(turn, field, hero); })};
+               .effect = simply([&](Action& action) { steal(action, field, hero); })};
   if (situation.is_set(field.word(theft_flag))) {
     theft.unavailable = "That has been tried already.";
   } else {

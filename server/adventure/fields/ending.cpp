@@ -2,11 +2,11 @@
 
 namespace gasthaus::adventure::fields::ending {
 
-void enter(Turn& turn, const Field& field, const Visit& /*visit*/) {
-  if (turn.world().won) return;
-  turn.tell(field.word(words));
-  turn.record(Won{});
-  turn.report("The adventure is won!");
+void enter(Action& action, const Field& field, const Visit& /*visit*/) {
+  if (action.world().won) return;
+  action.tell(field.word(words));
+  action.record(Won{});
+  action.report("The adventure is won!");
 }
 
 FieldClass declaration() {

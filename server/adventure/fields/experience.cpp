@@ -1,12 +1,12 @@
 #include "adventure/fields/common.hpp"
-#include "adventure/heroes.hpp"
+#include "adventure/party/heroes.hpp"
 
 namespace gasthaus::adventure::fields::experience {
 
 constexpr Property amount = required(number("amount", "Experience, shared among the living."));
 
-void enter(Turn& turn, const Field& field, const Visit& /*visit*/) {
-  if (find_once(turn, field)) share_experience(turn, field.number(amount));
+void enter(Action& action, const Field& field, const Visit& /*visit*/) {
+  if (find_once(action, field)) share_experience(action, field.number(amount));
 }
 
 Earning earning(const Field& field) { return {field.number(amount) > 0, field.word(found_flag)}; }

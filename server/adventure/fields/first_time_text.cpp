@@ -6,10 +6,10 @@ constexpr Property flag = required(latch("flag", "Remembers that the party has b
 constexpr Property first_text{"text", Kind::text, "Shown while the flag is clear."};
 constexpr Property later_text{"later_text", Kind::text, "Shown once it is set."};
 
-void enter(Turn& turn, const Field& field, const Visit& /*visit*/) {
-  const bool first_time = !turn.is_set(field.word(flag));
-  turn.set(field.word(flag));
-  tell_set_clear(turn, field, first_time ? first_text : later_text);
+void enter(Action& action, const Field& field, const Visit& /*visit*/) {
+  const bool first_time = !action.is_set(field.word(flag));
+  action.set(field.word(flag));
+  tell_set_clear(action, field, first_time ? first_text : later_text);
 }
 
 FieldClass declaration() {

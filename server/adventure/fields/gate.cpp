@@ -1,5 +1,5 @@
 #include "adventure/fields/common.hpp"
-#include "adventure/items.hpp"
+#include "adventure/party/items.hpp"
 
 namespace gasthaus::adventure::fields::gate {
 

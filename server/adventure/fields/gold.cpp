@@ -1,14 +1,14 @@
 #include "adventure/fields/common.hpp"
-#include "adventure/heroes.hpp"
+#include "adventure/party/heroes.hpp"
 
 namespace gasthaus::adventure::fields::gold {
 
 constexpr Property amount = required(number("amount", "Gold, shared among the living."));
 
-void enter(Turn& turn, const Field& field, const Visit& visit) {
-  if (!find_once(turn, field)) return;
-  share_gold(turn, field.number(amount));
-  turn.change_tile(visit.cell, field.word(tile_after));
+void enter(Action& action, const Field& field, const Visit& visit) {
+  if (!find_once(action, field)) return;
+  share_gold(action, field.number(amount));
+  action.change_tile(visit.cell, field.word(tile_after));
 }
 
 FieldClass declaration() {

@@ -1,17 +1,17 @@
 #include <fmt/core.h>
 
 #include "adventure/fields/common.hpp"
-#include "adventure/items.hpp"
+#include "adventure/party/items.hpp"
 
 namespace gasthaus::adventure::fields::item {
 
 constexpr Property find = required({"item", Kind::item, "It goes to the hero whose player moved."});
 
-void enter(Turn& turn, const Field& field, const Visit& visit) {
-  if (!find_once(turn, field)) return;
-  receive(turn, turn.hero(visit.hero), field.word(find));
-  turn.report(fmt::format("{} finds {}.", visit.hero, turn.item(field.word(find)).name));
-  turn.change_tile(visit.cell, field.word(tile_after));
+void enter(Action& action, const Field& field, const Visit& visit) {
+  if (!find_once(action, field)) return;
+  receive(action, action.hero(visit.hero), field.word(find));
+  action.report(fmt::format("{} finds {}.", visit.hero, action.item(field.word(find)).name));
+  action.change_tile(visit.cell, field.word(tile_after));
 }
 
 FieldClass declaration() {

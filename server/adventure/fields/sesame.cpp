@@ -8,9 +8,9 @@ constexpr Property target = required({"target", Kind::cell, "The cell of this ma
 constexpr Property tile_if_set = required({"tile_if_set", Kind::tile, "Such as an open door."});
 constexpr Property tile_if_clear = required({"tile_if_clear", Kind::tile, "Such as a wall."});
 
-void enter(Turn& turn, const Field& field, const Visit& /*visit*/) {
-  const Property& tile = turn.is_set(field.word(flag)) ? tile_if_set : tile_if_clear;
-  turn.change_tile(field.place(target)->cell, field.word(tile));
+void enter(Action& action, const Field& field, const Visit& /*visit*/) {
+  const Property& tile = action.is_set(field.word(flag)) ? tile_if_set : tile_if_clear;
+  action.change_tile(field.place(target)->cell, field.word(tile));
 }
 
 FieldClass declaration() {

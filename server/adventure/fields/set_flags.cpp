@@ -4,7 +4,9 @@ namespace gasthaus::adventure::fields::set_flags {
 
 constexpr Property flags{"flags", Kind::flags, "The flags to set.", true, {.sets = true}};
 
-void enter(Turn& turn, const Field& field, const Visit& /*visit*/) { turn.set(field.names(flags)); }
+void enter(Action& action, const Field& field, const Visit& /*visit*/) {
+  action.set(field.names(flags));
+}
 
 FieldClass declaration() {
   return {.name = "set_flags", .help = "Sets flags.", .properties = {flags}, .on_enter = enter};

@@ -4,9 +4,9 @@ namespace gasthaus::adventure::fields::teleport {
 
 constexpr Property to = required({"to", Kind::place, "Where the party goes."});
 
-void enter(Turn& turn, const Field& field, const Visit& /*visit*/) {
-  tell_set_clear(turn, field);
-  turn.teleport(*field.place(to));
+void enter(Action& action, const Field& field, const Visit& /*visit*/) {
+  tell_set_clear(action, field);
+  action.teleport(*field.place(to));
 }
 
 FieldClass declaration() {

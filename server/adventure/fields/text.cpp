@@ -2,7 +2,9 @@
 
 namespace gasthaus::adventure::fields::text {
 
-void enter(Turn& turn, const Field& field, const Visit& /*visit*/) { tell_set_clear(turn, field); }
+void enter(Action& action, const Field& field, const Visit& /*visit*/) {
+  tell_set_clear(action, field);
+}
 
 FieldClass declaration() {
   return {.name = "text",

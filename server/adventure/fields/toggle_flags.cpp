@@ -7,10 +7,10 @@ namespace gasthaus::adventure::fields::toggle_flags {
 constexpr Property flags{
     "flags", Kind::flags, "The flags to switch.", true, {.sets = true, .clears = true}};
 
-void enter(Turn& turn, const Field& field, const Visit& /*visit*/) {
+void enter(Action& action, const Field& field, const Visit& /*visit*/) {
   const Names named = field.names(flags);
   for (const std::string& flag : std::set(named.begin(), named.end())) {
-    turn.record(FlagChanged{flag, !turn.is_set(flag)});
+    action.record(FlagChanged{flag, !action.is_set(flag)});
   }
 }
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "adventure/fields/common.hpp"
-#include "adventure/heroes.hpp"
-#include "adventure/scene.hpp"
+#include "adventure/party/heroes.hpp"
+#include "adventure/story/scene.hpp"
 
 namespace gasthaus::adventure::fields::trap {
 
@@ -22,37 +22,37 @@ constexpr Property disarm_modifier =
     modifier("disarm_modifier", "For disarming. Above 0 is harder.");
 constexpr Property disarm_xp = number("disarm_xp", "Experience for the hero who disarms it.");
 
-void spring(Turn& turn, const Field& field) {
-  turn.tell("A trap springs!");
+void spring(Action& action, const Field& field) {
+  action.tell("A trap springs!");
   const bool stuns = field.word(kind) == "stun";
-  for (const Hero* hero : living_heroes(turn)) {
-    const auto harm = turn.roll(
+  for (const Hero* hero : living_heroes(action)) {
+    const auto harm = action.roll(
         "range", {{"min", field.number(least)}, {"max", field.number(most)}}, {"Trap", hero->name});
-    turn.report(
+    action.report(
         fmt::format("{} suffers {} {}.", hero->name, harm, stuns ? "exhaustion" : "injury"));
-    (stuns ? exhaust : injure)(turn, *hero, harm);
+    (stuns ? exhaust : injure)(action, *hero, harm);
   }
-  if (able_heroes(turn).empty()) wake_beaten(turn);
+  if (able_heroes(action).empty()) wake_beaten(action);
 }
 
-void enter(Turn& turn, const Field& field, const Visit& visit) {
-  if (turn.is_set(field.word(flag))) return;
+void enter(Action& action, const Field& field, const Visit& visit) {
+  if (action.is_set(field.word(flag))) return;
   const bool noticed =
-      anybody_notices(turn, field.number(detect_modifier), field.number(detect_xp));
-  turn.set(field.word(flag));
-  if (!noticed) return spring(turn, field);
-  turn.tell("Stop! There is a trap here.");
-  hold_scene(turn, field, visit);
+      anybody_notices(action, field.number(detect_modifier), field.number(detect_xp));
+  action.set(field.word(flag));
+  if (!noticed) return spring(action, field);
+  action.tell("Stop! There is a trap here.");
+  hold_scene(action, field, visit);
 }
 
-void disarm(Turn& turn, const Field& field, const Hero& hero) {
-  if (check(turn, hero, Talent::disarm, field.number(disarm_modifier))) {
-    turn.tell(fmt::format("{} disarms the trap.", hero.name));
-    gain_experience(turn, hero, field.number(disarm_xp));
+void disarm(Action& action, const Field& field, const Hero& hero) {
+  if (check(action, hero, Talent::disarm, field.number(disarm_modifier))) {
+    action.tell(fmt::format("{} disarms the trap.", hero.name));
+    gain_experience(action, hero, field.number(disarm_xp));
   } else {
-    spring(turn, field);
+    spring(action, field);
   }
-  finish_scene(turn);
+  finish_scene(action);
 }
 
 const Hero& deftest(const Situation& situation) {
@@ -70,11 +70,11 @@ Prompt ask(const Situation& situation, const Field& field, const Hero& hero) {
                        .odds = odds_of_check(situation, hero, Talent::disarm,
                                              field.number(disarm_modifier)),
                        .unavailable = why_unable(hero),
-                       .effect = simply([&](Turn& turn) { disarm(turn, field, hero); })}},
+                       .effect = simply([&](Action& action) { disarm(action, field, hero); })}},
           .default_choice = "disarm"};
 }
 
-void time_up(Turn& turn, const Field& field) { disarm(turn, field, deftest(turn)); }
+void time_up(Action& action, const Field& field) { disarm(action, field, deftest(action)); }
 
 Earning earning(const Field& field) {
   return {field.number(detect_xp) + field.number(disarm_xp) > 0, field.word(flag)};

@@ -5,18 +5,18 @@
 #include <algorithm>
 
 #include "adventure/fight/round.hpp"
-#include "adventure/heroes.hpp"
-#include "adventure/items.hpp"
-#include "adventure/scene.hpp"
+#include "adventure/party/heroes.hpp"
+#include "adventure/party/items.hpp"
+#include "adventure/story/scene.hpp"
 #include "base/wording.hpp"
 
 namespace gasthaus::adventure {
 namespace {
 
-Foe new_foe(Turn& turn, const Enemy& enemy, std::string name) {
+Foe new_foe(Action& action, const Enemy& enemy, std::string name) {
   Foe foe{.enemy = enemy.id, .name = std::move(name)};
   const auto trait = [&](std::string_view which, std::int64_t least) {
-    return static_cast<int>(std::clamp(roll_trait(turn, foe, which), least, largest_amount));
+    return static_cast<int>(std::clamp(roll_trait(action, foe, which), least, largest_amount));
   };
   foe.health = foe.max_health = trait("health", 1);
   foe.attack = trait("attack", -largest_amount);
@@ -25,47 +25,50 @@ Foe new_foe(Turn& turn, const Enemy& enemy, std::string name) {
 }
 
 // An enemy that ran away leaves nothing but the experience.
-void collect_spoils(Turn& turn, const std::vector<Foe>& foes, const Hero& finder) {
+void collect_spoils(Action& action, const std::vector<Foe>& foes, const Hero& finder) {
   std::int64_t gold = 0;
   std::int64_t experience = 0;
   for (const Foe& foe : foes) {
-    experience += std::clamp<std::int64_t>(roll_trait(turn, foe, "experience"), 0, largest_amount);
+    experience +=
+        std::clamp<std::int64_t>(roll_trait(action, foe, "experience"), 0, largest_amount);
     if (foe.fled) continue;
-    gold += std::clamp<std::int64_t>(roll_trait(turn, foe, "gold"), 0, largest_amount);
-    for (const std::string& item : enemy_of(turn, foe).loot) {
-      receive(turn, finder, item);
-      turn.report(fmt::format("{} finds {}.", finder.name, turn.item(item).name));
+    gold += std::clamp<std::int64_t>(roll_trait(action, foe, "gold"), 0, largest_amount);
+    for (const std::string& item : enemy_of(action, foe).loot) {
+      receive(action, finder, item);
+      action.report(fmt::format("{} finds {}.", finder.name, action.item(item).name));
     }
   }
-  share_gold(turn, gold);
-  share_experience(turn, experience);
+  share_gold(action, gold);
+  share_experience(action, experience);
 }
 
-void win(Turn& turn) {
-  const Fight fight = *turn.world().fight;
-  const auto& scene = turn.world().scene;
-  turn.record(FightEnded::victory);
-  turn.report("The fight is won.");
-  turn.set(fight.victory_flag);
-  come_round(turn);
-  collect_spoils(turn, fight.foes, scene ? turn.hero(scene->visit.hero) : turn.heroes().front());
-  finish_scene(turn);
+void win(Action& action) {
+  const Fight fight = *action.world().fight;
+  const auto& scene = action.world().scene;
+  action.record(FightEnded::victory);
+  action.report("The fight is won.");
+  action.set(fight.victory_flag);
+  come_round(action);
+  collect_spoils(action, fight.foes,
+                 scene ? action.hero(scene->visit.hero) : action.heroes().front());
+  finish_scene(action);
 }
 
-void get_away(Turn& turn) {
-  Place back = turn.world().party.place;
-  if (const auto& scene = turn.world().scene) {
+void get_away(Action& action) {
+  Place back = action.world().party.place;
+  if (const auto& scene = action.world().scene) {
     const Place before{back.map, scene->visit.came_from};
-    if (!turn.is_solid(before)) back = before;
+    if (!action.is_solid(before)) back = before;
   }
-  turn.record(FightEnded::escape);
-  turn.report("The party gets away.");
-  turn.teleport(back);
+  action.record(FightEnded::escape);
+  action.report("The party gets away.");
+  action.teleport(back);
 }
 
 }  // namespace
 
-std::vector<const Enemy*> muster(const Situation& situation, std::initializer_list<Band> bands) {
+std::vector<const Enemy*> enemies_in(const Situation& situation,
+                                     std::initializer_list<Band> bands) {
   std::vector<const Enemy*> enemies;
   for (const Band& band : bands) {
     if (band.enemy.empty()) continue;
@@ -76,7 +79,7 @@ std::vector<const Enemy*> muster(const Situation& situation, std::initializer_li
   return enemies;
 }
 
-void begin_fight(Turn& turn, const std::vector<const Enemy*>& enemies,
+void begin_fight(Action& action, const std::vector<const Enemy*>& enemies,
                  const std::string& victory_flag) {
   Fight fight{.victory_flag = victory_flag};
   std::map<std::string, int> met;
@@ -87,11 +90,11 @@ void begin_fight(Turn& turn, const std::vector<const Enemy*>& enemies,
     if (number == 1)
       kinds.push_back(alike == 1 ? enemy->name : fmt::format("{} ×{}", enemy->name, alike));
     fight.foes.push_back(new_foe(
-        turn, *enemy, alike == 1 ? enemy->name : fmt::format("{} {}", enemy->name, number)));
+        action, *enemy, alike == 1 ? enemy->name : fmt::format("{} {}", enemy->name, number)));
   }
-  turn.drop_votes();
-  turn.report(fmt::format("A fight begins: {}!", listed(kinds)));
-  turn.record(fight);
+  action.drop_votes();
+  action.report(fmt::format("A fight begins: {}!", listed(kinds)));
+  action.record(fight);
 }
 
 std::vector<const Hero*> fighting_heroes(const Situation& situation) {
@@ -109,19 +112,19 @@ bool awaits_orders(const Situation& situation) {
   });
 }
 
-void play_round(Turn& turn) {
-  Round(turn).play();
-  Fight fight = *turn.world().fight;
-  if (std::ranges::none_of(fight.foes, &Foe::fighting)) return win(turn);
-  if (!fighting_heroes(turn).empty()) {
+void play_round(Action& action) {
+  Round(action).play();
+  Fight fight = *action.world().fight;
+  if (std::ranges::none_of(fight.foes, &Foe::fighting)) return win(action);
+  if (!fighting_heroes(action).empty()) {
     ++fight.round;
     fight.orders.clear();
-    turn.record(fight);
-  } else if (!able_heroes(turn).empty()) {
-    get_away(turn);
+    action.record(fight);
+  } else if (!able_heroes(action).empty()) {
+    get_away(action);
   } else {
-    turn.record(FightEnded::defeat);
-    wake_beaten(turn);
+    action.record(FightEnded::defeat);
+    wake_beaten(action);
   }
 }
 

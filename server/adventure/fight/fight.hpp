@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "adventure/prompt.hpp"
-#include "adventure/turn.hpp"
+#include "adventure/state/action.hpp"
+#include "adventure/state/prompt.hpp"
 
 // Fights run in rounds: all choose at once, and then act by initiative.
 namespace gasthaus::adventure {
@@ -17,11 +17,11 @@ struct Band {
 };
 
 // One for each who comes.
-std::vector<const Enemy*> muster(const Situation& situation, std::initializer_list<Band> bands);
+std::vector<const Enemy*> enemies_in(const Situation& situation, std::initializer_list<Band> bands);
 
 // If a field holds the scene, the cell's later fields act after a victory, and a party that flees
 // is back where it came from.
-void begin_fight(Turn& turn, const std::vector<const Enemy*>& enemies,
+void begin_fight(Action& action, const std::vector<const Enemy*>& enemies,
                  const std::string& victory_flag);
 
 // All the rest needs a fight to be on.
@@ -36,6 +36,6 @@ bool awaits_orders(const Situation& situation);
 std::optional<Prompt> fight_prompt(const Situation& situation, SeatId seat);
 
 // Heroes without an order attack, or follow if all the others flee. It may end the fight.
-void play_round(Turn& turn);
+void play_round(Action& action);
 
 }  // namespace gasthaus::adventure

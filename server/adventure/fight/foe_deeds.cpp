@@ -4,28 +4,28 @@
 
 #include "adventure/fight/fight.hpp"
 #include "adventure/fight/round.hpp"
-#include "adventure/heroes.hpp"
+#include "adventure/party/heroes.hpp"
 
 namespace gasthaus::adventure {
 namespace {
 
 bool is_badly_hurt(const Situation& situation, const Foe& foe) {
   return foe.fighting() &&
-         situation.reckon("badly_hurt", {{"health", foe.health}, {"max", foe.max_health}}) != 0;
+         situation.calculate("badly_hurt", {{"health", foe.health}, {"max", foe.max_health}}) != 0;
 }
 
 }  // namespace
 
 void Round::act(int foe) {
   Foe self = fight().foes[foe];
-  const Behaviour behaviour = enemy_of(turn_, self).behaviour;
+  const Behaviour behaviour = enemy_of(action_, self).behaviour;
   if (self.tripped) {
     self.tripped = false;
-    turn_.report(fmt::format("{} gets back on its feet.", self.name));
+    action_.report(fmt::format("{} gets back on its feet.", self.name));
     change_foe(foe, self);
-  } else if (behaviour == Behaviour::coward && is_badly_hurt(turn_, self)) {
+  } else if (behaviour == Behaviour::coward && is_badly_hurt(action_, self)) {
     self.fled = true;
-    turn_.report(fmt::format("{} runs away.", self.name));
+    action_.report(fmt::format("{} runs away.", self.name));
     change_foe(foe, self);
   } else if (behaviour != Behaviour::healer || !tend_ally(foe)) {
     attack(foe, pick_victim(self));
@@ -37,14 +37,14 @@ bool Round::tend_ally(int healer) {
   const Foe self = fight().foes[healer];
   for (int index = 0; index < std::ssize(fight().foes); ++index) {
     Foe ally = fight().foes[index];
-    if (index == healer || !is_badly_hurt(turn_, ally)) continue;
-    const auto cure = turn_.roll("enemy_healing", {{"level", enemy_of(turn_, self).level}},
-                                 {"Healing", self.name});
+    if (index == healer || !is_badly_hurt(action_, ally)) continue;
+    const auto cure = action_.roll("enemy_healing", {{"level", enemy_of(action_, self).level}},
+                                   {"Healing", self.name});
     const int healed =
         static_cast<int>(std::clamp<std::int64_t>(cure, 0, ally.max_health - ally.health));
     ally.health += healed;
-    turn_.record(Blow{Blow::healing, {false, healer}, {false, index}, healed});
-    turn_.report(fmt::format("{} heals {} by {}.", self.name, ally.name, healed));
+    action_.record(Blow{Blow::healing, {false, healer}, {false, index}, healed});
+    action_.report(fmt::format("{} heals {} by {}.", self.name, ally.name, healed));
     change_foe(index, ally);
     return true;
   }
@@ -53,34 +53,35 @@ bool Round::tend_ally(int healer) {
 
 // A hunter goes for the hero who is closest to death. All others leave it to chance.
 const Hero& Round::pick_victim(const Foe& foe) {
-  const auto heroes = fighting_heroes(turn_);
-  if (enemy_of(turn_, foe).behaviour == Behaviour::hunter) {
+  const auto heroes = fighting_heroes(action_);
+  if (enemy_of(action_, foe).behaviour == Behaviour::hunter) {
     return *std::ranges::min(heroes, {},
                              [](const Hero* hero) { return hero->injury_limit - hero->injury; });
   }
   const auto pick =
-      turn_.roll("range", {{"min", 1}, {"max", std::ssize(heroes)}}, {"Target", foe.name});
+      action_.roll("range", {{"min", 1}, {"max", std::ssize(heroes)}}, {"Target", foe.name});
   return *heroes[std::clamp<std::int64_t>(pick, 1, std::ssize(heroes)) - 1];
 }
 
 void Round::attack(int foe, const Hero& victim) {
   const Foe self = fight().foes[foe];
-  const Enemy& enemy = enemy_of(turn_, self);
-  if (!hits(self.name, self.attack, victim.name, defence_of(turn_, victim) + cover_[victim.name])) {
-    turn_.record(Blow{Blow::miss, {false, foe}, fighter(victim)});
+  const Enemy& enemy = enemy_of(action_, self);
+  if (!hits(self.name, self.attack, victim.name,
+            defence_of(action_, victim) + cover_[victim.name])) {
+    action_.record(Blow{Blow::miss, {false, foe}, fighter(victim)});
     return;
   }
-  auto damage = roll_trait(turn_, self, "damage");
-  if (enemy.behaviour == Behaviour::berserker && is_badly_hurt(turn_, self)) {
-    damage += turn_.roll("berserk_damage", {{"level", enemy.level}}, {"Fury", self.name});
+  auto damage = roll_trait(action_, self, "damage");
+  if (enemy.behaviour == Behaviour::berserker && is_badly_hurt(action_, self)) {
+    damage += action_.roll("berserk_damage", {{"level", enemy.level}}, {"Fury", self.name});
   }
   const int dealt = static_cast<int>(std::clamp<std::int64_t>(damage, 0, largest_amount));
   const bool drains = enemy.behaviour == Behaviour::drainer;
-  turn_.record(
+  action_.record(
       Blow{drains ? Blow::exhaustion : Blow::injury, {false, foe}, fighter(victim), dealt});
-  turn_.report(
+  action_.report(
       fmt::format("{} {} {} for {}.", self.name, drains ? "drains" : "hits", victim.name, dealt));
-  (drains ? exhaust : injure)(turn_, victim, dealt);
+  (drains ? exhaust : injure)(action_, victim, dealt);
 }
 
 }  // namespace gasthaus::adventure

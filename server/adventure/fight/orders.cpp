@@ -4,9 +4,9 @@
 
 #include "adventure/fight/fight.hpp"
 #include "adventure/fight/round.hpp"
-#include "adventure/heroes.hpp"
-#include "adventure/items.hpp"
-#include "adventure/players.hpp"
+#include "adventure/party/heroes.hpp"
+#include "adventure/party/items.hpp"
+#include "adventure/party/players.hpp"
 #include "base/wording.hpp"
 
 namespace gasthaus::adventure {
@@ -23,21 +23,21 @@ class Orders {
   Orders(const Situation& situation, const Hero& hero) : situation_(situation), hero_(hero) {}
 
   std::vector<Choice> list() && {
-    at_each_foe({.id = "attack", .heading = "Attack"}, {Deed::attack}, true);
+    at_each_foe({.id = "attack", .heading = "Attack"}, {OrderKind::attack}, true);
     list_ability();
     for (const Belonging& belonging : hero_.pack) list_item(situation_.item(belonging.item));
-    const auto bonus = situation_.reckon("defend_bonus", {{"level", hero_.level}});
+    const auto bonus = situation_.calculate("defend_bonus", {{"level", hero_.level}});
     add({.id = "defend",
          .label = "Defend",
          .detail = fmt::format("Defence {:+}, and catch your breath", bonus),
          .heading = "Or"},
-        {Deed::defend});
+        {OrderKind::defend});
     add({.id = "flee",
          .label = "Flee",
          .heading = "Or",
          .odds =
              odds_of_reaching("escape_roll", {{"level", hero_.level}}, escape_target(situation_))},
-        {Deed::flee});
+        {OrderKind::flee});
     return std::move(choices_);
   }
 
@@ -50,11 +50,11 @@ class Orders {
   }
 
   void add(Choice choice, const Order& order) {
-    choice.effect = simply([name = hero_.name, order](Turn& turn) {
-      Fight fight = *turn.world().fight;
+    choice.effect = simply([name = hero_.name, order](Action& action) {
+      Fight fight = *action.world().fight;
       fight.orders[name] = order;
-      turn.record(fight);
-      if (!awaits_orders(turn)) play_round(turn);
+      action.record(fight);
+      if (!awaits_orders(action)) play_round(action);
     });
     choices_.push_back(std::move(choice));
   }
@@ -96,20 +96,20 @@ class Orders {
       choice.unavailable = fmt::format("{} is too exhausted.", hero_.name);
     }
     if (ability == Ability::volley || ability == Ability::shield) {
-      add(choice, {Deed::ability});
+      add(choice, {OrderKind::ability});
     } else if (ability == Ability::mend) {
       for (const Hero* ally : living_heroes(situation_)) {
-        if (ally->injury > 0) on_ally(choice, {Deed::ability}, *ally);
+        if (ally->injury > 0) on_ally(choice, {OrderKind::ability}, *ally);
       }
     } else {
       const bool rallies = ability == Ability::rally;
-      at_each_foe(choice, {Deed::ability}, true,
-                  rallies ? situation_.reckon("rally_bonus", {{"level", hero_.level}}) : 0);
+      at_each_foe(choice, {OrderKind::ability}, true,
+                  rallies ? situation_.calculate("rally_bonus", {{"level", hero_.level}}) : 0);
     }
   }
 
   void list_item(const Item& item) {
-    const Order order{.deed = Deed::item, .item = item.id};
+    const Order order{.deed = OrderKind::item, .item = item.id};
     if (item.harms) {
       at_each_foe({.id = "throw:" + item.id, .heading = fmt::format("Throw {} at", item.name)},
                   order, false);

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "adventure/fight/fight.hpp"
-#include "adventure/items.hpp"
+#include "adventure/party/items.hpp"
 #include "base/wording.hpp"
 
 namespace gasthaus::adventure {
@@ -14,13 +14,13 @@ const Enemy& enemy_of(const Situation& situation, const Foe& foe) {
   return situation.adventure().enemies.at(foe.enemy);
 }
 
-std::int64_t roll_trait(Turn& turn, const Foe& foe, std::string_view trait) {
-  const Enemy& enemy = enemy_of(turn, foe);
+std::int64_t roll_trait(Action& action, const Foe& foe, std::string_view trait) {
+  const Enemy& enemy = enemy_of(action, foe);
   const auto own = enemy.traits.find(trait);
   const dice::Formula& formula =
       own != enemy.traits.end() ? own->second
-                                : formula_named(turn.adventure(), fmt::format("enemy_{}", trait));
-  return turn.roll(formula, {{"level", enemy.level}}, {as_heading(trait), foe.name});
+                                : formula_named(action.adventure(), fmt::format("enemy_{}", trait));
+  return action.roll(formula, {{"level", enemy.level}}, {as_heading(trait), foe.name});
 }
 
 Ability ability_of(const Situation& situation, const Hero& hero) {
@@ -29,16 +29,16 @@ Ability ability_of(const Situation& situation, const Hero& hero) {
 }
 
 std::int64_t ability_cost(const Situation& situation, const Hero& hero) {
-  return situation.reckon("ability_cost", {{"level", hero.level}});
+  return situation.calculate("ability_cost", {{"level", hero.level}});
 }
 
 std::int64_t attack_of(const Situation& situation, const Hero& hero) {
-  return situation.reckon(
+  return situation.calculate(
       "hero_attack", {{"level", hero.level}, {"gear", bonus_of(situation, hero, &Item::attack)}});
 }
 
 std::int64_t defence_of(const Situation& situation, const Hero& hero) {
-  return situation.reckon(
+  return situation.calculate(
       "hero_defence", {{"level", hero.level}, {"gear", bonus_of(situation, hero, &Item::armour)}});
 }
 
@@ -47,7 +47,7 @@ std::int64_t escape_target(const Situation& situation) {
   for (const Foe& foe : situation.world().fight->foes) {
     if (foe.fighting()) level = std::max(level, enemy_of(situation, foe).level);
   }
-  return situation.reckon("escape_target", {{"level", level}});
+  return situation.calculate("escape_target", {{"level", level}});
 }
 
 int weakest_foe(const Fight& fight) {
@@ -56,38 +56,38 @@ int weakest_foe(const Fight& fight) {
   return static_cast<int>(weakest - fight.foes.begin());
 }
 
-Round::Round(Turn& turn) : turn_(turn), orders_(fight().orders) {
+Round::Round(Action& action) : action_(action), orders_(fight().orders) {
   const bool all_flee = (!orders_.empty() || !fight().escaped.empty()) &&
                         std::ranges::all_of(orders_, [](const auto& order) {
-                          return order.second.deed == Deed::flee;
+                          return order.second.deed == OrderKind::flee;
                         });
-  for (const Hero* hero : fighting_heroes(turn_)) {
-    orders_.try_emplace(hero->name,
-                        Order{all_flee ? Deed::flee : Deed::attack, weakest_foe(fight())});
+  for (const Hero* hero : fighting_heroes(action_)) {
+    orders_.try_emplace(
+        hero->name, Order{all_flee ? OrderKind::flee : OrderKind::attack, weakest_foe(fight())});
   }
 }
 
 void Round::play() {
   // Heroes come first among equals.
   std::multimap<std::int64_t, Fighter, std::greater<>> initiative;
-  for (const Hero* hero : fighting_heroes(turn_)) {
+  for (const Hero* hero : fighting_heroes(action_)) {
     initiative.emplace(
-        turn_.roll("hero_initiative", {{"level", hero->level}}, {"Initiative", hero->name}),
+        action_.roll("hero_initiative", {{"level", hero->level}}, {"Initiative", hero->name}),
         fighter(*hero));
   }
   for (int index = 0; index < std::ssize(fight().foes); ++index) {
     const Foe& foe = fight().foes[index];
     if (foe.fighting())
-      initiative.emplace(roll_trait(turn_, foe, "initiative"), Fighter{false, index});
+      initiative.emplace(roll_trait(action_, foe, "initiative"), Fighter{false, index});
   }
-  for (const Hero* hero : fighting_heroes(turn_)) brace(*hero, orders_.at(hero->name));
+  for (const Hero* hero : fighting_heroes(action_)) brace(*hero, orders_.at(hero->name));
 
   for (const auto& [speed, next] : initiative) {
-    if (fighting_heroes(turn_).empty() || std::ranges::none_of(fight().foes, &Foe::fighting))
+    if (fighting_heroes(action_).empty() || std::ranges::none_of(fight().foes, &Foe::fighting))
       return;
     if (!next.hero) {
       if (fight().foes[next.index].fighting()) act(next.index);
-    } else if (const Hero& hero = turn_.heroes()[next.index]; hero.able()) {
+    } else if (const Hero& hero = action_.heroes()[next.index]; hero.able()) {
       act(hero, orders_.at(hero.name));
     }
   }
@@ -96,14 +96,14 @@ void Round::play() {
 void Round::change_foe(int index, const Foe& foe) {
   Fight changed = fight();
   changed.foes[index] = foe;
-  turn_.record(changed);
+  action_.record(changed);
 }
 
 bool Round::hits(const std::string& attacker, std::int64_t attack, const std::string& target,
                  std::int64_t defence) {
   const auto reason = fmt::format("Attack on {}, {} or more", target, defence);
-  if (turn_.roll("attack_roll", {{"attack", attack}}, {reason, attacker}) >= defence) return true;
-  turn_.report(fmt::format("{} misses {}.", attacker, target));
+  if (action_.roll("attack_roll", {{"attack", attack}}, {reason, attacker}) >= defence) return true;
+  action_.report(fmt::format("{} misses {}.", attacker, target));
   return false;
 }
 

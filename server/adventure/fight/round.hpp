@@ -6,13 +6,13 @@
 #include <string>
 #include <string_view>
 
-#include "adventure/turn.hpp"
+#include "adventure/state/action.hpp"
 
 namespace gasthaus::adventure {
 
 const Enemy& enemy_of(const Situation& situation, const Foe& foe);
 // One of `enemy_traits`, by the enemy's own formula or else the ruleset's.
-std::int64_t roll_trait(Turn& turn, const Foe& foe, std::string_view trait);
+std::int64_t roll_trait(Action& action, const Foe& foe, std::string_view trait);
 
 Ability ability_of(const Situation& situation, const Hero& hero);
 std::int64_t ability_cost(const Situation& situation, const Hero& hero);
@@ -27,12 +27,12 @@ int weakest_foe(const Fight& fight);
 // One round, from the orders to the last blow. It stops as soon as one side is out of the fight.
 class Round {
  public:
-  explicit Round(Turn& turn);
+  explicit Round(Action& action);
   void play();
 
  private:
-  const Fight& fight() const { return *turn_.world().fight; }
-  Fighter fighter(const Hero& hero) const { return {true, turn_.position_of(hero)}; }
+  const Fight& fight() const { return *action_.world().fight; }
+  Fighter fighter(const Hero& hero) const { return {true, action_.position_of(hero)}; }
   void change_foe(int index, const Foe& foe);
   bool hits(const std::string& attacker, std::int64_t attack, const std::string& target,
             std::int64_t defence);
@@ -52,7 +52,7 @@ class Round {
   const Hero& pick_victim(const Foe& foe);
   void attack(int foe, const Hero& victim);
 
-  Turn& turn_;
+  Action& action_;
   std::map<std::string, Order> orders_;
   std::map<std::string, std::int64_t> cover_;  // Added to a hero's defence in this round.
   std::int64_t courage_ = 0;                   // Added to every hero's attack.

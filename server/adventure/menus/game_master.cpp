@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "adventure/field_class.hpp"
-#include "adventure/flag_uses.hpp"
-#include "adventure/heroes.hpp"
-#include "adventure/items.hpp"
+#include "adventure/authoring/flag_uses.hpp"
 #include "adventure/menus/menu.hpp"
-#include "adventure/scene.hpp"
-#include "adventure/travel.hpp"
+#include "adventure/model/field_class.hpp"
+#include "adventure/party/heroes.hpp"
+#include "adventure/party/items.hpp"
+#include "adventure/party/travel.hpp"
+#include "adventure/story/scene.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
 
@@ -20,59 +20,59 @@ constexpr std::size_t longest_typed_name = 200;
 constexpr std::size_t most_flags = 100'000;
 constexpr std::size_t most_listed = 300;
 
-using TypedEffect = std::function<Outcome<>(Turn&, const std::string&)>;
+using TypedEffect = std::function<Outcome<>(Action&, const std::string&)>;
 
 Choice typed_choice(Choice choice, TypedEffect effect) {
   choice.wants_text = true;
-  choice.effect = [effect = std::move(effect)](Turn& turn, const Answer& answer) -> Outcome<> {
+  choice.effect = [effect = std::move(effect)](Action& action, const Answer& answer) -> Outcome<> {
     const auto name = typed_line(answer.text, "A name", longest_typed_name);
-    return name ? effect(turn, *name) : std::unexpected(name.error());
+    return name ? effect(action, *name) : std::unexpected(name.error());
   };
   return choice;
 }
 
-void toggle_pause(Turn& turn) {
-  Steering steering = turn.state().steering;
+void toggle_pause(Action& action) {
+  Steering steering = action.state().steering;
   steering.paused = !steering.paused;
-  turn.record(steering);
-  announce(turn, steering.paused ? "pauses the game" : "lets the game go on");
+  action.record(steering);
+  announce(action, steering.paused ? "pauses the game" : "lets the game go on");
 }
 
-Outcome<> narrate(Turn& turn, const Answer& answer) {
+Outcome<> narrate(Action& action, const Answer& answer) {
   const auto text = typed_text(answer.text, "A narration", longest_narration);
   if (!text) return std::unexpected(text.error());
-  turn.tell(*text, "Game master");
+  action.tell(*text, "Game master");
   return {};
 }
 
-Outcome<> move_party(Turn& turn, const std::string& written) {
-  const auto place = find_place(turn, written);
+Outcome<> move_party(Action& action, const std::string& written) {
+  const auto place = find_place(action, written);
   if (!place) return std::unexpected(place.error());
-  announce(turn, "moves the party");
-  if (turn.world().fight) turn.record(FightEnded::called_off);
-  turn.teleport(*place);
-  return open_menu(turn, "");
+  announce(action, "moves the party");
+  if (action.world().fight) action.record(FightEnded::called_off);
+  action.teleport(*place);
+  return open_menu(action, "");
 }
 
-Outcome<> pass_hours(Turn& turn, const Answer& answer) {
-  announce(turn, fmt::format("lets {} pass", in_words(*answer.amount * one_hour)));
-  if (turn.world().scene && !is_held_up(turn)) turn.record(SceneChanged{});
-  turn.pass(*answer.amount * one_hour);
+Outcome<> pass_hours(Action& action, const Answer& answer) {
+  announce(action, fmt::format("lets {} pass", in_words(*answer.amount * one_hour)));
+  if (action.world().scene && !is_held_up(action)) action.record(SceneChanged{});
+  action.pass(*answer.amount * one_hour);
   return {};
 }
 
-Outcome<> switch_flag(Turn& turn, const std::string& flag, bool on) {
+Outcome<> switch_flag(Action& action, const std::string& flag, bool on) {
   if (flag.contains(',')) return refuse("invalid_text", "Name one flag at a time.");
-  if (turn.is_set(flag) == on) {
+  if (action.is_set(flag) == on) {
     return refuse("unchanged",
                   fmt::format("The flag \"{}\" is {} already.", flag, on ? "set" : "clear"));
   }
-  if (on && turn.world().flags.size() >= most_flags) {
+  if (on && action.world().flags.size() >= most_flags) {
     return refuse("too_many", fmt::format("At most {} flags can be set.", most_flags));
   }
-  turn.record(FlagChanged{flag, on});
-  announce(turn, "changes a flag");
-  turn.whisper(fmt::format("The flag \"{}\" is now {}.", flag, on ? "set" : "clear"));
+  action.record(FlagChanged{flag, on});
+  announce(action, "changes a flag");
+  action.whisper(fmt::format("The flag \"{}\" is now {}.", flag, on ? "set" : "clear"));
   return {};
 }
 
@@ -80,23 +80,23 @@ Outcome<> switch_flag(Turn& turn, const std::string& flag, bool on) {
 Choice look_choice(std::string_view page, std::string label) {
   return {.id = std::string(page),
           .label = std::move(label),
-          .effect = [page](Turn& turn, const Answer&) {
-            announce(turn, fmt::format("looks at the {}", page));
-            return open_menu(turn, page);
+          .effect = [page](Action& action, const Answer&) {
+            announce(action, fmt::format("looks at the {}", page));
+            return open_menu(action, page);
           }};
 }
 
-void present(Turn& turn, const Hero& hero, const Item& item) {
-  announce(turn, fmt::format("gives {} to {}", item.name, hero.name));
-  receive(turn, hero, item.id);
+void present(Action& action, const Hero& hero, const Item& item) {
+  announce(action, fmt::format("gives {} to {}", item.name, hero.name));
+  receive(action, hero, item.id);
 }
 
-Outcome<> give_item(Turn& turn, const Hero& hero, const std::string& written) {
+Outcome<> give_item(Action& action, const Hero& hero, const std::string& written) {
   Names ids;
-  for (const auto& [id, item] : turn.adventure().items) {
+  for (const auto& [id, item] : action.adventure().items) {
     ids.push_back(id);
     if (fold(id) != fold(written) && fold(item.name) != fold(written)) continue;
-    present(turn, hero, item);
+    present(action, hero, item);
     return {};
   }
   return refuse("unknown_item",
@@ -143,7 +143,7 @@ Page places_page(const Situation& situation, const Seat& /*seat*/, const std::st
           {.id = "move:" + place,
            .label = as_heading(field.name),
            .heading = map.title.empty() ? name : map.title,
-           .effect = [place](Turn& turn, const Answer&) { return move_party(turn, place); }});
+           .effect = [place](Action& action, const Answer&) { return move_party(action, place); }});
     }
   }
   if (situation.world().fight) {
@@ -159,15 +159,16 @@ Page flags_page(const Situation& situation, const Seat& /*seat*/, const std::str
   for (const bool on : {true, false}) {
     prompt.choices.push_back(typed_choice(
         {.id = on ? "set" : "clear", .label = on ? "Set by name" : "Clear by name"},
-        [on](Turn& turn, const std::string& flag) { return switch_flag(turn, flag, on); }));
+        [on](Action& action, const std::string& flag) { return switch_flag(action, flag, on); }));
   }
   const auto list = [&](const std::string& flag, bool on) {
     if (prompt.choices.size() > most_listed) return;
-    prompt.choices.push_back(
-        {.id = (on ? "clear:" : "set:") + flag,
-         .label = flag,
-         .heading = on ? "Set" : "Clear",
-         .effect = [flag, on](Turn& turn, const Answer&) { return switch_flag(turn, flag, !on); }});
+    prompt.choices.push_back({.id = (on ? "clear:" : "set:") + flag,
+                              .label = flag,
+                              .heading = on ? "Set" : "Clear",
+                              .effect = [flag, on](Action& action, const Answer&) {
+                                return switch_flag(action, flag, !on);
+                              }});
   };
   for (const std::string& flag : situation.world().flags) list(flag, true);
   for (const auto& [flag, use] : flag_uses(situation.adventure())) {
@@ -191,23 +192,24 @@ Page gifts_page(const Situation& situation, const Seat& /*seat*/, const std::str
       {.id = "gold",
        .label = "Gold",
        .amount = AmountRange{1, largest_amount},
-       .effect = [hero](Turn& turn, const Answer& answer) -> Outcome<> {
-         announce(turn, fmt::format("gives {} gold to {}", *answer.amount, hero->name));
-         earn(turn, *hero, *answer.amount);
+       .effect = [hero](Action& action, const Answer& answer) -> Outcome<> {
+         announce(action, fmt::format("gives {} gold to {}", *answer.amount, hero->name));
+         earn(action, *hero, *answer.amount);
          return {};
        }});
   prompt.choices.push_back(typed_choice(
       {.id = "item", .label = "An item, by name"},
-      [hero](Turn& turn, const std::string& item) { return give_item(turn, *hero, item); }));
+      [hero](Action& action, const std::string& item) { return give_item(action, *hero, item); }));
   for (const auto& [id, item] : situation.adventure().items) {
     if (prompt.choices.size() > most_listed) break;
-    prompt.choices.push_back(
-        {.id = "item:" + id,
-         .label = item.name,
-         .detail = describe(item),
-         .heading = "Items",
-         .icon = item.icon,
-         .effect = simply([hero, gift = &item](Turn& turn) { present(turn, *hero, *gift); })});
+    prompt.choices.push_back({.id = "item:" + id,
+                              .label = item.name,
+                              .detail = describe(item),
+                              .heading = "Items",
+                              .icon = item.icon,
+                              .effect = simply([hero, gift = &item](Action& action) {
+                                present(action, *hero, *gift);
+                              })});
   }
   return prompt;
 }

@@ -36,16 +36,16 @@ const PageEntry* find_page(std::string_view name) {
 
 }  // namespace
 
-Outcome<> open_menu(Turn& turn, std::string_view name, const std::string& about) {
+Outcome<> open_menu(Action& action, std::string_view name, const std::string& about) {
   if (const PageEntry* page = find_page(name)) {
-    if (page->for_hosts && !turn.actor().host)
+    if (page->for_hosts && !action.actor().host)
       return refuse("not_host", "Only a host may do that.");
-    if (!page->show(turn, turn.actor(), about)) return refuse("no_hero", "You have no hero.");
+    if (!page->show(action, action.actor(), about)) return refuse("no_hero", "You have no hero.");
   }
-  Player player = turn.player(turn.actor().id);
+  Player player = action.player(action.actor().id);
   player.menu = name;
   player.about = about;
-  turn.record(PlayerChanged{turn.actor().id, player});
+  action.record(PlayerChanged{action.actor().id, player});
   return {};
 }
 
@@ -64,14 +64,15 @@ std::optional<Prompt> menu_prompt(const Situation& situation, const Seat& seat) 
 }
 
 Choice link_to(std::string_view page, std::string label, const std::string& about) {
-  return {
-      .id = about.empty() ? std::string(page) : fmt::format("{}:{}", page, about),
-      .label = std::move(label),
-      .effect = [page, about](Turn& turn, const Answer&) { return open_menu(turn, page, about); }};
+  return {.id = about.empty() ? std::string(page) : fmt::format("{}:{}", page, about),
+          .label = std::move(label),
+          .effect = [page, about](Action& action, const Answer&) {
+            return open_menu(action, page, about);
+          }};
 }
 
-void announce(Turn& turn, std::string_view deed) {
-  turn.report(fmt::format("{}, as game master, {}.", turn.actor().name, deed));
+void announce(Action& action, std::string_view deed) {
+  action.report(fmt::format("{}, as game master, {}.", action.actor().name, deed));
 }
 
 void suspend(Prompt& prompt, std::string_view why) {

@@ -4,14 +4,14 @@
 #include <string>
 #include <string_view>
 
-#include "adventure/prompt.hpp"
-#include "adventure/turn.hpp"
+#include "adventure/state/action.hpp"
+#include "adventure/state/prompt.hpp"
 
 // Menus are prompts that a seat opens for itself, so that clients need know nothing about them.
 namespace gasthaus::adventure {
 
 // "pack", "heroes", "wait" or "game_master", or a page within one. An empty name closes the menu.
-Outcome<> open_menu(Turn& turn, std::string_view name, const std::string& about = {});
+Outcome<> open_menu(Action& action, std::string_view name, const std::string& about = {});
 
 // Nothing if the seat has no menu open, or what it was about is gone.
 std::optional<Prompt> menu_prompt(const Situation& situation, const Seat& seat);
@@ -38,7 +38,7 @@ Page restart_page(const Situation& situation, const Seat& seat, const std::strin
 void offer_other_adventures(Prompt& prompt, const Situation& situation);
 
 // Every act of the game master shows in the log: "Ada, as game master, " and then `deed`.
-void announce(Turn& turn, std::string_view deed);
+void announce(Action& action, std::string_view deed);
 
 // What everybody is shown in place of an adventure that is missing. It is for hosts to answer.
 Prompt waiting_prompt(const Situation& situation);

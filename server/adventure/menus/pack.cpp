@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "adventure/fight/round.hpp"
-#include "adventure/heroes.hpp"
-#include "adventure/items.hpp"
 #include "adventure/menus/menu.hpp"
-#include "adventure/players.hpp"
+#include "adventure/party/heroes.hpp"
+#include "adventure/party/items.hpp"
+#include "adventure/party/players.hpp"
 #include "base/wording.hpp"
 
 namespace gasthaus::adventure {
@@ -34,7 +34,7 @@ std::string sheet_text(const Situation& situation, const Hero& hero) {
 // So that nobody sits out the evening for want of a healer or of gold.
 Choice bargain_choice(const Situation& situation, const Hero& hero) {
   const auto share = [&](std::string_view formula, std::string_view of, std::int64_t all) {
-    return std::clamp<std::int64_t>(situation.reckon(formula, {{of, all}}), 0, all);
+    return std::clamp<std::int64_t>(situation.calculate(formula, {{of, all}}), 0, all);
   };
   const auto gold = share("bargain_gold", "gold", hero.gold);
   const auto experience = share("bargain_experience", "experience", hero.experience);
@@ -45,14 +45,14 @@ Choice bargain_choice(const Situation& situation, const Hero& hero) {
       .price = gold,
       .confirm = fmt::format("Bring {} back to life, and lose {} gold and {} experience for good?",
                              hero.name, gold, experience),
-      .effect = simply([&hero, gold, experience](Turn& turn) {
+      .effect = simply([&hero, gold, experience](Action& action) {
         Hero poorer = hero;
         poorer.gold -= gold;
         poorer.experience -= experience;
-        turn.record(poorer);
-        turn.report(
+        action.record(poorer);
+        action.report(
             fmt::format("{} pays Death {} gold and {} experience.", hero.name, gold, experience));
-        revive(turn, hero);
+        revive(action, hero);
       })};
 }
 
@@ -64,19 +64,19 @@ Choice gold_gift_choice(const Situation& situation, const Hero& giver, const Her
       .icon = situation.sheet_of(taker).sprite,
       .amount = AmountRange{1, giver.gold},
       .unavailable = why_cannot_pay(giver, 0),
-      .effect = [&](Turn& turn, const Answer& answer) -> Outcome<> {
-        pay(turn, giver, *answer.amount);
-        earn(turn, taker, *answer.amount);
-        turn.report(fmt::format("{} gives {} {} gold.", giver.name, taker.name, *answer.amount));
+      .effect = [&](Action& action, const Answer& answer) -> Outcome<> {
+        pay(action, giver, *answer.amount);
+        earn(action, taker, *answer.amount);
+        action.report(fmt::format("{} gives {} {} gold.", giver.name, taker.name, *answer.amount));
         return {};
       }};
 }
 
 // Whatever is done with an item, the pack is shown next.
-auto then_back_to_pack(std::function<void(Turn&)> deed) {
-  return [deed = std::move(deed)](Turn& turn, const Answer&) {
-    deed(turn);
-    return open_menu(turn, "pack");
+auto then_back_to_pack(std::function<void(Action&)> deed) {
+  return [deed = std::move(deed)](Action& action, const Answer&) {
+    deed(action);
+    return open_menu(action, "pack");
   };
 }
 
@@ -123,7 +123,7 @@ Page item_page(const Situation& situation, const Seat& seat, const std::string& 
     prompt.choices.push_back(
         {.id = on ? "equip" : "unequip",
          .label = on ? "Equip" : "Put away",
-         .effect = then_back_to_pack([=](Turn& turn) { equip(turn, *hero, about, on); })});
+         .effect = then_back_to_pack([=](Action& action) { equip(action, *hero, about, on); })});
   }
   for (const Hero& target : situation.heroes()) {
     if (!would_help(item, target)) continue;
@@ -131,8 +131,9 @@ Page item_page(const Situation& situation, const Seat& seat, const std::string& 
                               .label = target.name,
                               .heading = "Use on",
                               .icon = situation.sheet_of(target).sprite,
-                              .effect = then_back_to_pack(
-                                  [&, hero](Turn& turn) { use_on(turn, *hero, item, target); })});
+                              .effect = then_back_to_pack([&, hero](Action& action) {
+                                use_on(action, *hero, item, target);
+                              })});
   }
   for (const Hero& taker : situation.heroes()) {
     if (&taker == hero) continue;
@@ -141,10 +142,10 @@ Page item_page(const Situation& situation, const Seat& seat, const std::string& 
          .label = taker.name,
          .heading = "Give to",
          .icon = situation.sheet_of(taker).sprite,
-         .effect = then_back_to_pack([&, hero, about](Turn& turn) {
-           give_up(turn, *hero, about);
-           receive(turn, taker, about);
-           turn.report(fmt::format("{} gives {} to {}.", hero->name, item.name, taker.name));
+         .effect = then_back_to_pack([&, hero, about](Action& action) {
+           give_up(action, *hero, about);
+           receive(action, taker, about);
+           action.report(fmt::format("{} gives {} to {}.", hero->name, item.name, taker.name));
          })});
   }
   suspend_if_busy(prompt, situation);

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "adventure/menus/menu.hpp"
-#include "adventure/players.hpp"
-#include "adventure/steering.hpp"
+#include "adventure/party/players.hpp"
+#include "adventure/party/steering.hpp"
 
 namespace gasthaus::adventure {
 namespace {
@@ -22,12 +22,12 @@ bool may_take(const Situation& situation, SeatId seat, const Hero& hero) {
   return !situation.find_seat(hero.seat) || (run_by(seat) == 0 && run_by(hero.seat) > 1);
 }
 
-Outcome<> swap_to(Turn& turn, const Hero& hero) {
-  const SeatId seat = turn.actor().id;
-  const Hero& former = moving_hero(turn, seat);
-  if (former.seat == seat) hand_hero(turn, former, house_seat);
-  hand_hero(turn, hero, seat);
-  turn.record(PlayerChanged{seat, {.acts_as = hero.name}});
+Outcome<> swap_to(Action& action, const Hero& hero) {
+  const SeatId seat = action.actor().id;
+  const Hero& former = moving_hero(action, seat);
+  if (former.seat == seat) hand_hero(action, former, house_seat);
+  hand_hero(action, hero, seat);
+  action.record(PlayerChanged{seat, {.acts_as = hero.name}});
   return {};
 }
 
@@ -36,9 +36,9 @@ Choice wait_choice(std::string id, std::string label, Minutes span,
   return {.id = std::move(id),
           .label = std::move(label),
           .amount = times,
-          .effect = [span, times](Turn& turn, const Answer& answer) {
-            const auto waited = steer(turn, {.wait = span * (times ? *answer.amount : 1)});
-            return waited ? open_menu(turn, "") : waited;
+          .effect = [span, times](Action& action, const Answer& answer) {
+            const auto waited = steer(action, {.wait = span * (times ? *answer.amount : 1)});
+            return waited ? open_menu(action, "") : waited;
           }};
 }
 
@@ -54,7 +54,7 @@ Page heroes_page(const Situation& situation, const Seat& seat, const std::string
          .detail = sheet.description,
          .icon = sheet.sprite,
          .unavailable = may_take(situation, seat.id, hero) ? "" : runner_of(situation, hero) + ".",
-         .effect = [&hero](Turn& turn, const Answer&) { return swap_to(turn, hero); }});
+         .effect = [&hero](Action& action, const Answer&) { return swap_to(action, hero); }});
   }
   if (!seat.host) return prompt;
   for (const Hero& hero : situation.heroes()) {
@@ -76,9 +76,9 @@ Page hand_out_page(const Situation& situation, const Seat& seat, const std::stri
     if (id == hero->seat) return;
     prompt.choices.push_back({.id = fmt::format("seat:{}", id),
                               .label = std::move(label),
-                              .effect = [hero, id](Turn& turn, const Answer&) {
-                                hand_hero(turn, *hero, id);
-                                return open_menu(turn, "heroes");
+                              .effect = [hero, id](Action& action, const Answer&) {
+                                hand_hero(action, *hero, id);
+                                return open_menu(action, "heroes");
                               }});
   };
   for (const Seat& player : situation.seats()) offer(player.id, player.name);

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "adventure/beginning.hpp"
 #include "adventure/menus/menu.hpp"
-#include "adventure/saving.hpp"
+#include "adventure/story/beginning.hpp"
+#include "adventure/story/saving.hpp"
 
 namespace gasthaus::adventure {
 namespace {
@@ -23,14 +23,14 @@ std::string leaving_question(const Situation& situation, std::string_view deed,
 }
 
 std::shared_ptr<const Adventure> from_shelf(const Situation& situation, const std::string& id) {
-  const auto found = std::ranges::find(situation.shelf(), id, &Adventure::id);
-  return found == situation.shelf().end() ? nullptr : *found;
+  const auto found = std::ranges::find(situation.adventures(), id, &Adventure::id);
+  return found == situation.adventures().end() ? nullptr : *found;
 }
 
-Outcome<> save(Turn& turn, const Answer& answer) {
-  const auto name = save_as(turn, answer.text);
+Outcome<> save(Action& action, const Answer& answer) {
+  const auto name = save_as(action, answer.text);
   if (!name) return std::unexpected(name.error());
-  announce(turn, fmt::format("makes the save point \"{}\"", *name));
+  announce(action, fmt::format("makes the save point \"{}\"", *name));
   return {};
 }
 
@@ -43,15 +43,15 @@ Choice return_choice(const Situation& situation, const std::string& name, const 
                 .detail = fmt::format("Day {}, {}", day_of(time), time_of_day(time)),
                 .heading = "Return to",
                 .confirm = leaving_question(situation, fmt::format("Return to \"{}\"", name), name),
-                .effect = [name, world = point.world, other](Turn& turn, const Answer&) {
-                  announce(turn, fmt::format("returns to the save point \"{}\"", name));
-                  keep_present(turn, "Before the return", name);
+                .effect = [name, world = point.world, other](Action& action, const Answer&) {
+                  announce(action, fmt::format("returns to the save point \"{}\"", name));
+                  keep_present(action, "Before the return", name);
                   if (other) {
-                    change_adventure(turn, {other, world});
+                    change_adventure(action, {other, world});
                   } else {
-                    return_to(turn, *world);
+                    return_to(action, *world);
                   }
-                  return open_menu(turn, "");
+                  return open_menu(action, "");
                 }};
   if (other) choice.detail = fmt::format("{} · {}", other->title, choice.detail);
   if (!same && !other) {
@@ -65,9 +65,9 @@ Choice forget_choice(const std::string& name) {
           .label = name,
           .heading = "Forget",
           .confirm = fmt::format("Forget the save point \"{}\", and lose it for good?", name),
-          .effect = simply([name](Turn& turn) {
-            turn.record(Saved{name});
-            announce(turn, fmt::format("forgets the save point \"{}\"", name));
+          .effect = simply([name](Action& action) {
+            action.record(Saved{name});
+            announce(action, fmt::format("forgets the save point \"{}\"", name));
           })};
 }
 
@@ -89,18 +89,18 @@ Page save_points_page(const Situation& situation, const Seat& /*seat*/,
 }
 
 void offer_other_adventures(Prompt& prompt, const Situation& situation) {
-  for (const auto& other : situation.shelf()) {
+  for (const auto& other : situation.adventures()) {
     if (other->id == situation.adventure().id) continue;
     prompt.choices.push_back(
         {.id = "adventure:" + other->id,
          .label = other->title,
          .heading = "Another adventure",
          .confirm = leaving_question(situation, fmt::format("Begin {}", other->title)),
-         .effect = [other](Turn& turn, const Answer&) {
-           announce(turn, fmt::format("changes the adventure to {}", other->title));
-           keep_present(turn, "Before the change of adventure");
-           change_adventure(turn, {other});
-           return open_menu(turn, "");
+         .effect = [other](Action& action, const Answer&) {
+           announce(action, fmt::format("changes the adventure to {}", other->title));
+           keep_present(action, "Before the change of adventure");
+           change_adventure(action, {other});
+           return open_menu(action, "");
          }});
   }
 }
@@ -123,11 +123,11 @@ Page restart_page(const Situation& situation, const Seat& /*seat*/, const std::s
                 .choices = {{.id = "confirm",
                              .label = restart,
                              .confirm = leaving_question(situation, restart),
-                             .effect = [](Turn& turn, const Answer&) {
-                               announce(turn, "restarts the adventure");
-                               keep_present(turn, "Before the restart");
-                               begin_anew(turn);
-                               return open_menu(turn, "");
+                             .effect = [](Action& action, const Answer&) {
+                               announce(action, "restarts the adventure");
+                               keep_present(action, "Before the restart");
+                               begin_anew(action);
+                               return open_menu(action, "");
                              }}}};
   offer_other_adventures(prompt, situation);
   return prompt;

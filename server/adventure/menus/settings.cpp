@@ -16,13 +16,13 @@ Choice steering_choice(const Situation& situation, std::string id, const std::st
           .heading = "Who steers",
           .unavailable =
               current.mode == mode && current.leader == leader ? "That is how it is now." : "",
-          .effect = simply([=](Turn& turn) {
-            Steering steering = turn.state().steering;
+          .effect = simply([=](Action& action) {
+            Steering steering = action.state().steering;
             steering.mode = mode;
             steering.leader = leader;
             steering.votes.clear();
-            turn.record(steering);
-            announce(turn, fmt::format("changes who steers: {}", label));
+            action.record(steering);
+            announce(action, fmt::format("changes who steers: {}", label));
           })};
 }
 
@@ -30,11 +30,11 @@ std::string timer_in_words(int seconds) {
   return seconds == 0 ? "no limit" : counted(seconds, "second");
 }
 
-Outcome<> set_timer(Turn& turn, const Answer& answer) {
-  Steering steering = turn.state().steering;
+Outcome<> set_timer(Action& action, const Answer& answer) {
+  Steering steering = action.state().steering;
   steering.timer_seconds = static_cast<int>(*answer.amount);
-  turn.record(steering);
-  announce(turn, fmt::format("sets the timer to {}", timer_in_words(steering.timer_seconds)));
+  action.record(steering);
+  announce(action, fmt::format("sets the timer to {}", timer_in_words(steering.timer_seconds)));
   return {};
 }
 

@@ -2,19 +2,19 @@
 
 #include <fmt/format.h>
 
-#include "adventure/beginning.hpp"
 #include "adventure/menus/menu.hpp"
-#include "adventure/questions.hpp"
+#include "adventure/story/beginning.hpp"
+#include "adventure/story/questions.hpp"
 
 namespace gasthaus::adventure {
 
 Solo::Solo(std::shared_ptr<const Adventure> adventure, std::string seed)
     : adventure_(std::move(adventure)), seed_(std::move(seed)) {
-  Turn turn(*adventure_, state_, {.actor = player_}, *this);
-  begin_anew(turn);
-  for (Hero hero : turn.heroes()) {
+  Action action(*adventure_, state_, {.actor = player_}, *this);
+  begin_anew(action);
+  for (Hero hero : action.heroes()) {
     hero.seat = player_.id;
-    turn.record(hero);
+    action.record(hero);
   }
 }
 
@@ -23,11 +23,11 @@ std::optional<Prompt> Solo::prompt() const {
   return menu ? menu : story_prompt(situation(), player_.id);
 }
 
-Outcome<> Solo::take_turn(const std::function<Outcome<>(Turn&)>& rule) {
-  Turn turn(*adventure_, state_, {.actor = player_, .seats = {&player_, 1}}, *this);
+Outcome<> Solo::run_action(const std::function<Outcome<>(Action&)>& rule) {
+  Action action(*adventure_, state_, {.actor = player_, .seats = {&player_, 1}}, *this);
   rolls_ = 0;
-  auto outcome = rule(turn);
-  if (outcome) ++turn_;
+  auto outcome = rule(action);
+  if (outcome) ++actions_run_;
   if (!misfit_.empty()) return refuse("invalid_face", std::exchange(misfit_, {}));
   return outcome;
 }
@@ -43,7 +43,7 @@ void Solo::note(const Fact& fact, const Situation& /*after*/) {
 
 std::expected<std::int64_t, std::string> Solo::roll(const dice::Formula& formula, Inputs inputs,
                                                     const Purpose& purpose) {
-  const dice::Stream stream(seed_, turn_, rolls_++);
+  const dice::Stream stream(seed_, actions_run_, rolls_++);
   const dice::Variables variables = to_variables(inputs);
   const bool fixed = faces_.left() > 0;
   faces_.fall_back_on(stream);

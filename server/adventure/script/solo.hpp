@@ -7,15 +7,15 @@
 #include <string_view>
 #include <vector>
 
-#include "adventure/prompt.hpp"
-#include "adventure/turn.hpp"
+#include "adventure/state/action.hpp"
+#include "adventure/state/prompt.hpp"
 #include "dice/faces.hpp"
 
 namespace gasthaus::adventure {
 
 // An adventure that is played without a room, in the steps of docs/adventure.md, by one player who
 // runs every hero and is game master too.
-class Solo final : private Witness {
+class Solo final : private ActionHooks {
  public:
   // `seed` has 32 bytes.
   Solo(std::shared_ptr<const Adventure> adventure, std::string seed);
@@ -37,7 +37,7 @@ class Solo final : private Witness {
   std::size_t fixed_faces_left() const { return faces_.left(); }
 
  private:
-  Outcome<> take_turn(const std::function<Outcome<>(Turn&)>& rule);
+  Outcome<> run_action(const std::function<Outcome<>(Action&)>& rule);
   Outcome<> move(const Move& move);
 
   // Each gets the rest of its line.
@@ -59,7 +59,7 @@ class Solo final : private Witness {
   State state_;
   Seat player_{.id = 1, .name = "The player", .host = true, .present = true};
   std::string seed_;
-  std::uint64_t turn_ = 0;
+  std::uint64_t actions_run_ = 0;
   std::uint32_t rolls_ = 0;  // In this turn.
   dice::FixedFaces faces_;
   std::string misfit_;  // Why a fixed face could not be used in this turn.

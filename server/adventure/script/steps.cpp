@@ -4,12 +4,12 @@
 #include <charconv>
 
 #include "adventure/menus/menu.hpp"
-#include "adventure/players.hpp"
-#include "adventure/questions.hpp"
-#include "adventure/scene.hpp"
+#include "adventure/party/players.hpp"
+#include "adventure/party/steering.hpp"
+#include "adventure/party/travel.hpp"
 #include "adventure/script/solo.hpp"
-#include "adventure/steering.hpp"
-#include "adventure/travel.hpp"
+#include "adventure/story/questions.hpp"
+#include "adventure/story/scene.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
 
@@ -79,14 +79,14 @@ Outcome<> Solo::play(std::string_view line) {
   for (std::size_t index = 0; index < directions.size(); ++index) {
     if (verb == verbs[index]) return walk(directions[index], rest);
     if (verb == "talk" && fold(rest) == verbs[index]) {
-      return take_turn([&](Turn& turn) { return talk(turn, directions[index]); });
+      return run_action([&](Action& action) { return talk(action, directions[index]); });
     }
   }
   if ((verb == "talk" || verb == "auto") && !rest.empty()) {
     return refuse("invalid_step", verb == "talk" ? R"(Only a direction may follow "talk".)"
                                                  : R"(Nothing may follow "auto".)");
   }
-  if (verb == "talk") return take_turn([](Turn& turn) { return talk(turn, {}); });
+  if (verb == "talk") return run_action([](Action& action) { return talk(action, {}); });
   if (verb == "auto") return take_defaults();
   if (verb == "say") return say(rest);
   if (verb == "choose") return choose(rest);
@@ -108,9 +108,9 @@ std::string Solo::question_before(std::string_view line) const {
 
 // Here a menu would hide the story's prompt, so moving closes it.
 Outcome<> Solo::move(const Move& move) {
-  return take_turn([&](Turn& turn) {
-    const auto moved = steer(turn, move);
-    return moved ? open_menu(turn, "") : moved;
+  return run_action([&](Action& action) {
+    const auto moved = steer(action, move);
+    return moved ? open_menu(action, "") : moved;
   });
 }
 
@@ -139,7 +139,7 @@ Outcome<> Solo::choose(std::string_view answer) {
   const Choice* choice = take_choice(*asked, answer);
   Answer given{.choice = choice ? choice->id : ""};
   const auto once = [&] {
-    return take_turn([&](Turn& turn) { return answer_question(turn, asked->id, given); });
+    return run_action([&](Action& action) { return answer_question(action, asked->id, given); });
   };
   if (choice && choice->wants_text) {
     given.text = answer;
@@ -158,8 +158,8 @@ Outcome<> Solo::say(std::string_view words) {
   if (!asked || std::ranges::count(asked->choices, "say", &Choice::id) == 0) {
     return refuse("unknown_prompt", "Nobody is listening. Talk to somebody first.");
   }
-  return take_turn([&](Turn& turn) {
-    return answer_question(turn, asked->id, {.choice = "say", .text = std::string(words)});
+  return run_action([&](Action& action) {
+    return answer_question(action, asked->id, {.choice = "say", .text = std::string(words)});
   });
 }
 
@@ -168,7 +168,7 @@ Outcome<> Solo::play_as(std::string_view hero) {
   for (const Hero& known : state_.world.heroes) {
     if (fold(known.name) == fold(hero) && !situation().find_hero(hero)) name = known.name;
   }
-  return take_turn([&](Turn& turn) { return act_as(turn, name); });
+  return run_action([&](Action& action) { return act_as(action, name); });
 }
 
 Outcome<> Solo::open(std::string_view menu) {
@@ -176,7 +176,7 @@ Outcome<> Solo::open(std::string_view menu) {
   if (name != "pack" && name != "game_master") {
     return refuse("invalid_step", R"(Write "open pack" or "open game_master".)");
   }
-  return take_turn([&](Turn& turn) { return open_menu(turn, name); });
+  return run_action([&](Action& action) { return open_menu(action, name); });
 }
 
 Outcome<> Solo::fix_dice(std::string_view faces) {
@@ -192,13 +192,13 @@ Outcome<> Solo::fix_dice(std::string_view faces) {
 
 // With no fight on it does nothing, so that it may follow an ambush that is left to chance.
 Outcome<> Solo::take_defaults() {
-  if (!state_.world.fight) return is_held_up(situation()) ? take_turn(time_up) : Outcome<>();
+  if (!state_.world.fight) return is_held_up(situation()) ? run_action(time_up) : Outcome<>();
   const int ended = fights_ended_;
   for (int round = 0; fights_ended_ == ended; ++round) {
     if (round == longest_fight) {
       return refuse("endless_fight", fmt::format("The fight is still on after {} rounds.", round));
     }
-    if (auto played = take_turn(time_up); !played) return played;
+    if (auto played = run_action(time_up); !played) return played;
   }
   return {};
 }

@@ -76,18 +76,18 @@ struct FactWriter {
 
 }  // namespace
 
-void write_fact(const Fact& fact, const Situation& after, Recorder& recorder) {
+void write_fact(const Fact& fact, const Situation& after, EventSink& sink) {
   FactWriter writer{after};
   std::visit(writer, fact);
   if (writer.secret.kind_case() != rows::AdventureSecret::KIND_NOT_SET) {
-    recorder.record(std::move(writer.secret));
+    sink.record(std::move(writer.secret));
   }
   if (const auto* told = std::get_if<Told>(&fact); told && told->only_to) {
     v1::Audience audience;
     audience.add_seats(*told->only_to);
-    recorder.record_for(audience, std::move(writer.event));
+    sink.record_for(audience, std::move(writer.event));
   } else if (writer.event.kind_case() != v1::AdventureEvent::KIND_NOT_SET) {
-    recorder.record(std::move(writer.event));
+    sink.record(std::move(writer.event));
   }
 }
 

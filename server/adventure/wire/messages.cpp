@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "adventure/heroes.hpp"
-#include "adventure/map_view.hpp"
+#include "adventure/party/heroes.hpp"
+#include "adventure/wire/map_view.hpp"
 
 namespace gasthaus::adventure {
 namespace {

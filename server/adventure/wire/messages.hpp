@@ -3,9 +3,9 @@
 #include <span>
 #include <string>
 
-#include "adventure/fact.hpp"
-#include "adventure/prompt.hpp"
-#include "adventure/situation.hpp"
+#include "adventure/state/fact.hpp"
+#include "adventure/state/prompt.hpp"
+#include "adventure/state/situation.hpp"
 #include "gasthaus/v1/adventure.pb.h"
 #include "gasthaus/v1/prompt.pb.h"
 

@@ -95,7 +95,7 @@ std::optional<Fight> read_fight(const rows::AdventureTables& tables) {
     if (row.escaped()) {
       fight.escaped.insert(row.hero());
     } else {
-      fight.orders[row.hero()] = {static_cast<Deed>(row.deed()), row.enemy(), row.ally(),
+      fight.orders[row.hero()] = {static_cast<OrderKind>(row.deed()), row.enemy(), row.ally(),
                                   row.item()};
     }
   }

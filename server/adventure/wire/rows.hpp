@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "adventure/fact.hpp"
+#include "adventure/state/fact.hpp"
 #include "gasthaus/stored/v1/adventure.pb.h"
 
 // The game as the store keeps it. Reading what was written gives the same again.

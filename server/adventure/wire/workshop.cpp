@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <ranges>
 
-#include "adventure/field_class.hpp"
-#include "adventure/flag_uses.hpp"
+#include "adventure/authoring/flag_uses.hpp"
+#include "adventure/model/field_class.hpp"
 
 namespace gasthaus::adventure {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "adventure/situation.hpp"
+#include "adventure/state/situation.hpp"
 #include "gasthaus/v1/workshop.pb.h"
 
 namespace gasthaus::adventure {

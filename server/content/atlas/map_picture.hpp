@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "adventure/map.hpp"
+#include "adventure/model/map.hpp"
 #include "content/pixels.hpp"
 
 namespace gasthaus::content::atlas {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "adventure/field_class.hpp"
+#include "adventure/model/field_class.hpp"
 
 namespace gasthaus::content::atlas {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "adventure/adventure.hpp"
+#include "adventure/model/adventure.hpp"
 
 namespace gasthaus::content::atlas {
 

@@ -6,7 +6,7 @@
 
 #include <vector>
 
-#include "adventure/map.hpp"
+#include "adventure/model/map.hpp"
 #include "content/field_family.hpp"
 
 namespace gasthaus::content {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "adventure/geometry.hpp"
+#include "adventure/model/geometry.hpp"
 #include "content/tiled/shelf.hpp"
 
 namespace gasthaus::content::tiled {

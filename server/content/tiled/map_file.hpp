@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "adventure/map.hpp"
+#include "adventure/model/map.hpp"
 #include "content/tiled/object.hpp"
 
 namespace gasthaus::content::tiled {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "adventure/map.hpp"
+#include "adventure/model/map.hpp"
 #include "content/tiled/shelf.hpp"
 
 // What a `map` element says of itself. Those that return false have reported why.

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "adventure/geometry.hpp"
+#include "adventure/model/geometry.hpp"
 
 namespace gasthaus::content::tiled {
 

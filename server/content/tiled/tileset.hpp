@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "adventure/sprite.hpp"
+#include "adventure/model/sprite.hpp"
 #include "content/art.hpp"
 #include "content/tiled/properties.hpp"
 #include "content/tiled/shape.hpp"

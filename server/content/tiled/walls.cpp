@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-#include "adventure/field_class.hpp"
+#include "adventure/model/field_class.hpp"
 #include "base/text.hpp"
 #include "content/tiled/wall_marks.hpp"
 

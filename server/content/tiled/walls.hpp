@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "adventure/map.hpp"
+#include "adventure/model/map.hpp"
 #include "content/tiled/layers.hpp"
 #include "content/tiled/object.hpp"
 

@@ -7,7 +7,7 @@
 #include <ranges>
 #include <utility>
 
-#include "adventure/adventure.hpp"
+#include "adventure/model/adventure.hpp"
 #include "room/load_catalog.hpp"
 
 namespace gasthaus::room {

@@ -9,9 +9,9 @@
 #include <exception>
 #include <stdexcept>
 
-#include "adventure/prover/prove.hpp"
 #include "content/load_adventure.hpp"
-#include "tests/adventure/prover/chain.hpp"
+#include "prover/prove.hpp"
+#include "tests/prover/chain.hpp"
 #include "tests/support/folders.hpp"
 
 namespace {

@@ -1,0 +1,179 @@
+#include "adventure/authoring/review.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "adventure/authoring/flag_uses.hpp"
+#include "adventure/model/field_class.hpp"
+#include "adventure/state/situation.hpp"
+#include "base/wording.hpp"
+
+namespace gasthaus::adventure {
+namespace {
+
+// Each compares a name with all flags.
+constexpr std::size_t most_suggestions = 50;
+
+class Reviewer {
+ public:
+  explicit Reviewer(const Adventure& adventure) : adventure_(adventure) {
+    for (const auto& [flag, use] : flags_) {
+      if (use.sets) settable_.push_back(flag);
+    }
+  }
+
+  std::vector<Remark> remarks() && {
+    review_formulas();
+    for (const auto& [name, map] : adventure_.maps) {
+      for (const Field& field : map.fields.all())
+        review_field(field, {.map = name, .object = field.id});
+    }
+    for (const auto& [id, conversation] : adventure_.conversations) {
+      for (const Topic& topic : conversation.topics)
+        review_topic(topic, {.conversation = id, .topic = topic.id});
+    }
+    review_prices();
+    return std::move(remarks_);
+  }
+
+ private:
+  struct Quote {
+    std::int64_t price = 0;
+    Remark shop;
+  };
+
+  void remark(Remark where, std::string message, bool error = false) {
+    where.message = std::move(message);
+    where.error = error;
+    remarks_.push_back(std::move(where));
+  }
+
+  void review_formula(const dice::Formula& formula, const FormulaUse& use, const std::string& key) {
+    if (!use.rolled && formula.has_dice()) {
+      remark({.key = key}, fmt::format("The formula {} cannot have dice.", use.name), true);
+    }
+    Names given;
+    for (const std::string_view input : use.inputs) given.push_back(fmt::format("@{}", input));
+    for (const dice::Mention& mention : formula.variables()) {
+      if (std::ranges::count(use.inputs, mention.name) > 0) continue;
+      remark({.key = key},
+             fmt::format("This formula cannot read @{}. It is given {}.", mention.name,
+                         given.empty() ? "nothing" : listed(given)),
+             true);
+    }
+  }
+
+  void review_formulas() {
+    for (const FormulaUse& use : formula_uses()) {
+      const auto found = adventure_.formulas.find(use.name);
+      if (found == adventure_.formulas.end()) {
+        remark({.key = "formulas"}, fmt::format("The formula {} is missing.", use.name), true);
+        reckonable_ = false;
+      } else {
+        review_formula(found->second, use, fmt::format("formulas.{}", use.name));
+      }
+    }
+    const FormulaUse by_level{.inputs = {"level"}, .rolled = true};
+    for (const auto& [id, enemy] : adventure_.enemies) {
+      for (const auto& [trait, formula] : enemy.traits) {
+        review_formula(formula, by_level, fmt::format("enemies.{}.{}", id, trait));
+      }
+    }
+    for (const auto& [id, item] : adventure_.items) {
+      for (const auto& [key, formula] : {std::pair("damage", &item.damage),
+                                         {"heals", &item.heals},
+                                         {"refreshes", &item.refreshes},
+                                         {"harms", &item.harms}}) {
+        if (*formula) review_formula(**formula, by_level, fmt::format("items.{}.{}", id, key));
+      }
+    }
+  }
+
+  void review_reads(const Names& flags, const Remark& where) {
+    for (const std::string& flag : flags) {
+      if (flag.empty() || flags_.at(flag).sets) continue;
+      remark(where,
+             fmt::format("The flag \"{}\" is read here, but never set.{}", flag,
+                         remarks_.size() < most_suggestions ? suggestion(flag, settable_) : ""));
+    }
+  }
+
+  bool stays_set(const std::string& flag) const { return !flag.empty() && !flags_.at(flag).clears; }
+
+  void review_field(const Field& field, const Remark& where) {
+    const FieldClass& type = *field.type;
+    for (const Property& property : type.properties) {
+      if (property.use.reads) review_reads(field.names(property), where);
+    }
+    if (type.fault) {
+      if (auto fault = type.fault(field); !fault.empty()) remark(where, std::move(fault), true);
+    }
+    if (type.earning) {
+      const Earning earning = type.earning(field);
+      if (earning.experience && !stays_set(earning.until)) {
+        remark(where,
+               fmt::format("This {} gives endless experience: {}.", type.name,
+                           earning.until.empty()
+                               ? "it has no flag"
+                               : fmt::format("its flag \"{}\" can be cleared", earning.until)));
+      }
+    }
+    if (type.offers && reckonable_) {
+      for (const Offer& offer : type.offers(Situation(adventure_, nothing_yet_), field))
+        note(offer, where);
+    }
+  }
+
+  void review_topic(const Topic& topic, const Remark& where) {
+    review_reads(topic.needs.flags, where);
+    review_reads(topic.needs.not_flags, where);
+    const auto is_endless = [&](const Effects& effects) {
+      const bool latched = std::ranges::any_of(effects.set, [&](const std::string& flag) {
+        return stays_set(flag) && std::ranges::count(topic.needs.not_flags, flag) > 0;
+      });
+      const bool used_up =
+          std::ranges::find_first_of(effects.clear, topic.needs.flags) != effects.clear.end();
+      return effects.experience > 0 && !latched && !used_up && effects.take.empty() &&
+             effects.gold >= 0 && effects.enemy.empty();
+    };
+    if (is_endless(topic.effects) || is_endless(topic.failure)) {
+      remark(where, "This topic gives endless experience: let it set a flag that it needs clear.");
+    }
+  }
+
+  void note(const Offer& offer, const Remark& shop) {
+    ByName<Quote>& best = offer.party_sells ? highest_bids_ : lowest_asks_;
+    Quote& quote = best.try_emplace(offer.item, offer.price, shop).first->second;
+    if (offer.party_sells ? offer.price > quote.price : offer.price < quote.price) {
+      quote = {offer.price, shop};
+    }
+  }
+
+  void review_prices() {
+    for (const auto& [item, bid] : highest_bids_) {
+      const auto ask = lowest_asks_.find(item);
+      if (ask == lowest_asks_.end() || ask->second.price >= bid.price) continue;
+      remark(bid.shop,
+             fmt::format("This shop pays {} gold for \"{}\", more than the {} that object {} "
+                         "on the map {} charges.",
+                         bid.price, item, ask->second.price, ask->second.shop.object,
+                         ask->second.shop.map));
+    }
+  }
+
+  const Adventure& adventure_;
+  const ByName<FlagUse> flags_ = flag_uses(adventure_);
+  const State nothing_yet_{};
+  Names settable_;
+  bool reckonable_ = true;
+  ByName<Quote> highest_bids_;
+  ByName<Quote> lowest_asks_;
+  std::vector<Remark> remarks_;
+};
+
+}  // namespace
+
+std::vector<Remark> review(const Adventure& adventure) { return Reviewer(adventure).remarks(); }
+
+}  // namespace gasthaus::adventure

@@ -1,0 +1,145 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "adventure/fields/common.hpp"
+#include "adventure/party/heroes.hpp"
+#include "adventure/story/scene.hpp"
+
+namespace gasthaus::adventure::fields::bank {
+
+constexpr Property rate =
+    required(within(0, 1000, number("rate", "Interest, in percent a month.")));
+constexpr Property min_deposit =
+    required(not_above("max_deposit", number("min_deposit", "The smallest balance other than 0.")));
+constexpr Property max_deposit = required(
+    number("max_deposit", "The largest balance that can be paid in. Interest may pass it."));
+
+constexpr std::size_t most_deposits = 200;
+
+using Deposits = std::vector<Deposit>;
+
+Deposits account_at(const Situation& situation, const Field& field) {
+  const auto& accounts = situation.world().accounts;
+  const auto account = accounts.find(situation.key_of(field));
+  return account == accounts.end() ? Deposits() : account->second;
+}
+
+std::int64_t balance_of(const Deposits& deposits) {
+  std::int64_t balance = 0;
+  for (const Deposit& deposit : deposits) balance += deposit.gold;
+  return balance;
+}
+
+// Each deposit earns interest for each full month since it was made, compounded monthly.
+void credit_interest(Action& action, const Field& field) {
+  const Deposits before = account_at(action, field);
+  Deposits deposits = before;
+  for (Deposit& deposit : deposits) {
+    const std::int64_t months = (action.now() - deposit.since) / one_month;
+    deposit.since += months * one_month;
+    for (std::int64_t month = 0; month < months && deposit.gold < most_gold; ++month) {
+      const auto interest =
+          action.calculate("interest", {{"gold", deposit.gold}, {"rate", field.number(rate)}});
+      if (interest <= 0) break;
+      deposit.gold = std::min(deposit.gold + interest, most_gold);
+    }
+  }
+  if (deposits != before) action.record(AccountChanged{action.key_of(field), deposits});
+  if (const auto earned = balance_of(deposits) - balance_of(before); earned > 0) {
+    action.report(fmt::format("The account has earned {} gold in interest.", earned));
+  }
+}
+
+// No time passes while a prompt is open, so interest need only be worked out here.
+void greet(Action& action, const Field& field, const Visit& visit) {
+  credit_interest(action, field);
+  hold_scene(action, field, visit);
+}
+
+void pay_in(Action& action, const Field& field, const Hero& hero, std::int64_t gold) {
+  Deposits deposits = account_at(action, field);
+  deposits.push_back({gold, action.now()});
+  pay(action, hero, gold);
+  action.record(AccountChanged{action.key_of(field), deposits});
+  action.report(fmt::format("{} pays {} gold into the bank.", hero.name, gold));
+}
+
+// Withdrawals take the newest money.
+Outcome<> pay_out(Action& action, const Field& field, const Hero& hero, std::int64_t gold) {
+  Deposits deposits = account_at(action, field);
+  const std::int64_t rest = balance_of(deposits) - gold;
+  if (rest > 0 && rest < field.number(min_deposit)) {
+    return refuse("invalid_amount",
+                  fmt::format("Leave at least {} gold in the account, or nothing.",
+                              field.number(min_deposit)));
+  }
+  for (std::int64_t owed = gold; owed > 0;) {
+    const std::int64_t taken = std::min(owed, deposits.back().gold);
+    owed -= taken;
+    deposits.back().gold -= taken;
+    if (deposits.back().gold == 0) deposits.pop_back();
+  }
+  action.record(AccountChanged{action.key_of(field), deposits});
+  earn(action, hero, gold);
+  action.report(fmt::format("{} takes {} gold out of the bank.", hero.name, gold));
+  return {};
+}
+
+Choice deposit_choice(const Field& field, const Hero& hero, const Deposits& deposits) {
+  const std::int64_t balance = balance_of(deposits);
+  const std::int64_t least = std::max<std::int64_t>(field.number(min_deposit) - balance, 1);
+  const std::int64_t room = field.number(max_deposit) - balance;
+  Choice choice{.id = "deposit",
+                .label = "Pay in",
+                .amount = AmountRange{least, std::max(least, std::min(room, hero.gold))},
+                .unavailable = why_cannot_pay(hero, least),
+                .effect = [&](Action& action, const Answer& answer) -> Outcome<> {
+                  pay_in(action, field, hero, *answer.amount);
+                  return {};
+                }};
+  if (room < least) choice.unavailable = "The account is full.";
+  if (deposits.size() >= most_deposits) {
+    choice.unavailable = fmt::format("An account holds at most {} deposits.", most_deposits);
+  }
+  return choice;
+}
+
+Prompt ask(const Situation& situation, const Field& field, const Hero& hero) {
+  const Deposits deposits = account_at(situation, field);
+  const std::int64_t balance = balance_of(deposits);
+  std::string why_not = balance == 0 ? "The account is empty." : "";
+  if (!hero.alive()) why_not = why_unable(hero);
+  return {
+      .text = fmt::format("The party's account holds {} gold, and {} has {}. The bank pays {}% for "
+                          "every full month, and takes {} to {} gold.",
+                          balance, hero.name, hero.gold, field.number(rate),
+                          field.number(min_deposit), field.number(max_deposit)),
+      .choices = {deposit_choice(field, hero, deposits),
+                  {.id = "withdraw",
+                   .label = "Take out",
+                   .amount = AmountRange{1, std::max<std::int64_t>(balance, 1)},
+                   .unavailable = why_not,
+                   .effect =
+                       [&](Action& action, const Answer& answer) {
+                         return pay_out(action, field, hero, *answer.amount);
+                       }},
+                  {.id = "close",
+                   .label = "Close the account",
+                   .unavailable = why_not,
+                   .effect = [&, balance](Action& action, const Answer&) {
+                     return pay_out(action, field, hero, balance);
+                   }}}};
+}
+
+FieldClass declaration() {
+  return {.name = "bank",
+          .help =
+              "Keeps an account for the party. Every deposit has months of its own, and earns "
+              "interest on interest for each full one.",
+          .properties = {rate, min_deposit, max_deposit},
+          .on_talk = greet,
+          .prompt = ask};
+}
+
+}  // namespace gasthaus::adventure::fields::bank

@@ -1,0 +1,49 @@
+#include <fmt/core.h>
+
+#include "adventure/fields/common.hpp"
+#include "adventure/party/heroes.hpp"
+#include "adventure/story/scene.hpp"
+
+namespace gasthaus::adventure::fields::billiards {
+
+constexpr Property stake = number("stake", "The gold that each side puts up.");
+constexpr Property victory_flag{
+    .name = "victory_flag", .kind = Kind::flag, .help = "Set by winning.", .use = {.sets = true}};
+
+void invite(Action& action, const Field& field, const Visit& visit) {
+  hold_scene(action, field, visit);
+  say_in_scene(action, field.word(words), "");
+}
+
+Outcome<> play(Action& action, const Field& field, const Hero& hero) {
+  if (auto begun = action.begin_match(); !begun) return begun;
+  pay(action, hero, field.number(stake));
+  action.record(Wager{hero.name, field.number(stake), field.word(victory_flag)});
+  action.report(fmt::format("{} stakes {} gold on a game against the house, at the billiard table.",
+                            hero.name, field.number(stake)));
+  finish_scene(action);
+  return {};
+}
+
+Prompt ask(const Situation& situation, const Field& field, const Hero& hero) {
+  const bool taken = !situation.state().wager.hero.empty();
+  return {
+      .text = situation.world().scene->said,
+      .choices = {
+          {.id = "play",
+           .label = "Play the house at 9-ball",
+           .detail = "The winner takes both stakes",
+           .price = field.number(stake),
+           .unavailable = taken ? "A game is on." : why_cannot_pay(hero, field.number(stake)),
+           .effect = [&](Action& action, const Answer&) { return play(action, field, hero); }}}};
+}
+
+FieldClass declaration() {
+  return {.name = "billiards",
+          .help = "A game of 9-ball against the house, for gold, at the room's table.",
+          .properties = {stake, words, victory_flag},
+          .on_talk = invite,
+          .prompt = ask};
+}
+
+}  // namespace gasthaus::adventure::fields::billiards

@@ -1,0 +1,47 @@
+#include <fmt/core.h>
+
+#include "adventure/fields/common.hpp"
+#include "adventure/party/heroes.hpp"
+#include "adventure/story/scene.hpp"
+#include "adventure/story/trade.hpp"
+
+namespace gasthaus::adventure::fields::healer {
+
+constexpr Property price = required(number("price", "Gold for one treatment."));
+constexpr Property least =
+    required(not_above("max", number("min", "The least injury that it heals.")));
+constexpr Property most = required(within(0, largest_range, number("max", "The most.")));
+
+void treat(Action& action, const Field& field, const Hero& hero) {
+  pay(action, hero, field.number(price));
+  const auto cure =
+      action.roll("range", {{"min", field.number(least)}, {"max", field.number(most)}},
+                  {"Treatment", hero.name});
+  action.report(fmt::format("{} is healed of {} injury for {} gold.", hero.name,
+                            heal(action, hero, cure), field.number(price)));
+}
+
+Prompt ask(const Situation& situation, const Field& field, const Hero& hero) {
+  Prompt prompt{
+      .text = fmt::format("{} has {} injury and {} gold.", hero.name, hero.injury, hero.gold)};
+  prompt.choices.push_back(
+      {.id = "heal",
+       .label = "Be treated",
+       .detail = fmt::format("Heals {} to {} injury", field.number(least), field.number(most)),
+       .price = field.number(price),
+       .unavailable = hero.injury == 0 ? fmt::format("{} is not hurt.", hero.name)
+                                       : why_cannot_pay(hero, field.number(price)),
+       .effect = simply([&](Action& action) { treat(action, field, hero); })});
+  offer_revivals(prompt, situation, hero);
+  return prompt;
+}
+
+FieldClass declaration() {
+  return {.name = "healer",
+          .help = "Treats injuries, and brings back the dead.",
+          .properties = {price, least, most},
+          .on_talk = hold_scene,
+          .prompt = ask};
+}
+
+}  // namespace gasthaus::adventure::fields::healer

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "adventure/model/geometry.hpp"
+#include "adventure/model/property.hpp"
+#include "adventure/model/sprite.hpp"
+#include "adventure/model/talent.hpp"
+
+namespace gasthaus::adventure {
+
+// What must hold for a topic to come up.
+struct Conditions {
+  Names flags;            // All set.
+  Names not_flags;        // All clear.
+  Names items;            // Each carried by somebody. Named twice, it is needed twice.
+  std::int64_t gold = 0;  // In the purse of the hero who asks.
+};
+
+// What an answer brings about, in this order.
+struct Effects {
+  std::string text;
+  Names set;
+  Names clear;
+  Names take;                   // Items, from whoever carries them. They must be there.
+  Names give;                   // Items, to the hero who asks.
+  std::int64_t gold = 0;        // Above 0 for the party; below 0 the hero who asks must pay it.
+  std::int64_t experience = 0;  // For the party.
+  std::optional<Place> to;
+  std::string enemy;  // Starts a fight.
+  int count = 1;      // As in an ambush.
+  std::string victory_flag;
+  bool ends = false;  // The conversation. A move or a fight ends it anyway.
+};
+
+struct TalentCheck {
+  Talent talent = Talent::sixth_sense;
+  int modifier = 0;
+};
+
+struct Topic {
+  std::string id;
+  std::string label;  // Offered as a choice under this label. Empty if it must be guessed.
+  Names words;        // Typing one of these brings it up.
+  Conditions needs;
+  std::optional<TalentCheck> check;  // By the hero who asks.
+  Effects effects;
+  Effects failure;  // Instead, if the check fails.
+};
+
+struct Conversation {
+  std::string id;
+  std::string name;  // Who speaks.
+  Sprite portrait;
+  std::string greeting;
+  std::string shrug;          // The answer to words that bring up nothing. May be empty.
+  std::vector<Topic> topics;  // In the author's order. Of two with the same word, the first counts.
+};
+
+}  // namespace gasthaus::adventure

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "adventure/model/property.hpp"
+
+namespace gasthaus::adventure {
+
+struct Field;
+struct Hero;
+struct Prompt;
+struct Visit;
+class Situation;
+class Action;
+
+// What a shop asks, or pays, for an item.
+struct Offer {
+  std::string item;
+  std::int64_t price = 0;
+  bool party_sells = false;
+};
+
+// Whether a field gives experience outside a fight, and the flag that ends this, if any.
+struct Earning {
+  bool experience = false;
+  std::string until;
+};
+
+// All that there is to know about one class of field. Each has a file in fields/, and fills in only
+// what it needs.
+struct FieldClass {
+  std::string_view name;
+  std::string_view help;
+  std::vector<Property> properties;
+
+  void (*on_enter)(Action&, const Field&, const Visit&) = nullptr;
+  void (*on_talk)(Action&, const Field&, const Visit&) = nullptr;
+  // Why the party may not step onto it. Empty if it may.
+  std::string (*bars)(const Situation&, const Field&) = nullptr;
+
+  // What it asks of a hero while it holds the scene. A title, "leave" and the seat's other heroes
+  // are added.
+  Prompt (*prompt)(const Situation&, const Field&, const Hero&) = nullptr;
+  // Does what the prompt's default says. A prompt that has this cannot be left.
+  void (*on_time_up)(Action&, const Field&) = nullptr;
+
+  // For review(): all that it ever trades in, what can be earned on it, and what is wrong with it
+  // beyond what the properties declare.
+  std::vector<Offer> (*offers)(const Situation&, const Field&) = nullptr;
+  Earning (*earning)(const Field&) = nullptr;
+  std::string (*fault)(const Field&) = nullptr;
+};
+
+// In the order of the author's reference.
+std::span<const FieldClass> field_classes();
+
+// By its exact name. Null if there is none.
+const FieldClass* find_field_class(std::string_view name);
+
+}  // namespace gasthaus::adventure

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "adventure/model/adventure.hpp"
+#include "dice/roll.hpp"
+
+// Every number of the rules is a formula of the `adventure` ruleset.
+namespace gasthaus::adventure {
+
+struct Input {
+  std::string_view name;
+  std::int64_t value = 0;
+};
+using Inputs = std::initializer_list<Input>;
+
+dice::Variables to_variables(Inputs inputs);
+
+// How a roll shows in the dice log.
+struct Purpose {
+  std::string reason;
+  std::string subject;  // The hero or enemy who rolls, if any.
+  bool hidden = false;  // From all, the host too: it would give away a field.
+};
+
+// What the rules ask of one of the ruleset's formulas.
+struct FormulaUse {
+  std::string_view name;
+  std::vector<std::string_view> inputs;
+  bool rolled = false;  // Otherwise it is needed outside a turn, as for a price, and has no dice.
+};
+
+std::span<const FormulaUse> formula_uses();
+
+// The name must be one of formula_uses().
+const dice::Formula& formula_named(const Adventure& adventure, std::string_view name);
+
+// Nothing if it would draw a die, or fails.
+std::optional<std::int64_t> evaluate(const dice::Formula& formula, Inputs inputs);
+
+// How likely the total is to be at most `limit`. Nothing if that cannot be worked out quickly.
+std::optional<double> odds_at_most(const dice::Formula& formula, Inputs inputs, std::int64_t limit);
+
+}  // namespace gasthaus::adventure

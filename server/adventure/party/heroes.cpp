@@ -1,0 +1,202 @@
+#include "adventure/party/heroes.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/wording.hpp"
+
+namespace gasthaus::adventure {
+namespace {
+
+std::vector<const Hero*> heroes_who(const Situation& situation, bool (Hero::*are)() const) {
+  std::vector<const Hero*> found;
+  for (const Hero& hero : situation.heroes()) {
+    if ((hero.*are)()) found.push_back(&hero);
+  }
+  return found;
+}
+
+int shift_track(Action& action, const Hero& hero, int Hero::* track, int limit, std::int64_t by) {
+  Hero changed = hero;
+  changed.*track = static_cast<int>(std::clamp<std::int64_t>(hero.*track + by, 0, limit));
+  const int change = std::abs(changed.*track - hero.*track);
+  if (!hero.alive() || change == 0) return 0;
+  const bool was_able = hero.able();
+  action.record(changed);
+  if (!hero.alive()) {
+    action.report(fmt::format(
+        "{0} dies. A healer, an inn, or the bargain in {0}'s pack can undo that.", hero.name));
+  } else if (was_able != hero.able()) {
+    action.report(fmt::format("{} {}.", hero.name, was_able ? "is knocked out" : "comes round"));
+  }
+  return change;
+}
+
+std::int64_t at_least_zero(std::int64_t amount) { return std::max<std::int64_t>(amount, 0); }
+
+void change_purse(Action& action, const Hero& hero, std::int64_t by) {
+  Hero changed = hero;
+  changed.gold = std::clamp<std::int64_t>(hero.gold + by, 0, most_gold);
+  if (changed != hero) action.record(changed);
+}
+
+void share(Action& action, std::int64_t amount, std::string_view what,
+           void (*give)(Action&, const Hero&, std::int64_t)) {
+  const auto living = living_heroes(action);
+  if (amount <= 0 || living.empty()) return;
+  action.report(fmt::format("The party gains {} {}.", amount, what));
+  const auto shares = std::ssize(living);
+  for (std::int64_t index = 0; index < shares; ++index) {
+    give(action, *living[index], amount / shares + (index < amount % shares ? 1 : 0));
+  }
+}
+
+int limit_of(const Situation& situation, std::optional<int> own, std::string_view track,
+             int level) {
+  const auto base = own ? *own : situation.calculate(fmt::format("{}_limit", track), {});
+  const auto bonus = situation.calculate(fmt::format("{}_limit_bonus", track), {{"level", level}});
+  return static_cast<int>(std::clamp<std::int64_t>(base + bonus, 1, largest_amount));
+}
+
+int waking_injury(Action& action, const Hero& hero) {
+  const auto injury =
+      action.roll("waking_injury", {{"limit", hero.injury_limit}}, {"Injury on waking", hero.name});
+  return static_cast<int>(
+      std::clamp<std::int64_t>(injury, 0, std::min(hero.injury, hero.injury_limit - 1)));
+}
+
+}  // namespace
+
+std::vector<const Hero*> living_heroes(const Situation& situation) {
+  return heroes_who(situation, &Hero::alive);
+}
+
+std::vector<const Hero*> able_heroes(const Situation& situation) {
+  return heroes_who(situation, &Hero::able);
+}
+
+std::string why_unable(const Hero& hero) {
+  if (hero.able()) return "";
+  return fmt::format("{} is {}.", hero.name, hero.alive() ? "knocked out" : "dead");
+}
+
+std::string why_cannot_pay(const Hero& hero, std::int64_t price) {
+  if (!hero.alive()) return why_unable(hero);
+  return hero.gold < price ? fmt::format("{} has only {} gold.", hero.name, hero.gold) : "";
+}
+
+int injure(Action& action, const Hero& hero, std::int64_t amount) {
+  return shift_track(action, hero, &Hero::injury, hero.injury_limit, at_least_zero(amount));
+}
+
+int exhaust(Action& action, const Hero& hero, std::int64_t amount) {
+  return shift_track(action, hero, &Hero::exhaustion, hero.exhaustion_limit, at_least_zero(amount));
+}
+
+int heal(Action& action, const Hero& hero, std::int64_t amount) {
+  return shift_track(action, hero, &Hero::injury, hero.injury_limit, -at_least_zero(amount));
+}
+
+int refresh(Action& action, const Hero& hero, std::int64_t amount) {
+  return shift_track(action, hero, &Hero::exhaustion, hero.exhaustion_limit,
+                     -at_least_zero(amount));
+}
+
+void revive(Action& action, const Hero& hero) {
+  Hero revived = hero;
+  revived.injury = waking_injury(action, hero);
+  revived.exhaustion = 0;
+  action.record(revived);
+  action.report(fmt::format("{} is back among the living.", hero.name));
+}
+
+void come_round(Action& action) {
+  for (const Hero* hero : living_heroes(action)) {
+    if (!hero->able()) refresh(action, *hero, 1);
+  }
+}
+
+void earn(Action& action, const Hero& hero, std::int64_t gold) {
+  change_purse(action, hero, at_least_zero(gold));
+}
+
+void pay(Action& action, const Hero& hero, std::int64_t gold) {
+  change_purse(action, hero, -at_least_zero(gold));
+}
+
+void gain_experience(Action& action, const Hero& hero, std::int64_t amount) {
+  if (amount <= 0) return;
+  const int level = hero.level;
+  Hero wiser = hero;
+  wiser.experience = std::min(hero.experience + amount, most_gold);
+  action.record(levelled(action, action.sheet_of(hero), wiser));
+  if (hero.level > level) action.report(fmt::format("{} reaches level {}!", hero.name, hero.level));
+}
+
+void share_gold(Action& action, std::int64_t gold) { share(action, gold, "gold", earn); }
+
+void share_experience(Action& action, std::int64_t amount) {
+  share(action, amount, "experience", gain_experience);
+}
+
+std::int64_t next_level_at(const Situation& situation, const Hero& hero) {
+  if (hero.level >= highest_level) return 0;
+  return at_least_zero(situation.calculate("level_experience", {{"level", hero.level + 1}}));
+}
+
+Hero levelled(const Situation& situation, const HeroSheet& sheet, Hero hero) {
+  for (auto next = next_level_at(situation, hero); next > 0 && hero.experience >= next;
+       next = next_level_at(situation, hero)) {
+    ++hero.level;
+  }
+  const bool alive = hero.alive();
+  const bool awake = hero.exhaustion < hero.exhaustion_limit;
+  hero.injury_limit = limit_of(situation, sheet.injury_limit, "injury", hero.level);
+  hero.exhaustion_limit = limit_of(situation, sheet.exhaustion_limit, "exhaustion", hero.level);
+  hero.injury = alive ? std::min(hero.injury, hero.injury_limit - 1) : hero.injury_limit;
+  hero.exhaustion = std::min(hero.exhaustion, hero.exhaustion_limit - (awake ? 1 : 0));
+  return hero;
+}
+
+int talent_of(const Situation& situation, const Hero& hero, Talent talent) {
+  return situation.sheet_of(hero).talents[std::to_underlying(talent)];
+}
+
+bool check(Action& action, const Hero& hero, Talent talent, std::int64_t modifier) {
+  const int target = talent_of(action, hero, talent);
+  const auto reason =
+      fmt::format("{}, {} or less", as_heading(talent_names[std::to_underlying(talent)]), target);
+  return action.roll("talent_roll", {{"modifier", modifier}}, {reason, hero.name}) <= target;
+}
+
+std::optional<double> odds_of_check(const Situation& situation, const Hero& hero, Talent talent,
+                                    std::int64_t modifier) {
+  return odds_at_most(formula_named(situation.adventure(), "talent_roll"), {{"modifier", modifier}},
+                      talent_of(situation, hero, talent));
+}
+
+bool anybody_notices(Action& action, std::int64_t modifier, std::int64_t experience) {
+  bool noticed = false;
+  for (const Hero* hero : able_heroes(action)) {
+    if (!check(action, *hero, Talent::sixth_sense, modifier)) continue;
+    noticed = true;
+    gain_experience(action, *hero, experience);
+  }
+  return noticed;
+}
+
+void wake_beaten(Action& action) {
+  action.teleport(action.waking_place());
+  action.pass(until(morning, action.now()));
+  action.tell("All goes dark. You wake the next morning, sore, and with lighter purses.");
+  for (const Hero& hero : action.heroes()) {
+    pay(action, hero, action.roll("defeat_loss", {{"gold", hero.gold}}, {"Gold lost", hero.name}));
+    Hero woken = hero;
+    woken.injury = waking_injury(action, hero);
+    woken.exhaustion = 0;
+    action.record(woken);
+  }
+}
+
+}  // namespace gasthaus::adventure

@@ -1,0 +1,124 @@
+#include "adventure/party/items.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "adventure/party/heroes.hpp"
+#include "base/wording.hpp"
+
+namespace gasthaus::adventure {
+
+Slot slot_of(const Item& item) {
+  if (item.slot != Slot::none) return item.slot;
+  if (item.damage) return Slot::weapon;
+  return item.armour != 0 ? Slot::armour : Slot::none;
+}
+
+std::string describe(const Item& item) {
+  Names uses;
+  if (item.damage) uses.push_back(fmt::format("damage {}", item.damage->text()));
+  if (item.attack != 0) uses.push_back(fmt::format("attack {:+}", item.attack));
+  if (item.armour != 0) uses.push_back(fmt::format("defence {:+}", item.armour));
+  if (item.heals) uses.push_back(fmt::format("heals {}", item.heals->text()));
+  if (item.refreshes) uses.push_back(fmt::format("refreshes {}", item.refreshes->text()));
+  if (item.harms) uses.push_back(fmt::format("thrown for {}", item.harms->text()));
+  if (item.revives) uses.emplace_back("revives the dead");
+  if (uses.empty()) return item.description;
+  const std::string summary = as_heading(fmt::format("{}", fmt::join(uses, ", ")));
+  return item.description.empty() ? summary : fmt::format("{}. {}", summary, item.description);
+}
+
+int count_of(const Hero& hero, std::string_view item) {
+  const auto found = std::ranges::find(hero.pack, item, &Belonging::item);
+  return found == hero.pack.end() ? 0 : found->count;
+}
+
+bool party_carries(const Situation& situation, const Names& items) {
+  return std::ranges::all_of(items, [&](const std::string& item) {
+    const auto needed = std::ranges::count(items, item);
+    if (situation.observer()) situation.observer()->reads_item(item, needed);
+    std::int64_t carried = 0;
+    for (const Hero& hero : situation.heroes()) carried += count_of(hero, item);
+    return carried >= needed;
+  });
+}
+
+const Item* equipped_in(const Situation& situation, const Hero& hero, Slot slot) {
+  for (const Belonging& belonging : hero.pack) {
+    const Item& item = situation.item(belonging.item);
+    if (belonging.equipped && slot_of(item) == slot) return &item;
+  }
+  return nullptr;
+}
+
+std::int64_t bonus_of(const Situation& situation, const Hero& hero, int Item::* bonus) {
+  std::int64_t sum = 0;
+  for (const Slot slot : {Slot::weapon, Slot::armour, Slot::shield}) {
+    if (const Item* item = equipped_in(situation, hero, slot)) sum += item->*bonus;
+  }
+  return sum;
+}
+
+Hero with_item(const Situation& situation, Hero hero, const std::string& item, int count) {
+  const auto carried = std::ranges::find(hero.pack, item, &Belonging::item);
+  if (carried != hero.pack.end()) {
+    carried->count += count;
+  } else {
+    const Slot slot = slot_of(situation.item(item));
+    hero.pack.push_back({item, count, slot != Slot::none && !equipped_in(situation, hero, slot)});
+  }
+  return hero;
+}
+
+void receive(Action& action, const Hero& hero, const std::string& item) {
+  action.record(with_item(action, hero, item));
+}
+
+void give_up(Action& action, const Hero& hero, const std::string& item) {
+  Hero lighter = hero;
+  const auto carried = std::ranges::find(lighter.pack, item, &Belonging::item);
+  if (carried == lighter.pack.end()) return;
+  if (--carried->count == 0) lighter.pack.erase(carried);
+  action.record(lighter);
+}
+
+void take_from_party(Action& action, const std::string& item) {
+  if (action.observer()) action.observer()->reads_item(item, 1);
+  for (const Hero& hero : action.heroes()) {
+    if (count_of(hero, item) == 0) continue;
+    give_up(action, hero, item);
+    action.report(fmt::format("{} hands over {}.", hero.name, action.item(item).name));
+    return;
+  }
+}
+
+void equip(Action& action, const Hero& hero, const std::string& item, bool on) {
+  Hero changed = hero;
+  for (Belonging& belonging : changed.pack) {
+    if (slot_of(action.item(belonging.item)) != slot_of(action.item(item))) continue;
+    belonging.equipped = on && belonging.item == item;
+  }
+  action.record(changed);
+}
+
+bool would_help(const Item& item, const Hero& hero) {
+  if (!hero.alive()) return item.revives;
+  return (item.heals && hero.injury > 0) || (item.refreshes && hero.exhaustion > 0);
+}
+
+int use_on(Action& action, const Hero& user, const Item& item, const Hero& target) {
+  const int injury = target.injury;
+  const auto effect = [&](const dice::Formula& formula) {
+    return action.roll(formula, {{"level", user.level}}, {item.name, user.name});
+  };
+  action.report(fmt::format("{} uses {}{}.", user.name, item.name,
+                            &user == &target ? "" : " on " + target.name));
+  give_up(action, user, item.id);
+  if (!target.alive()) revive(action, target);
+  if (item.heals) heal(action, target, effect(*item.heals));
+  if (item.refreshes) refresh(action, target, effect(*item.refreshes));
+  return injury - target.injury;
+}
+
+}  // namespace gasthaus::adventure

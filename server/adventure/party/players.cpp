@@ -1,0 +1,77 @@
+#include "adventure/party/players.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "adventure/party/heroes.hpp"
+#include "base/wording.hpp"
+
+namespace gasthaus::adventure {
+namespace {
+
+const Hero* first_hero_of(const Situation& situation, SeatId seat) {
+  const auto found = std::ranges::find(situation.heroes(), seat, &Hero::seat);
+  return found == situation.heroes().end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+const Hero* acting_hero(const Situation& situation, SeatId seat) {
+  const Hero* chosen = situation.find_hero(situation.player(seat).acts_as);
+  if (chosen && may_act_for(seat, *chosen)) return chosen;
+  const Hero* own = first_hero_of(situation, seat);
+  return own ? own : first_hero_of(situation, house_seat);
+}
+
+const Hero& moving_hero(const Situation& situation, SeatId seat) {
+  const Hero* acting = acting_hero(situation, seat);
+  if (acting && acting->seat == seat) return *acting;
+  const Hero* own = first_hero_of(situation, seat);
+  return own ? *own : situation.heroes().front();
+}
+
+Outcome<> act_as(Action& action, std::string_view name) {
+  const Hero* hero = action.find_hero(name);
+  if (!hero) {
+    Names names;
+    for (const Hero& known : action.heroes()) names.push_back(known.name);
+    return refuse("unknown_hero", fmt::format("There is no such hero, only {}.", listed(names)));
+  }
+  if (!may_act_for(action.actor().id, *hero)) {
+    return refuse("not_your_hero", fmt::format("Somebody else runs {}.", hero->name));
+  }
+  Player player = action.player(action.actor().id);
+  player.acts_as = hero->name;
+  action.record(PlayerChanged{action.actor().id, player});
+  return {};
+}
+
+void offer_other_heroes(Prompt& prompt, const Situation& situation, SeatId seat) {
+  for (const Hero& hero : situation.heroes()) {
+    if (hero.name == prompt.subject || !may_act_for(seat, hero)) continue;
+    prompt.choices.push_back(
+        {.id = "as:" + hero.name,
+         .label = hero.name,
+         .detail = hero.able() ? fmt::format("{} gold", hero.gold) : why_unable(hero),
+         .heading = "Act as",
+         .icon = situation.sheet_of(hero).sprite,
+         .effect = [&hero](Action& action, const Answer&) { return act_as(action, hero.name); }});
+  }
+}
+
+void hand_hero(Action& action, const Hero& hero, SeatId seat) {
+  Hero handed = hero;
+  handed.seat = seat;
+  action.record(handed);
+  const Seat* player = seat == action.actor().id ? &action.actor() : action.find_seat(seat);
+  action.report(player ? fmt::format("{} plays {}.", player->name, hero.name)
+                       : fmt::format("{} is free.", hero.name));
+}
+
+void welcome_player(Action& action, SeatId seat) {
+  const Hero* free = first_hero_of(action, house_seat);
+  if (free && !first_hero_of(action, seat)) hand_hero(action, *free, seat);
+}
+
+}  // namespace gasthaus::adventure

@@ -1,0 +1,120 @@
+#include "adventure/state/action.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace gasthaus::adventure {
+namespace {
+
+// It holds the corner of each patch that can be seen from the cell.
+Rect sight_from(const Map& map, Cell from) {
+  const Rect& bounds = map.bounds;
+  const Cell first =
+      patch_of({std::max(from.x - map.sight, bounds.x), std::max(from.y - map.sight, bounds.y)});
+  const Cell end{std::min(from.x + map.sight + 1, bounds.x + bounds.width),
+                 std::min(from.y + map.sight + 1, bounds.y + bounds.height)};
+  return {first.x, first.y, end.x - first.x, end.y - first.y};
+}
+
+// What was in sight before is not looked up, so that a step's cost does not grow with the journey.
+std::vector<Cell> unexplored_in(const World& world, const Map& map, const Rect& sight,
+                                const Rect& before) {
+  std::vector<Cell> patches;
+  for (int y = sight.y; y < sight.y + sight.height; y += patch_size) {
+    for (int x = sight.x; x < sight.x + sight.width; x += patch_size) {
+      if (!before.contains({x, y}) && !is_explored(world, {map.name, {x, y}}))
+        patches.push_back({x, y});
+    }
+  }
+  return patches;
+}
+
+}  // namespace
+
+void Action::record(const Fact& fact) {
+  apply_fact(changing_, fact);
+  hooks_.note(fact, *this);
+}
+
+void Action::tell(const std::string& text, const std::string& speaker) {
+  if (text.empty()) return;
+  record(Told{.text = text, .speaker = speaker});
+  const bool known = std::ranges::any_of(world().journal, [&](const JournalEntry& entry) {
+    return entry.text == text && entry.speaker == speaker;
+  });
+  if (!known) record(JournalEntry{text, speaker, world().minutes, map().title});
+}
+
+void Action::report(std::string text) { record(Told{.text = std::move(text), .aside = true}); }
+
+void Action::whisper(std::string text) {
+  record(Told{.text = std::move(text), .aside = true, .only_to = actor_.id});
+}
+
+void Action::set(const Names& flags) {
+  for (const std::string& flag : flags) set(flag);
+}
+
+void Action::clear(const Names& flags) {
+  for (const std::string& flag : flags) clear(flag);
+}
+
+void Action::change_flag(const std::string& flag, bool on) {
+  // An onlooker learns of the change without a look at the flag, as the outcome is the same.
+  if (!flag.empty() && (observer() || is_set(flag) != on)) record(FlagChanged{flag, on});
+}
+
+void Action::pass(Minutes span) {
+  if (span > 0) record(TimePassed{world().minutes + span});
+}
+
+void Action::change_tile(Cell cell, const std::string& tile) {
+  const Place place{map().name, cell};
+  const auto before = world().changed_tiles.find(place);
+  const bool same = before != world().changed_tiles.end() && before->second == tile;
+  if (!tile.empty() && !same) record(TileChanged{place, tile});
+}
+
+void Action::arrive(const Party& party) {
+  const Place& place = party.place;
+  const Place& left = world().party.place;
+  const Map& there = adventure().maps.at(place.map);
+  auto patches = unexplored_in(world(), there, sight_from(there, place.cell),
+                               left.map == place.map ? sight_from(there, left.cell) : Rect{});
+  if (!patches.empty()) record(Explored{place.map, std::move(patches)});
+  if (party != world().party) record(party);
+}
+
+void Action::teleport(const Place& place) {
+  teleported_ = true;
+  drop_votes();
+  if (world().scene) record(SceneChanged{});
+  arrive({place, world().party.facing});
+}
+
+void Action::drop_votes() {
+  Steering steering = state().steering;
+  if (steering.votes.empty()) return;
+  steering.votes.clear();
+  record(steering);
+}
+
+std::int64_t Action::roll(std::string_view formula, Inputs inputs, const Purpose& purpose) {
+  return roll(formula_named(adventure(), formula), inputs, purpose);
+}
+
+std::int64_t Action::roll(const dice::Formula& formula, Inputs inputs, const Purpose& purpose) {
+  if (const auto certain = evaluate(formula, inputs)) return *certain;
+  const auto total = hooks_.roll(formula, inputs, purpose);
+  if (!total) {
+    report(fmt::format("A formula of this adventure fails, and counts as 0: {}", total.error()));
+  }
+  return total.value_or(0);
+}
+
+std::vector<Cell> new_patches(const World& world, const Map& map, Cell from) {
+  return unexplored_in(world, map, sight_from(map, from), {});
+}
+
+}  // namespace gasthaus::adventure

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <string>
+#include <string_view>
+
+#include "adventure/state/fact.hpp"
+#include "adventure/state/situation.hpp"
+#include "base/refusal.hpp"
+
+namespace gasthaus::adventure {
+
+// Learns of all that happens in a turn, and decides how its dice fall.
+class ActionHooks {
+ public:
+  virtual ~ActionHooks() = default;
+  // The fact has just been applied.
+  virtual void note(const Fact& fact, const Situation& after) = 0;
+  // The total, or why there is none. Asked only if dice are needed.
+  virtual std::expected<std::int64_t, std::string> roll(const dice::Formula& formula, Inputs inputs,
+                                                        const Purpose& purpose) = 0;
+  // Starts a game of billiards between the actor and the house, or refuses.
+  virtual Outcome<> begin_match() = 0;
+};
+
+struct NextAdventure {
+  std::shared_ptr<const Adventure> adventure;
+  std::shared_ptr<const World> world;  // Null for its beginning.
+};
+
+// A situation that the rules may change, for the length of one command. A rule checks all that
+// could refuse it before it records anything.
+class Action : public Situation {
+ public:
+  Action(const Adventure& adventure, State& state, const Moment& moment, ActionHooks& hooks,
+         AdventureList adventures = {})
+      : Situation(adventure, state, moment.seats, adventures),
+        changing_(state),
+        actor_(moment.actor),
+        hooks_(hooks) {}
+
+  const Seat& actor() const { return actor_; }
+
+  void record(const Fact& fact);
+
+  // Words of the story, which the journal keeps too. Empty ones are passed over.
+  void tell(const std::string& text, const std::string& speaker = {});
+  // Bookkeeping for the log.
+  void report(std::string text);
+  // For the actor alone.
+  void whisper(std::string text);
+
+  // An empty name stands for an optional flag that was left out.
+  void set(const std::string& flag) { change_flag(flag, true); }
+  void clear(const std::string& flag) { change_flag(flag, false); }
+  void set(const Names& flags);
+  void clear(const Names& flags);
+
+  void pass(Minutes span);
+  // On the party's map.
+  void change_tile(Cell cell, const std::string& tile);
+
+  // Puts the party there and lets it look around. Sets off nothing.
+  void arrive(const Party& party);
+  // The same, and it ends the scene and the sequence of fields.
+  void teleport(const Place& place);
+  bool has_teleported() const { return teleported_; }
+
+  // For when the party has moved on, so that they are about the past.
+  void drop_votes();
+
+  // A formula that fails counts as 0, and the log says so: it must not end a game.
+  std::int64_t roll(std::string_view formula, Inputs inputs, const Purpose& purpose);
+  std::int64_t roll(const dice::Formula& formula, Inputs inputs, const Purpose& purpose);
+
+  Outcome<> begin_match() { return hooks_.begin_match(); }
+
+  // Asks whoever owns the game to go on with another adventure once this turn is over.
+  void hand_over_to(NextAdventure next) { next_adventure_ = std::move(next); }
+  const NextAdventure& next_adventure() const { return next_adventure_; }
+
+ private:
+  void change_flag(const std::string& flag, bool on);
+
+  State& changing_;
+  Seat actor_;
+  ActionHooks& hooks_;
+  bool teleported_ = false;
+  NextAdventure next_adventure_;
+};
+
+// Those that can be seen from a cell and are not explored yet, row by row.
+std::vector<Cell> new_patches(const World& world, const Map& map, Cell from);
+
+}  // namespace gasthaus::adventure

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "adventure/state/state.hpp"
+
+// What happens in a game. A fact holds resulting values, so applying it runs no rule.
+namespace gasthaus::adventure {
+
+struct TimePassed {
+  Minutes now = 0;
+};
+
+struct FlagChanged {
+  std::string flag;
+  bool set = false;
+};
+
+struct TileChanged {
+  Place place;
+  std::string tile;
+};
+
+struct Explored {
+  std::string map;
+  std::vector<Cell> patches;
+};
+
+struct AccountChanged {
+  FieldKey bank;
+  std::vector<Deposit> deposits;
+};
+
+struct StockChanged {
+  FieldKey shop;
+  std::string item;
+  Stock stock;
+};
+
+struct InnVisited {
+  Place room;
+};
+
+struct SceneChanged {
+  std::optional<Scene> scene;
+};
+
+// Numbered as in v1::FightEnd.
+enum class FightEnded { called_off, victory, escape, defeat };
+
+struct Won {};
+
+struct PlayerChanged {
+  SeatId seat = house_seat;
+  Player player;
+};
+
+struct Saved {
+  std::string name;
+  SavePoint point;  // Without a world, it is forgotten.
+};
+
+struct WorldReplaced {
+  std::shared_ptr<const World> world;
+};
+
+// A line for the log. It changes nothing.
+struct Told {
+  std::string text;
+  std::string speaker;
+  bool aside = false;
+  std::optional<SeatId> only_to;
+};
+
+// A position in the party, or among the foes.
+struct Fighter {
+  bool hero = false;
+  int index = 0;
+};
+
+// One action of a fight, for clients to act out. It changes nothing.
+struct Blow {
+  enum Effect { miss = 1, injury, exhaustion, healing };  // As in v1::BlowKind.
+  Effect effect = miss;
+  Fighter actor;
+  Fighter target;
+  int amount = 0;
+};
+
+// A part of the state stands for the fact that it has that value now.
+using Fact =
+    std::variant<Party, Hero, Fight, Steering, Wager, JournalEntry, TimePassed, FlagChanged,
+                 TileChanged, Explored, AccountChanged, StockChanged, InnVisited, SceneChanged,
+                 FightEnded, Won, PlayerChanged, Saved, WorldReplaced, Told, Blow>;
+
+// References to heroes stay valid, unless the fact is WorldReplaced.
+void apply_fact(State& state, const Fact& fact);
+
+bool is_explored(const World& world, const Place& place);
+
+}  // namespace gasthaus::adventure

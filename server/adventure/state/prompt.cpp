@@ -1,0 +1,35 @@
+#include "adventure/state/prompt.hpp"
+
+#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace gasthaus::adventure {
+
+std::function<Outcome<>(Action&, const Answer&)> simply(std::function<void(Action&)> effect) {
+  return [effect = std::move(effect)](Action& action, const Answer&) -> Outcome<> {
+    effect(action);
+    return {};
+  };
+}
+
+Outcome<> answer_prompt(Action& action, const Prompt& prompt, const Answer& answer) {
+  const auto choice = std::ranges::find(prompt.choices, answer.choice, &Choice::id);
+  if (choice == prompt.choices.end()) {
+    std::vector<std::string_view> ids;
+    ids.reserve(prompt.choices.size());
+    for (const Choice& offered : prompt.choices) ids.emplace_back(offered.id);
+    return refuse("unknown_choice",
+                  fmt::format("That is not on offer. The choices are {}.", fmt::join(ids, ", ")));
+  }
+  if (!choice->unavailable.empty()) return refuse("unavailable", choice->unavailable);
+  if (const auto range = choice->amount;
+      range && (!answer.amount || *answer.amount < range->min || *answer.amount > range->max)) {
+    return refuse("invalid_amount",
+                  fmt::format("The amount must be from {} to {}.", range->min, range->max));
+  }
+  return choice->effect(action, answer);
+}
+
+}  // namespace gasthaus::adventure

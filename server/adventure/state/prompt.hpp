@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "adventure/model/sprite.hpp"
+#include "base/refusal.hpp"
+
+namespace gasthaus::adventure {
+
+class Action;
+
+struct Answer {
+  std::string choice;
+  std::optional<std::int64_t> amount;
+  std::string text;
+};
+
+struct AmountRange {
+  std::int64_t min = 1;
+  std::int64_t max = 1;
+};
+
+// What v1::Choice shows, together with what choosing it does, so that the two cannot disagree.
+struct Choice {
+  std::string id;
+  std::string label;
+  std::string detail;
+  std::string heading;
+  Sprite icon;
+  std::optional<std::int64_t> price;
+  std::optional<double> odds;
+  std::optional<AmountRange> amount;
+  bool wants_text = false;
+  std::string unavailable;
+  std::string confirm;
+  // Runs only if the choice is available and the amount in range. It may refer to the adventure
+  // and to the heroes of the state that the prompt was made from, and is run on that state alone.
+  std::function<Outcome<>(Action&, const Answer&)> effect;
+};
+
+// For the effect of a choice that needs no more of the answer, and cannot be refused.
+std::function<Outcome<>(Action&, const Answer&)> simply(std::function<void(Action&)> effect);
+
+// A question to one seat.
+struct Prompt {
+  std::string id;
+  std::string subject;
+  std::string title;
+  std::string text;
+  Sprite icon;
+  std::vector<Choice> choices;
+  std::string default_choice;
+  int timer_seconds = 0;
+};
+
+// Finds the choice, checks the answer against it, and lets it take effect.
+Outcome<> answer_prompt(Action& action, const Prompt& prompt, const Answer& answer);
+
+}  // namespace gasthaus::adventure

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "adventure/state/action.hpp"
+
+// Save points: those that a host makes, and those that the room makes of a game that is left.
+namespace gasthaus::adventure {
+
+// Refuses a name that is taken, and a save point too many.
+Outcome<std::string> save_as(Action& action, std::string_view typed);
+
+// Makes an automatic save point of the present, with a number after `name` if that is taken.
+// `spared` is not dropped to make room for it.
+void keep_present(Action& action, std::string_view name, std::string_view spared = {});
+
+// The automatic save point that keep_present() would drop.
+std::optional<std::string> next_to_go(const Situation& situation, std::string_view spared = {});
+
+// Whether it is of the adventure that the room plays.
+bool is_of_this_adventure(const Situation& situation, const SavePoint& point);
+
+// Goes on with another adventure once the turn is over. All save points stay.
+void change_adventure(Action& action, NextAdventure next);
+
+}  // namespace gasthaus::adventure

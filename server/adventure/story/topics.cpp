@@ -1,0 +1,147 @@
+#include "adventure/story/topics.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "adventure/fight/fight.hpp"
+#include "adventure/party/heroes.hpp"
+#include "adventure/party/items.hpp"
+#include "adventure/story/scene.hpp"
+#include "base/text.hpp"
+#include "base/wording.hpp"
+
+namespace gasthaus::adventure {
+namespace {
+
+constexpr std::size_t longest_utterance = 200;
+
+// Words as they sound: letter case, accents, punctuation and spacing make no difference.
+std::string as_heard(std::string_view typed) {
+  constexpr std::string_view silent = " \t.,;:!?\"";
+  std::string heard;
+  for (const char letter : fold(typed)) {
+    if (!silent.contains(letter)) {
+      heard += letter;
+    } else if (!heard.empty() && heard.back() != ' ') {
+      heard += ' ';
+    }
+  }
+  return std::string(trim(heard));
+}
+
+// Gold is left out, so that the hero can be told what is lacking.
+bool comes_up(const Situation& situation, const Topic& topic) {
+  const auto is_set = [&](const std::string& flag) { return situation.is_set(flag); };
+  return std::ranges::all_of(topic.needs.flags, is_set) &&
+         std::ranges::none_of(topic.needs.not_flags, is_set) &&
+         party_carries(situation, topic.needs.items) &&
+         party_carries(situation, topic.effects.take);
+}
+
+std::string why_cannot_ask(const Hero& hero, const Topic& topic) {
+  if (topic.check && !hero.able()) return why_unable(hero);
+  return why_cannot_pay(hero, std::max(topic.needs.gold, -topic.effects.gold));
+}
+
+void bring_about(Action& action, const Effects& effects, const Conversation& conversation,
+                 const Hero& hero) {
+  say_in_scene(action, effects.text, conversation.name);
+  action.set(effects.set);
+  action.clear(effects.clear);
+  for (const std::string& item : effects.take) take_from_party(action, item);
+  for (const std::string& item : effects.give) {
+    receive(action, hero, item);
+    action.report(fmt::format("{} receives {}.", hero.name, action.item(item).name));
+  }
+  if (const auto paid = std::min(-effects.gold, hero.gold); paid > 0) {
+    pay(action, hero, paid);
+    action.report(fmt::format("{} pays {} gold.", hero.name, paid));
+  }
+  share_gold(action, effects.gold);
+  share_experience(action, effects.experience);
+  if (effects.to) action.teleport(*effects.to);
+
+  const auto foes = enemies_in(action, {{effects.enemy, effects.count}});
+  if (!foes.empty()) {
+    begin_fight(action, foes, effects.victory_flag);
+  } else if (effects.ends) {
+    finish_scene(action);
+  }
+}
+
+void bring_up(Action& action, const Topic& topic, const Conversation& conversation,
+              const Hero& hero) {
+  if (action.observer()) action.observer()->topic_comes_up(topic);
+  const bool failed =
+      topic.check && !check(action, hero, topic.check->talent, topic.check->modifier);
+  bring_about(action, failed ? topic.failure : topic.effects, conversation, hero);
+}
+
+bool answers_to(const Topic& topic, const std::string& heard) {
+  if (heard.empty()) return false;
+  return as_heard(topic.label) == heard || std::ranges::any_of(topic.words, [&](const auto& word) {
+           return as_heard(word) == heard;
+         });
+}
+
+Outcome<> say(Action& action, std::string_view typed, const Conversation& conversation,
+              const Hero& hero) {
+  const auto words = typed_line(typed, "What you say", longest_utterance);
+  if (!words) return std::unexpected(words.error());
+  const std::string heard = as_heard(*words);
+  const auto topic = std::ranges::find_if(conversation.topics, [&](const Topic& candidate) {
+    return answers_to(candidate, heard) && comes_up(action, candidate) &&
+           why_cannot_ask(hero, candidate).empty();
+  });
+  action.record(Told{.text = *words, .speaker = hero.name, .aside = true});
+  if (topic != conversation.topics.end()) {
+    bring_up(action, *topic, conversation, hero);
+  } else {
+    say_in_scene(action,
+                 conversation.shrug.empty() ? "I know nothing about that." : conversation.shrug,
+                 conversation.name);
+  }
+  return {};
+}
+
+Choice topic_choice(const Situation& situation, const Topic& topic,
+                    const Conversation& conversation, const Hero& hero) {
+  Choice choice{.id = "topic:" + topic.id,
+                .label = topic.label,
+                .unavailable = why_cannot_ask(hero, topic),
+                .effect = simply([&](Action& action) {
+                  action.record(Told{.text = topic.label, .speaker = hero.name, .aside = true});
+                  bring_up(action, topic, conversation, hero);
+                })};
+  if (topic.effects.gold < 0) choice.price = -topic.effects.gold;
+  if (const auto test = topic.check) {
+    choice.detail = as_heading(talent_names[std::to_underlying(test->talent)]);
+    choice.odds = odds_of_check(situation, hero, test->talent, test->modifier);
+  }
+  return choice;
+}
+
+}  // namespace
+
+Prompt topics_prompt(const Situation& situation, const Conversation& conversation,
+                     const Hero& hero) {
+  Prompt prompt{.title = conversation.name,
+                .text = situation.world().scene->said,
+                .icon = conversation.portrait};
+  for (const Topic& topic : conversation.topics) {
+    if (topic.label.empty() || !comes_up(situation, topic)) continue;
+    prompt.choices.push_back(topic_choice(situation, topic, conversation, hero));
+  }
+  // Offered by everybody, or it would give away who has a secret.
+  prompt.choices.push_back({.id = "say",
+                            .label = "Say something",
+                            .wants_text = true,
+                            .unavailable = why_cannot_pay(hero, 0),
+                            .effect = [&](Action& action, const Answer& answer) {
+                              return say(action, answer.text, conversation, hero);
+                            }});
+  return prompt;
+}
+
+}  // namespace gasthaus::adventure

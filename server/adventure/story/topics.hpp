@@ -1,0 +1,14 @@
+#pragma once
+
+#include "adventure/model/conversation.hpp"
+#include "adventure/state/prompt.hpp"
+#include "adventure/state/situation.hpp"
+
+namespace gasthaus::adventure {
+
+// The topics that the hero can bring up now as "topic:ID", and "say" for those that must be
+// guessed. The conversation must hold the scene.
+Prompt topics_prompt(const Situation& situation, const Conversation& conversation,
+                     const Hero& hero);
+
+}  // namespace gasthaus::adventure

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "prover/prove.hpp"
+
+namespace gasthaus::adventure::prover {
+
+// Ends a proof as `unknown`, with whole sentences that say why.
+class Undecided : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+inline constexpr std::string_view out_of_memory =
+    "The sets of states have outgrown the memory that a proof may take.";
+
+// Counts the work, and stops it when the budget is spent.
+class Meter {
+ public:
+  explicit Meter(const Budget& budget) : budget_(budget) {}
+
+  const Work& work() const { return work_; }
+
+  void begin(std::string_view stage) {
+    stage_ = stage;
+    done_ = 0;
+  }
+
+  void tick() {
+    ++work_.tries;
+    ask();
+  }
+
+  void step(std::size_t steps = 1) {
+    work_.steps += steps;
+    if (work_.steps < next_question_) return;
+    next_question_ = work_.steps + steps_between_questions;
+    ask();
+  }
+
+ private:
+  static constexpr std::size_t steps_between_questions = 1000;
+
+  void ask() {
+    if (!budget_.go_on || budget_.go_on(stage_, ++done_)) return;
+    throw Undecided("The budget ran out while " + std::string(stage_) + ".");
+  }
+
+  const Budget& budget_;
+  std::string_view stage_;
+  std::size_t done_ = 0;
+  Work work_;
+  std::size_t next_question_ = steps_between_questions;
+};
+
+}  // namespace gasthaus::adventure::prover

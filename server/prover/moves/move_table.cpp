@@ -1,0 +1,304 @@
+#include "prover/moves/move_table.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "adventure/model/field_class.hpp"
+#include "adventure/story/scene.hpp"
+#include "prover/moves/party_variants.hpp"
+
+namespace gasthaus::adventure::prover {
+namespace {
+
+constexpr std::size_t most_paths = 100'000;  // Of one move.
+
+// Empty if it holds none.
+std::string conversation_in(const Field& field) {
+  const auto& properties = field.type->properties;
+  const auto found = std::ranges::find(properties, Kind::conversation, &Property::kind);
+  return found == properties.end() ? "" : field.word(*found);
+}
+
+// As in "buy:rope". Empty if it is about none.
+std::string item_of_choice(const Adventure& adventure, const std::string& choice) {
+  const auto colon = choice.find(':');
+  if (colon == std::string::npos || choice.starts_with("room:")) return "";
+  const std::string item = choice.substr(colon + 1);
+  return adventure.items.contains(item) ? item : "";
+}
+
+// Those towards somebody come first, as they are the ones that a script should name.
+auto facings_at(const Map& map, Cell cell) {
+  auto facings = directions;
+  std::ranges::stable_partition(facings, [&](Direction facing) {
+    return std::ranges::any_of(map.fields.at(neighbour(cell, facing)),
+                               [](const Field* field) { return field->type->on_talk != nullptr; });
+  });
+  return facings;
+}
+
+}  // namespace
+
+Position Option::leads_to(const Result& result) const {
+  Position position = result.position;
+  if (position.cell == Result::stays) position.cell = onto;
+  if (position.cell == Result::flees) position.cell = from;
+  return position;
+}
+
+MoveTable::MoveTable(Adventure adventure, Meter& meter)
+    : adventure_(std::move(adventure)), meter_(meter), bare_(rested_party(adventure_)) {
+  // A prompt looks at the needs of all topics that it offers, which would multiply the branches. So
+  // each has its label only while it is rehearsed. Typed, the label still brings it up.
+  for (auto& [id, conversation] : adventure_.conversations) {
+    for (Topic& topic : conversation.topics) {
+      if (topic.label.empty()) continue;
+      topic.words.push_back(topic.label);
+      labels_[&topic] = std::exchange(topic.label, "");
+    }
+  }
+  learn_steps();
+  for (const auto& [name, map] : adventure_.maps) learn_talks(map);
+  SceneId learnt = 0;
+  for (bool more = true; more;) {
+    while (learnt < std::ssize(scenes_)) learn_scene(learnt++);
+    more = false;
+    for (SceneId scene = 0; scene < learnt; ++scene) more = learn_trade(scene) || more;
+  }
+  learn_using_up();
+}
+
+State MoveTable::state_at(const Place& place) const {
+  State before = bare_;
+  before.world.party.place = place;
+  return before;
+}
+
+MoveTable::SceneKey MoveTable::key_of_scene(const World& world) const {
+  const Fields& fields = adventure_.maps.at(world.party.place.map).fields;
+  const Scene& scene = *world.scene;
+  return {fields.find(scene.object), fields.at(scene.visit.cell), scene.visit.talking};
+}
+
+// Where a party flees to depends on whether the cell behind it is still free.
+std::pair<int, CellId> MoveTable::key_of_step(CellId from, CellId onto) const {
+  return {cell_index().kind_of(onto), cell_index().can_change(from) ? from : no_cell};
+}
+
+SceneId MoveTable::open_scene(const World& world) {
+  if (!world.scene) return no_scene;
+  const auto [found, added] = scene_ids_.try_emplace(key_of_scene(world), scenes_.size());
+  if (added) {
+    scenes_.push_back({state_at(world.party.place), keep({})});
+    scenes_.back().state.world.scene = world.scene;
+  }
+  return found->second;
+}
+
+PathSetId MoveTable::keep(PathSet path_set) {
+  path_sets_.push_back(std::move(path_set));
+  return static_cast<PathSetId>(path_sets_.size()) - 1;
+}
+
+// A party that woke at the start would have woken at any other last inn.
+void MoveTable::add_path(Path path, bool sure, bool woke, PathSet& path_set) {
+  const std::vector<Place>& rooms = variables().rooms();
+  if (woke) {
+    if (path.result.position != Position{cell_index().id_of(adventure_.start)})
+      throw Undecided("A move goes on after the party has woken at its last inn.");
+    path.needs.insert(path.needs.begin(), {Variables::last_inn, 0, 0});
+  }
+  if (path_set.contains(path)) return;
+  path.sure = sure;
+  if (!path_set.insert(path).second || !woke) return;
+  for (int room = 1; room <= std::ssize(rooms); ++room) {
+    meter_.tick();
+    path.needs.front() = {Variables::last_inn, room, room};
+    path.result.position.cell = cell_index().id_of(rooms[room - 1]);
+    path_set.insert(path);
+  }
+}
+
+void MoveTable::probe(const State& before, const Attempt& attempt, PathSet& path_set) {
+  bool talents_matter = false;
+  bool harms = false;
+  bool says = false;
+  const auto in_all_ways = [&](const State& party, bool sure) {
+    Branches branches;
+    do {
+      meter_.tick();
+      Probe run(context_, party, branches);
+      auto path = attempt(run);
+      talents_matter = talents_matter || run.talents_mattered();
+      harms = harms || run.somebody_was_harmed();
+      anybody_gets_hurt_ = anybody_gets_hurt_ || harms || run.somebody_fought();
+      if (!path) continue;
+      says = path->move.verb == PartyMove::Verb::say;
+      path->result.position.scene = open_scene(run.action().world());
+      add_path(std::move(*path), sure, run.woke(), path_set);
+      if (path_set.size() > most_paths) {
+        throw Undecided(fmt::format("A move on the map {} can go in more than {} ways.",
+                                    before.world.party.place.map, most_paths));
+      }
+    } while (branches.next());
+  };
+  in_all_ways(before, true);
+  if (talents_matter && before.world.heroes.size() > 1) {
+    for (const Hero& hero : before.world.heroes) in_all_ways(led_by(before, hero), true);
+    for (const Hero& hero : before.world.heroes)
+      in_all_ways(left_alone(adventure_, before, hero), false);
+  }
+  if (harms) in_all_ways(frail(adventure_, before), false);
+  if (harms) in_all_ways(mighty(adventure_, before), false);
+  // Words pass over a topic that cannot be paid for, to the next.
+  if (says) in_all_ways(penniless(before), false);
+}
+
+void MoveTable::probe(const State& before, const PartyMove& move, PathSet& path_set) {
+  probe(before, [&](Probe& run) { return run.play(move); }, path_set);
+}
+
+// Those about one item, or with none named those about none.
+void MoveTable::probe_choices(const State& before, const std::string& item, PathSet& path_set) {
+  const auto attempt = [&](Probe& run) -> std::optional<Path> {
+    if (!item.empty()) run.settle_trade_in(item);
+    Names choices = open_choices(run.action());
+    std::erase_if(choices, [&](const auto& id) { return item_of_choice(adventure_, id) != item; });
+    return run.play_one_of(choices);
+  };
+  probe(before, attempt, path_set);
+}
+
+void MoveTable::learn_steps() {
+  for (CellId from = 0; from < cell_index().size(); ++from) {
+    if (cell_index().kind_of(from) == CellIndex::wall) continue;
+    for (const Direction direction : directions) {
+      const CellId onto = cell_index().beside(from, direction);
+      if (cell_index().kind_of(onto) == CellIndex::wall || steps_.contains(key_of_step(from, onto)))
+        continue;
+      PathSet path_set;
+      probe(state_at(cell_index().place_of(from)), {PartyMove::Verb::step, direction}, path_set);
+      steps_[key_of_step(from, onto)] = keep(std::move(path_set));
+    }
+  }
+}
+
+void MoveTable::learn_talks(const Map& map) {
+  std::set<CellId> in_reach;
+  for (const Field& field : map.fields.all()) {
+    if (!field.type->on_talk) continue;
+    for (const Cell cell : cells_of(field.area)) {
+      in_reach.insert(cell_index().id_of({map.name, cell}));
+      for (const Direction direction : directions)
+        in_reach.insert(cell_index().id_of({map.name, neighbour(cell, direction)}));
+    }
+  }
+  std::map<PathSet, PathSetId> known;
+  for (const CellId cell : in_reach) {
+    if (cell_index().kind_of(cell) == CellIndex::wall) continue;
+    std::set<PathSetId> here;
+    for (const Direction facing : facings_at(map, cell_index().place_of(cell).cell)) {
+      const auto attempt = [&](Probe& run) {
+        auto path = run.play({PartyMove::Verb::talk, facing});
+        if (path) path->move.direction.reset();  // So that equal lessons are seen to be.
+        return path;
+      };
+      PathSet path_set;
+      probe(state_at(cell_index().place_of(cell)), attempt, path_set);
+      if (!known.contains(path_set)) known[path_set] = keep(path_set);
+      if (here.insert(known[path_set]).second) talks_.insert({cell, {facing, known[path_set]}});
+    }
+  }
+}
+
+void MoveTable::learn_scene(SceneId scene) {
+  const State before = scenes_[scene].state;
+  PathSet path_set;
+  probe_choices(before, "", path_set);
+  const std::string partner = conversation_in(*scene_field(Situation(adventure_, before)));
+  if (!partner.empty()) {
+    std::set<std::string> secrets;
+    for (Topic& topic : adventure_.conversations.at(partner).topics) {
+      if (!labels_.contains(&topic)) {
+        secrets.insert(topic.words.begin(), topic.words.end());
+        continue;
+      }
+      topic.label = labels_.at(&topic);
+      probe(before, {.verb = PartyMove::Verb::choose, .what = "topic:" + topic.id}, path_set);
+      topic.label.clear();
+    }
+    for (const std::string& words : secrets)
+      probe(before, {.verb = PartyMove::Verb::say, .what = words}, path_set);
+  }
+  path_sets_[scenes_[scene].path_set] = std::move(path_set);
+}
+
+// Only in key items. Returns whether there were new ones.
+bool MoveTable::learn_trade(SceneId scene) {
+  const State before = scenes_[scene].state;
+  if (!conversation_in(*scene_field(Situation(adventure_, before))).empty()) return false;
+  bool learnt = false;
+  for (const std::string& item : context_.key_items) {
+    if (!scenes_[scene].items_tried.insert(item).second) continue;
+    PathSet path_set;
+    probe_choices(before, item, path_set);
+    path_sets_[scenes_[scene].path_set].merge(path_set);
+    learnt = true;
+  }
+  return learnt;
+}
+
+// A key item that is also a potion or a bomb can be gone at any time.
+void MoveTable::learn_using_up() {
+  PathSet path_set;
+  for (const std::string& name : context_.key_items) {
+    const Item& item = adventure_.items.at(name);
+    if (!anybody_gets_hurt_ || !(item.heals || item.refreshes || item.revives || item.harms))
+      continue;
+    const VariableId id = context_.variables.id_of({Variable::Sort::item, name});
+    path_set.insert({.needs = {{id, 1, variables().top(id)}},
+                     .result = {.changes = {{id, -1, true}}},
+                     .move = {.verb = PartyMove::Verb::use_up, .what = name},
+                     .sure = false});
+  }
+  if (!path_set.empty()) using_up_ = keep(std::move(path_set));
+}
+
+std::optional<PathSetId> MoveTable::entering(CellId cell) const {
+  const auto found = steps_.find({cell_index().kind_of(cell), no_cell});
+  return found == steps_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<Option> MoveTable::options_on(CellId cell) const {
+  std::vector<Option> options;
+  for (const Direction direction : directions) {
+    const CellId onto = cell_index().beside(cell, direction);
+    if (cell_index().kind_of(onto) == CellIndex::wall) continue;
+    options.push_back({steps_.at(key_of_step(cell, onto)), cell, onto,
+                       PartyMove{PartyMove::Verb::step, direction}});
+  }
+  for (auto [talk, end] = talks_.equal_range(cell); talk != end; ++talk)
+    options.push_back(
+        {talk->second.second, cell, cell, PartyMove{PartyMove::Verb::talk, talk->second.first}});
+  if (using_up_) options.push_back({*using_up_, cell, cell});
+  return options;
+}
+
+Option MoveTable::option_in(Position scene) const {
+  return {scenes_[scene.scene].path_set, scene.cell, scene.cell};
+}
+
+SceneId MoveTable::scene_behind(PathSetId path_set) const {
+  const auto found = std::ranges::lower_bound(scenes_, path_set, {}, &OpenScene::path_set);
+  if (found == scenes_.end() || found->path_set != path_set) return no_scene;
+  return static_cast<SceneId>(found - scenes_.begin());
+}
+
+std::optional<SceneId> MoveTable::scene_in(const Situation& situation) const {
+  if (!situation.world().scene) return no_scene;
+  const auto found = scene_ids_.find(key_of_scene(situation.world()));
+  return found == scene_ids_.end() ? std::nullopt : std::optional(found->second);
+}
+
+}  // namespace gasthaus::adventure::prover

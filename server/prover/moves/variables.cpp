@@ -1,0 +1,137 @@
+#include "prover/moves/variables.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "adventure/model/field_class.hpp"
+#include "adventure/party/items.hpp"
+
+namespace gasthaus::adventure::prover {
+namespace {
+
+constexpr int most_counted = 14;  // Of one item, unless a topic needs more.
+constexpr int usual_band = 7;     // How often one mention as loot may be found.
+
+// High enough that items which are found once each are counted exactly.
+ByName<int> tops_of_items(const Adventure& adventure) {
+  ByName<int> sources;
+  ByName<int> needs;
+  const auto add = [&](const Names& items, int times = 1) {
+    for (const std::string& item : items) sources[item] += times;
+  };
+  for (const HeroSheet& hero : adventure.heroes) add(hero.items);
+  for (const auto& [id, enemy] : adventure.enemies) add(enemy.loot, usual_band);
+  for (const auto& [name, map] : adventure.maps) {
+    for (const Field& field : map.fields.all()) {
+      for (const Property& property : field.type->properties) {
+        const bool names_items = property.kind == Kind::item || property.kind == Kind::items;
+        if (names_items && !field.type->bars) add(field.names(property));
+      }
+    }
+  }
+  for (const auto& [id, conversation] : adventure.conversations) {
+    for (const Topic& topic : conversation.topics) {
+      add(topic.effects.give);
+      add(topic.failure.give);
+      for (const Names* items :
+           {&topic.needs.items, &topic.effects.take, &topic.failure.take}) {
+        for (const std::string& item : *items)
+          needs[item] = std::max<int>(needs[item], std::ranges::count(*items, item));
+      }
+    }
+  }
+  ByName<int> tops;
+  for (const auto& [id, item] : adventure.items)
+    tops[id] = 1 + std::max({1, needs[id], std::min(sources[id], most_counted)});
+  return tops;
+}
+
+}  // namespace
+
+Variables::Variables(const Adventure& adventure) : item_tops_(tops_of_items(adventure)) {
+  id_of({Variable::Sort::won});
+  id_of({Variable::Sort::last_inn});
+  for (const auto& [name, map] : adventure.maps) {
+    for (const Field& field : map.fields.all()) {
+      for (const Property& property : field.type->properties) {
+        if (!field.type->on_talk || property.kind != Kind::place) continue;
+        const Place* room = field.place(property);
+        if (room && std::ranges::count(rooms_, *room) == 0) rooms_.push_back(*room);
+      }
+    }
+  }
+}
+
+VariableId Variables::id_of(const Variable& variable) {
+  const auto [found, added] = ids_.try_emplace(variable, size());
+  if (added) all_.push_back(variable);
+  return found->second;
+}
+
+int Variables::top(VariableId id) const {
+  switch (all_[id].sort) {
+    case Variable::Sort::last_inn:
+      return static_cast<int>(rooms_.size());
+    case Variable::Sort::item:
+      return item_tops_.at(all_[id].name);
+    case Variable::Sort::stock:
+      return item_tops_.at(all_[id].name) + 1;
+    default:
+      return 1;
+  }
+}
+
+int Variables::value_in(VariableId id, const Situation& situation) const {
+  const Variable& variable = all_[id];
+  const World& world = situation.world();
+  switch (variable.sort) {
+    case Variable::Sort::won:
+      return world.won ? 1 : 0;
+    case Variable::Sort::last_inn:
+      if (!world.last_inn) return 0;
+      return static_cast<int>(std::ranges::find(rooms_, *world.last_inn) - rooms_.begin()) + 1;
+    case Variable::Sort::flag:
+      return situation.is_set(variable.name) ? 1 : 0;
+    case Variable::Sort::tile: {
+      const Map& map = situation.adventure().maps.at(variable.place.map);
+      return situation.is_solid(variable.place) != map.is_solid(variable.place.cell) ? 1 : 0;
+    }
+    case Variable::Sort::item:
+      return std::min(carried(situation, variable.name), top(id));
+    case Variable::Sort::stock:
+      break;
+  }
+  const auto shop = world.stocks.find(variable.shop);
+  if (shop == world.stocks.end() || !shop->second.contains(variable.name)) return 0;
+  return static_cast<int>(
+      std::min<std::int64_t>(shop->second.at(variable.name).count + 1, top(id)));
+}
+
+std::string Variables::describe(VariableId id, int value) const {
+  const Variable& variable = all_[id];
+  switch (variable.sort) {
+    case Variable::Sort::won:
+      return "the adventure is won";
+    case Variable::Sort::last_inn:
+      return "the party has a new inn to wake at";
+    case Variable::Sort::flag:
+      return fmt::format("the flag \"{}\" is {}", variable.name, value != 0 ? "set" : "clear");
+    case Variable::Sort::tile:
+      return fmt::format("the tile at {}:{},{} has changed", variable.place.map,
+                         variable.place.cell.x, variable.place.cell.y);
+    case Variable::Sort::item:
+      return fmt::format("the party has {} of \"{}\"", value, variable.name);
+    case Variable::Sort::stock:
+      break;
+  }
+  return fmt::format("the shop has {} of \"{}\"", value - 1, variable.name);
+}
+
+int carried(const Situation& situation, const std::string& item) {
+  int count = 0;
+  for (const Hero& hero : situation.heroes()) count += count_of(hero, item);
+  return count;
+}
+
+}  // namespace gasthaus::adventure::prover

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "adventure/state/situation.hpp"
+
+namespace gasthaus::adventure::prover {
+
+// A part of the world that the rules may depend on, as a small number.
+struct Variable {
+  enum class Sort {
+    won,
+    last_inn,  // 0 for none, or a place of Variables::rooms() counted from 1.
+    flag,
+    tile,   // 1 if the cell is solid though drawn free, or the reverse.
+    item,   // How many the party has. The top value stands for that many or more.
+    stock,  // 0 while a shop has its first stock of an item, and then 1 more than it has.
+  };
+
+  Sort sort = Sort::won;
+  std::string name;  // Of the flag or item.
+  Place place;       // Of the tile.
+  FieldKey shop;
+
+  auto operator<=>(const Variable&) const = default;
+};
+
+using VariableId = int;
+using Values = std::vector<int>;  // By variable.
+
+// Those that the rules have touched so far.
+class Variables {
+ public:
+  static constexpr VariableId won = 0;
+  static constexpr VariableId last_inn = 1;
+
+  explicit Variables(const Adventure& adventure);
+
+  VariableId id_of(const Variable& variable);
+  int size() const { return static_cast<int>(all_.size()); }
+  const Variable& operator[](VariableId id) const { return all_[id]; }
+  int top(VariableId id) const;
+
+  const std::vector<Place>& rooms() const { return rooms_; }
+
+  int value_in(VariableId id, const Situation& situation) const;
+  // "the flag "door" is set".
+  std::string describe(VariableId id, int value) const;
+
+ private:
+  std::vector<Variable> all_;
+  std::map<Variable, VariableId> ids_;
+  std::vector<Place> rooms_;
+  ByName<int> item_tops_;
+};
+
+// Between all heroes.
+int carried(const Situation& situation, const std::string& item);
+
+}  // namespace gasthaus::adventure::prover

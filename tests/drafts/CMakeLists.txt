@@ -1,0 +1,6 @@
+add_library(drafts STATIC)
+gasthaus_adopt_folder(drafts ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_options(drafts PRIVATE -O0)
+target_include_directories(drafts PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(drafts PUBLIC gasthaus_adventure gasthaus_content test_support GTest::gmock)
+add_dependencies(drafts bundled_data)

@@ -1,0 +1,1 @@
+gasthaus_tests(prover gasthaus_prover drafts)
