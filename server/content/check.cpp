@@ -9,8 +9,8 @@
 #include "adventure/model/field_class.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
-#include "content/paths.hpp"
-#include "content/ruleset.hpp"
+#include "content/files/paths.hpp"
+#include "content/rulesets/ruleset.hpp"
 
 namespace gasthaus::content {
 namespace {

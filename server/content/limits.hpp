@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "content/text_file.hpp"
+#include "content/files/text_file.hpp"
 
 // How large an adventure may be. docs/authoring.md states the same to authors.
 namespace gasthaus::content {

@@ -9,13 +9,13 @@
 
 #include "adventure/authoring/review.hpp"
 #include "base/text.hpp"
-#include "content/adventure_file.hpp"
-#include "content/conversation_file.hpp"
-#include "content/fields.hpp"
+#include "content/adventures/adventure_file.hpp"
+#include "content/adventures/conversation_file.hpp"
+#include "content/adventures/fields.hpp"
+#include "content/files/paths.hpp"
+#include "content/images/trim.hpp"
 #include "content/limits.hpp"
-#include "content/paths.hpp"
-#include "content/ruleset.hpp"
-#include "content/trim.hpp"
+#include "content/rulesets/ruleset.hpp"
 
 namespace gasthaus::content {
 namespace {
@@ -26,22 +26,22 @@ namespace fs = std::filesystem;
 class Loading {
  public:
   Loading(const fs::path& folder, const fs::path& share, Report& report)
-      : report_(report), shelf_(share / "tilesets", report), catalogue_{shelf_, folder} {
+      : report_(report), resources_(share / "tilesets", report), definitions_{resources_, folder} {
     adventure_.id = folder_name(folder);
     if (auto ruleset = read_ruleset(share / "rulesets/adventure.toml", report)) {
       adventure_.formulas = std::move(ruleset->formulas);
     }
-    shelf_.project.read_folder(folder, report);
+    resources_.project.read_folder(folder, report);
   }
 
   void read_folder() {
-    const fs::path& folder = catalogue_.folder;
+    const fs::path& folder = definitions_.folder;
     const fs::path maps = locate(folder, "maps");
-    shelf_.project.read_folder(maps, report_);
+    resources_.project.read_folder(maps, report_);
     const auto map_files = files_in(maps, {".tmx", ".tmj"}, report_);
     if (map_files.empty()) {
       report_.error({maps.string()}, "An adventure needs a .tmx or .tmj map in this folder.");
-      catalogue_.maps.admit_all();
+      definitions_.maps.admit_all();
     }
     for (const fs::path& stray : files_in(folder, {".tmx", ".tmj"}, report_)) {
       report_.warn({stray.string()}, "This map is not read. Save it in the folder 'maps'.");
@@ -51,10 +51,10 @@ class Loading {
 
     top_ = Toml::read(locate(folder, "adventure.toml"), report_);
     if (top_) {
-      read_adventure_file(*top_, catalogue_, adventure_);
+      read_adventure_file(*top_, definitions_, adventure_);
     } else {
-      catalogue_.items.admit_all();
-      catalogue_.enemies.admit_all();
+      definitions_.items.admit_all();
+      definitions_.enemies.admit_all();
     }
     for (const fs::path& file : files_in(locate(folder, "conversations"), {".toml"}, report_)) {
       read_conversation_file(file);
@@ -63,19 +63,19 @@ class Loading {
 
   void read_lone_map(const fs::path& file) {
     read_maps({file});
-    for (NameList* names : {&catalogue_.items, &catalogue_.enemies, &catalogue_.conversations,
-                            &catalogue_.maps, &catalogue_.text_keys}) {
+    for (NameList* names : {&definitions_.items, &definitions_.enemies, &definitions_.conversations,
+                            &definitions_.maps, &definitions_.text_keys}) {
       names->admit_all();
     }
   }
 
   void finish(LoadedAdventure& loaded, Sheets sheets) {
-    for (auto& [name, file] : maps_) read_fields(file, catalogue_);
+    for (auto& [name, file] : maps_) read_fields(file, definitions_);
     for (auto& [name, file] : maps_) adventure_.maps.emplace(name, std::move(file.map));
     hear_the_rules();
     if (!report_.ok()) return;
     adventure_.edition = report_.fingerprint();
-    loaded.images = shelf_.art.published();
+    loaded.images = resources_.art.published();
     if (sheets == Sheets::trimmed) trim_sheets(adventure_, loaded.images);
     loaded.adventure = std::make_shared<const adventure::Adventure>(std::move(adventure_));
   }
@@ -95,24 +95,24 @@ class Loading {
   }
 
   void read_maps(const std::vector<fs::path>& files) {
-    std::vector<const tiled::Tileset*>& tilesets = catalogue_.tilesets;
+    std::vector<const tiled::Tileset*>& tilesets = definitions_.tilesets;
     const auto enlist = [&](const std::vector<const tiled::Tileset*>& more) {
       for (const tiled::Tileset* tileset : more) {
         if (std::ranges::count(tilesets, tileset) == 0) tilesets.push_back(tileset);
       }
     };
-    enlist(shelf_.tilesets_in(locate(catalogue_.folder, "tilesets")));
+    enlist(resources_.tilesets_in(locate(definitions_.folder, "tilesets")));
     for (const fs::path& file : files) {
-      if (!declare_file(file, catalogue_.maps)) continue;
-      auto read = tiled::read_map_file(file, shelf_);
+      if (!declare_file(file, definitions_.maps)) continue;
+      auto read = tiled::read_map_file(file, resources_);
       saw_everything_ = saw_everything_ && read;
       if (!read) continue;
       const std::string name = read->map.name;
       const tiled::MapFile& kept = maps_.emplace(name, std::move(*read)).first->second;
-      catalogue_.grounds.emplace(name, survey(kept, report_));
+      definitions_.grounds.emplace(name, survey(kept, report_));
       enlist(kept.tilesets);
     }
-    enlist(shelf_.bundled_tilesets());
+    enlist(resources_.bundled_tilesets());
   }
 
   void read_texts(const fs::path& file) {
@@ -120,7 +120,7 @@ class Loading {
     if (const auto top = Toml::read(file, report_)) {
       enter_texts(*top, "");
     } else {
-      catalogue_.text_keys.admit_all();
+      definitions_.text_keys.admit_all();
     }
   }
 
@@ -129,23 +129,23 @@ class Loading {
       const std::string key = prefix + entry.key();
       if (entry.is_table()) {
         enter_texts(entry, key + ".");
-      } else if (!catalogue_.text_keys.add(key)) {
+      } else if (!definitions_.text_keys.add(key)) {
         entry.error(fmt::format("Another text is called '{}' too.", key));
       } else if (const auto written = entry.text()) {
         const auto words = typed_text(*written, "A text", max_text_characters);
         if (!words) entry.error(words.error().message);
-        catalogue_.texts[key] = words.value_or("");
+        definitions_.texts[key] = words.value_or("");
       }
     }
   }
 
   void read_conversation_file(const fs::path& file) {
-    if (!declare_file(file, catalogue_.conversations)) return;
+    if (!declare_file(file, definitions_.conversations)) return;
     const auto top = Toml::read(file, report_);
     saw_everything_ = saw_everything_ && top;
     if (!top) return;
     const std::string id = file.stem().string();
-    adventure_.conversations.emplace(id, read_conversation(*top, id, catalogue_));
+    adventure_.conversations.emplace(id, read_conversation(*top, id, definitions_));
     conversations_.emplace(id, *top);
   }
 
@@ -177,7 +177,7 @@ class Loading {
     if (const auto top = conversations_.find(remark.conversation); top != conversations_.end()) {
       return top->second["topics"][remark.topic].origin();
     }
-    if (!top_) return {catalogue_.folder.string()};
+    if (!top_) return {definitions_.folder.string()};
     Toml value = *top_;
     for (const auto part : std::views::split(remark.key, '.')) {
       if (value.is_table()) value = value[std::string_view(part.begin(), part.end())];
@@ -186,8 +186,8 @@ class Loading {
   }
 
   Report& report_;
-  tiled::Shelf shelf_;
-  Catalogue catalogue_;
+  tiled::Resources resources_;
+  Definitions definitions_;
   adventure::Adventure adventure_;
   std::map<std::string, tiled::MapFile> maps_;
   std::optional<Toml> top_;

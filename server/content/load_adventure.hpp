@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <memory>
 
-#include "content/art.hpp"
+#include "content/images/art.hpp"
 #include "content/report.hpp"
 
 namespace gasthaus::adventure {

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "base/bytes.hpp"
-#include "content/trim.hpp"
+#include "content/images/trim.hpp"
 #include "net/header_lists.hpp"
 
 namespace gasthaus::net {

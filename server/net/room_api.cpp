@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "base/bytes.hpp"
-#include "content/text_file.hpp"
+#include "content/files/text_file.hpp"
 #include "gasthaus/v1/api.pb.h"
 #include "net/api.hpp"
 #include "net/decode.hpp"

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "adventure/model/adventure.hpp"
-#include "content/ruleset.hpp"
-#include "content/text_file.hpp"
+#include "content/files/text_file.hpp"
+#include "content/rulesets/ruleset.hpp"
 #include "room/tray/ruleset_file.hpp"
 
 namespace gasthaus::room {

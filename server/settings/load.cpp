@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "content/toml.hpp"
+#include "content/files/toml.hpp"
 #include "settings/table.hpp"
 
 namespace gasthaus::settings {

@@ -1,8 +1,8 @@
-#include "content/toml.hpp"
+#include "content/files/toml.hpp"
 
 #include <gmock/gmock.h>
 
-#include "content/text_file.hpp"
+#include "content/files/text_file.hpp"
 #include "tests/support/folders.hpp"
 
 namespace gasthaus::content {

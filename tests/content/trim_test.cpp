@@ -1,4 +1,4 @@
-#include "content/trim.hpp"
+#include "content/images/trim.hpp"
 
 #include <gtest/gtest.h>
 
@@ -6,7 +6,7 @@
 #include <map>
 #include <vector>
 
-#include "content/pixels.hpp"
+#include "content/images/pixels.hpp"
 #include "tests/content/workshop.hpp"
 
 namespace gasthaus::content {

@@ -1,4 +1,4 @@
-#include "content/ruleset.hpp"
+#include "content/rulesets/ruleset.hpp"
 
 #include <gmock/gmock.h>
 

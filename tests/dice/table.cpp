@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "content/ruleset.hpp"
+#include "content/rulesets/ruleset.hpp"
 #include "tests/support/folders.hpp"
 
 namespace gasthaus::dice {

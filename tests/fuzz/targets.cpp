@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "content/load_adventure.hpp"
-#include "content/ruleset.hpp"
+#include "content/rulesets/ruleset.hpp"
 #include "dice/odds.hpp"
 #include "dice/typed.hpp"
 #include "net/decode.hpp"

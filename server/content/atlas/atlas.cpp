@@ -7,11 +7,11 @@
 #include <cmath>
 
 #include "base/wording.hpp"
+#include "content/adventures/field_family.hpp"
 #include "content/atlas/layout.hpp"
 #include "content/atlas/map_picture.hpp"
 #include "content/atlas/passage_drawing.hpp"
 #include "content/atlas/svg.hpp"
-#include "content/field_family.hpp"
 
 namespace gasthaus::content {
 namespace atlas {

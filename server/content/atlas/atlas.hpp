@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "content/art.hpp"
+#include "content/images/art.hpp"
 
 namespace gasthaus::adventure {
 struct Adventure;

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "adventure/model/map.hpp"
-#include "content/pixels.hpp"
+#include "content/images/pixels.hpp"
 
 namespace gasthaus::content::atlas {
 

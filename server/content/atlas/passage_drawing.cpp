@@ -7,8 +7,8 @@
 #include <set>
 #include <tuple>
 
+#include "content/adventures/field_family.hpp"
 #include "content/atlas/svg.hpp"
-#include "content/field_family.hpp"
 
 namespace gasthaus::content::atlas {
 namespace {

@@ -11,10 +11,10 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "content/files/paths.hpp"
+#include "content/files/text_file.hpp"
 #include "content/limits.hpp"
-#include "content/paths.hpp"
 #include "content/starter/tiled_project.hpp"
-#include "content/text_file.hpp"
 
 namespace gasthaus::content {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "adventure/model/map.hpp"
-#include "content/field_family.hpp"
+#include "content/adventures/field_family.hpp"
 
 namespace gasthaus::content {
 namespace {

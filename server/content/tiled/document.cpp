@@ -6,9 +6,9 @@
 #include <cmath>
 #include <utility>
 
+#include "content/files/numbers.hpp"
+#include "content/files/paths.hpp"
 #include "content/limits.hpp"
-#include "content/numbers.hpp"
-#include "content/paths.hpp"
 #include "content/tiled/from_json.hpp"
 
 namespace gasthaus::content::tiled {

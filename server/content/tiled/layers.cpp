@@ -7,27 +7,27 @@
 
 #include "content/limits.hpp"
 #include "content/tiled/encoding.hpp"
-#include "content/tiled/wall_marks.hpp"
+#include "content/tiled/walls/wall_marks.hpp"
 
 namespace gasthaus::content::tiled {
 namespace {
 
-void read_layers_wall(const Element& layer, Shelf& shelf, Look& look) {
+void read_layers_wall(const Element& layer, Resources& resources, Look& look) {
   const WallName name = wall_name(layer.text("name"));
   const WallName called = std::max(name, wall_name(class_of(layer)));
   if (called >= WallName::solid) look.wall = true;
   if (name == WallName::denial && look.only_marks) look.wall.reset();
-  if (const auto said = wall_by(layer, shelf.project, shelf.report)) look.wall = said;
+  if (const auto said = wall_by(layer, resources.project, resources.report)) look.wall = said;
   look.called_walls = called == WallName::wall;
   look.only_marks = look.wall == true && (look.only_marks || called == WallName::collision);
 }
 
-Look look_within(Look look, const Element& layer, Shelf& shelf) {
+Look look_within(Look look, const Element& layer, Resources& resources) {
   static const std::vector<std::string> known{"overhead", "solid"};
-  const Properties properties = shelf.project.all(layer);
-  reject_misspellings(properties, known, shelf.report);
+  const Properties properties = resources.project.all(layer);
+  reject_misspellings(properties, known, resources.report);
   if (properties.contains("overhead")) look.overhead = is_on(properties.at("overhead"));
-  read_layers_wall(layer, shelf, look);
+  read_layers_wall(layer, resources, look);
 
   const Paint tint = read_paint(layer, "tintcolor").value_or(Paint());
   look.visible = look.visible && layer.flag("visible", true);
@@ -40,7 +40,7 @@ Look look_within(Look look, const Element& layer, Shelf& shelf) {
   return look;
 }
 
-bool flatten(const Element& group, const Look& look, int depth, Shelf& shelf,
+bool flatten(const Element& group, const Look& look, int depth, Resources& resources,
              std::vector<SourceLayer>& layers) {
   if (depth > max_group_depth) {
     group.error(fmt::format("Groups can be nested {} deep at most.", max_group_depth));
@@ -49,22 +49,23 @@ bool flatten(const Element& group, const Look& look, int depth, Shelf& shelf,
   for (const Element& child : group.children()) {
     const std::string_view tag = child.tag();
     if (tag == "group") {
-      if (!flatten(child, look_within(look, child, shelf), depth + 1, shelf, layers)) return false;
+      if (!flatten(child, look_within(look, child, resources), depth + 1, resources, layers))
+        return false;
     } else if (tag == "layer" || tag == "objectgroup" || tag == "imagelayer") {
       if (layers.size() == max_layers) {
         child.error(fmt::format("A map can have {} layers at most.", max_layers));
         return false;
       }
-      layers.push_back({child, look_within(look, child, shelf)});
+      layers.push_back({child, look_within(look, child, resources)});
     }
   }
   return true;
 }
 
 bool read_chunk(SourceLayer& layer, const Element& holder, const adventure::Rect& cells,
-                Shelf& shelf) {
+                Resources& resources) {
   const std::int64_t count = std::int64_t{cells.width} * cells.height;
-  if (!shelf.afford_cells(count, layer.element)) return false;
+  if (!resources.afford_cells(count, layer.element)) return false;
   auto gids = decode_gids(layer.element.child("data"), holder, count);
   if (!gids) {
     (holder ? holder : layer.element)
@@ -75,7 +76,7 @@ bool read_chunk(SourceLayer& layer, const Element& holder, const adventure::Rect
   return true;
 }
 
-bool read_endless_layer(SourceLayer& layer, Shelf& shelf) {
+bool read_endless_layer(SourceLayer& layer, Resources& resources) {
   constexpr int farthest_cell = 1'000'000;
   return std::ranges::all_of(
       layer.element.child("data").children("chunk"), [&](const Element& chunk) {
@@ -84,22 +85,23 @@ bool read_endless_layer(SourceLayer& layer, Shelf& shelf) {
             static_cast<int>(chunk.integer("y", 0, -farthest_cell, farthest_cell)),
             static_cast<int>(chunk.integer("width", 0, 1, max_map_side)),
             static_cast<int>(chunk.integer("height", 0, 1, max_map_side))};
-        return read_chunk(layer, chunk, cells, shelf);
+        return read_chunk(layer, chunk, cells, resources);
       });
 }
 
 }  // namespace
 
 std::optional<std::vector<SourceLayer>> read_layers(const Element& map,
-                                                    const adventure::Rect& bounds, Shelf& shelf) {
+                                                    const adventure::Rect& bounds,
+                                                    Resources& resources) {
   std::vector<SourceLayer> layers;
-  if (!flatten(map, {}, 0, shelf, layers)) return std::nullopt;
+  if (!flatten(map, {}, 0, resources, layers)) return std::nullopt;
   bool whole = true;
   for (SourceLayer& layer : layers) {
     if (layer.element.tag() != "layer") continue;
     whole &= map.flag("infinite", false)
-                 ? read_endless_layer(layer, shelf)
-                 : read_chunk(layer, layer.element.child("data"), bounds, shelf);
+                 ? read_endless_layer(layer, resources)
+                 : read_chunk(layer, layer.element.child("data"), bounds, resources);
   }
   if (!whole) return std::nullopt;
   return layers;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "adventure/model/geometry.hpp"
-#include "content/tiled/shelf.hpp"
+#include "content/tiled/resources.hpp"
 
 namespace gasthaus::content::tiled {
 
@@ -38,7 +38,8 @@ struct SourceLayer {
 // A map's layers from the ground up, without their groups. `bounds` is that of a finite map.
 // Nothing if any cells could not be read, since it is then unknown where the ground is.
 std::optional<std::vector<SourceLayer>> read_layers(const Element& map,
-                                                    const adventure::Rect& bounds, Shelf& shelf);
+                                                    const adventure::Rect& bounds,
+                                                    Resources& resources);
 
 // The smallest rectangle around all tiles. Empty if there are none.
 adventure::Rect painted_bounds(const std::vector<SourceLayer>& layers);

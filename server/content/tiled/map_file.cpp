@@ -9,7 +9,7 @@
 #include "content/limits.hpp"
 #include "content/tiled/layers.hpp"
 #include "content/tiled/map_header.hpp"
-#include "content/tiled/walls.hpp"
+#include "content/tiled/walls/walls.hpp"
 
 namespace gasthaus::content::tiled {
 namespace {
@@ -37,12 +37,12 @@ bool has_picture(const Object& object) {
 // authors hide their layers of fields and of walls.
 class Painter {
  public:
-  Painter(MapFile& file, TilesetsByGid tilesets, Shelf& shelf)
+  Painter(MapFile& file, TilesetsByGid tilesets, Resources& resources)
       : file_(file),
         map_(file.map),
         tilesets_(std::move(tilesets)),
-        shelf_(shelf),
-        walls_(file.map, shelf) {
+        resources_(resources),
+        walls_(file.map, resources) {
     has_tile_.resize(map_.solid.size());
   }
 
@@ -84,7 +84,7 @@ class Painter {
     const std::uint32_t mirroring = mirroring_of_gid(gid);
     std::vector<Cell> walls = walls_.reach_of(*tile, mirroring, source);
     if (!source.look.drawn() || tile->cutout().image == nullptr) return {0, std::move(walls)};
-    const adventure::TileId id = file_.use(*tile, source.look.tint, shelf_.art);
+    const adventure::TileId id = file_.use(*tile, source.look.tint, resources_.art);
     return {id * codes_per_tile + mirroring, std::move(walls)};
   }
 
@@ -92,12 +92,12 @@ class Painter {
     // The layers of an infinite map have so far paid only for their chunks.
     std::int64_t unpaid = std::ssize(has_tile_);
     for (const Chunk& chunk : source.chunks) unpaid -= std::ssize(chunk.gids);
-    if (unpaid > 0 && !shelf_.afford_cells(unpaid, source.element)) return;
+    if (unpaid > 0 && !resources_.afford_cells(unpaid, source.element)) return;
 
     if (source.look.drawn()) layer.cells.resize(has_tile_.size());
     std::unordered_map<std::uint32_t, Meaning> meanings;
     for_each_tile(source, [&](Cell cell, std::uint32_t gid) {
-      if (shelf_.report.full()) return;
+      if (resources_.report.full()) return;
       const auto [entry, is_new] = meanings.try_emplace(gid);
       if (is_new) entry->second = meaning_of(gid, cell, source);
       const std::size_t index = map_.bounds.index_of(cell);
@@ -119,7 +119,7 @@ class Painter {
     std::vector<Object> objects;
     for (const Element& element : source.element.children("object")) {
       if (!count_object(element)) break;
-      Object& object = objects.emplace_back(read_object(element, tilesets_, shelf_));
+      Object& object = objects.emplace_back(read_object(element, tilesets_, resources_));
       object.area = walls_.area_under(object.shape, source);
       walls_.add(object, source);
       object.shape = {};
@@ -127,14 +127,14 @@ class Painter {
         for_each_cell(object.area,
                       [&](Cell cell) { has_tile_[map_.bounds.index_of(cell)] = true; });
       }
-      if (!shelf_.afford_properties(object.properties, element)) break;
+      if (!resources_.afford_properties(object.properties, element)) break;
     }
     if (source.element.text("draworder") != "index") {
       std::ranges::stable_sort(objects, {}, [](const Object& object) { return object.position.y; });
     }
     for (Object& object : objects) {
       if (has_picture(object) && source.look.drawn()) {
-        const adventure::TileId id = file_.use(*object.tile, source.look.tint, shelf_.art);
+        const adventure::TileId id = file_.use(*object.tile, source.look.tint, resources_.art);
         layer.pictures.add(picture(id * codes_per_tile + object.mirroring, object.corner,
                                    object.size, object.rotation, object.area.bounds));
       }
@@ -143,10 +143,10 @@ class Painter {
   }
 
   void paint_image(const SourceLayer& source, adventure::Layer& layer) {
-    const Image* image = shelf_.image(source.element.child("image"));
+    const Image* image = resources_.image(source.element.child("image"));
     if (image == nullptr || !source.look.drawn()) return;
-    const adventure::Sprite sprite{shelf_.art.publish(*image, source.look.tint), 0, 0, image->width,
-                                   image->height};
+    const adventure::Sprite sprite{resources_.art.publish(*image, source.look.tint), 0, 0,
+                                   image->width, image->height};
     map_.tiles.push_back({.frames = {{sprite}}});
     const auto code = static_cast<std::uint32_t>(map_.tiles.size()) * codes_per_tile;
     const Point size{static_cast<double>(image->width), static_cast<double>(image->height)};
@@ -182,7 +182,7 @@ class Painter {
   MapFile& file_;
   adventure::Map& map_;
   TilesetsByGid tilesets_;
-  Shelf& shelf_;
+  Resources& resources_;
   Walls walls_;
   std::vector<bool> has_tile_;
   int objects_ = 0;
@@ -208,25 +208,25 @@ adventure::TileId MapFile::use(TileRef tile, Colour tint, Art& art) {
   return id;
 }
 
-std::optional<MapFile> read_map_file(const std::filesystem::path& file, Shelf& shelf) {
-  const auto document = Document::read(file, "map", shelf.report);
+std::optional<MapFile> read_map_file(const std::filesystem::path& file, Resources& resources) {
+  const auto document = Document::read(file, "map", resources.report);
   if (!document) return std::nullopt;
   const Element top = document->top();
   MapFile result{.map = {.name = file.stem().string()}};
-  read_map_properties(top, shelf, result.map);
-  TilesetsByGid tilesets = shelf.tilesets_of(top);
+  read_map_properties(top, resources, result.map);
+  TilesetsByGid tilesets = resources.tilesets_of(top);
   for (const auto& [first_gid, tileset] : tilesets) result.tilesets.push_back(tileset);
   if (!read_grid(top, result.map)) return std::nullopt;
 
-  const auto layers = read_layers(top, result.map.bounds, shelf);
+  const auto layers = read_layers(top, result.map.bounds, resources);
   if (!layers) return std::nullopt;
   if (top.flag("infinite", false)) {
     result.map.bounds = painted_bounds(*layers);
     if (!check_size(top, result.map.bounds.width, result.map.bounds.height)) return std::nullopt;
   }
-  Painter painter(result, std::move(tilesets), shelf);
+  Painter painter(result, std::move(tilesets), resources);
   for (const SourceLayer& layer : *layers) painter.paint(layer);
-  if (!shelf.within_limits()) return std::nullopt;
+  if (!resources.within_limits()) return std::nullopt;
   painter.finish(*layers);
   return result;
 }

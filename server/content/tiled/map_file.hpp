@@ -23,6 +23,6 @@ struct MapFile {
 };
 
 // TMX or TMJ. The map is named after the file. Nothing if faults leave its ground unknown.
-std::optional<MapFile> read_map_file(const std::filesystem::path& file, Shelf& shelf);
+std::optional<MapFile> read_map_file(const std::filesystem::path& file, Resources& resources);
 
 }  // namespace gasthaus::content::tiled

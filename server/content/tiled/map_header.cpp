@@ -5,8 +5,8 @@
 #include <limits>
 
 #include "base/text.hpp"
+#include "content/files/numbers.hpp"
 #include "content/limits.hpp"
-#include "content/numbers.hpp"
 
 namespace gasthaus::content::tiled {
 namespace {
@@ -67,16 +67,16 @@ bool check_size(const Element& element, std::int64_t width, std::int64_t height)
   return true;
 }
 
-void read_map_properties(const Element& element, Shelf& shelf, adventure::Map& map) {
+void read_map_properties(const Element& element, Resources& resources, adventure::Map& map) {
   static const std::vector<std::string> known{"title", "minutes_per_step", "sight", "light"};
   constexpr int minutes_per_day = 24 * 60;
   constexpr int max_sight = 64;
-  const Properties properties = shelf.project.all(element);
-  reject_misspellings(properties, known, shelf.report);
+  const Properties properties = resources.project.all(element);
+  reject_misspellings(properties, known, resources.report);
   map.minutes_per_step =
-      number_of(properties, "minutes_per_step", 0, minutes_per_day, shelf.report).value_or(1);
-  map.sight = cells_of(properties, "sight", 1, max_sight, shelf.report).value_or(map.sight);
-  map.light = read_light(properties, shelf.report);
+      number_of(properties, "minutes_per_step", 0, minutes_per_day, resources.report).value_or(1);
+  map.sight = cells_of(properties, "sight", 1, max_sight, resources.report).value_or(map.sight);
+  map.light = read_light(properties, resources.report);
 
   map.title = map.name;
   const auto title = properties.find("title");
@@ -84,7 +84,7 @@ void read_map_properties(const Element& element, Shelf& shelf, adventure::Map& m
   if (auto line = typed_line(title->second.value, "A title", max_name_characters)) {
     map.title = std::move(*line);
   } else {
-    shelf.report.error(title->second.origin, line.error().message);
+    resources.report.error(title->second.origin, line.error().message);
   }
 }
 

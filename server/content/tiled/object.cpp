@@ -5,8 +5,8 @@
 #include <limits>
 
 #include "base/text.hpp"
-#include "content/tiled/outline.hpp"
-#include "content/tiled/wall_marks.hpp"
+#include "content/tiled/walls/outline.hpp"
+#include "content/tiled/walls/wall_marks.hpp"
 
 namespace gasthaus::content::tiled {
 namespace {
@@ -35,8 +35,8 @@ void align_tile(Object& object) {
 }
 
 // Class, tile, template and object override each other in that order.
-void inherit(const Element& element, const Element& model, Shelf& shelf, Object& object) {
-  const Project& project = shelf.project;
+void inherit(const Element& element, const Element& model, Resources& resources, Object& object) {
+  const Project& project = resources.project;
   object.class_name = class_of(element);
   if (object.class_name.empty()) object.class_name = class_of(model);
   if (object.class_name.empty() && object.tile) object.class_name = object.tile->notes().class_name;
@@ -51,14 +51,14 @@ void inherit(const Element& element, const Element& model, Shelf& shelf, Object&
   for (const Element& holder : {model, element}) {
     const Properties own = project.own(holder);
     overlay(object.properties, own);
-    if (const auto wall = wall_by(own, shelf.report)) object.wall = wall;
+    if (const auto wall = wall_by(own, resources.report)) object.wall = wall;
   }
 }
 
 }  // namespace
 
-Object read_object(const Element& element, const TilesetsByGid& tilesets, Shelf& shelf) {
-  const Template* from = shelf.template_of(element);
+Object read_object(const Element& element, const TilesetsByGid& tilesets, Resources& resources) {
+  const Template* from = resources.template_of(element);
   const Element model = from != nullptr ? from->object : Element();
   const auto holder = [&](const char* attribute) {
     return element.has(attribute) ? element : model;
@@ -74,7 +74,7 @@ Object read_object(const Element& element, const TilesetsByGid& tilesets, Shelf&
   read_objects_tile(holder("gid"), element.has("gid") || !model ? tilesets : from->tilesets,
                     object);
   if (object.tile) align_tile(object);
-  inherit(element, model, shelf, object);
+  inherit(element, model, resources, object);
 
   object.shape = read_outline(element, model, object.corner, object.size, object.rotation);
   return object;

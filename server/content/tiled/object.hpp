@@ -5,7 +5,7 @@
 #include <string>
 
 #include "adventure/model/geometry.hpp"
-#include "content/tiled/shelf.hpp"
+#include "content/tiled/resources.hpp"
 
 namespace gasthaus::content::tiled {
 
@@ -34,6 +34,6 @@ struct Object {
 };
 
 // `tilesets` are the map's.
-Object read_object(const Element& element, const TilesetsByGid& tilesets, Shelf& shelf);
+Object read_object(const Element& element, const TilesetsByGid& tilesets, Resources& resources);
 
 }  // namespace gasthaus::content::tiled

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "content/files/numbers.hpp"
+#include "content/files/paths.hpp"
+#include "content/files/spelling.hpp"
 #include "content/limits.hpp"
-#include "content/numbers.hpp"
-#include "content/paths.hpp"
-#include "content/spelling.hpp"
 
 namespace gasthaus::content::tiled {
 

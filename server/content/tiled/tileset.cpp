@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "content/files/numbers.hpp"
 #include "content/limits.hpp"
-#include "content/numbers.hpp"
-#include "content/tiled/outline.hpp"
-#include "content/tiled/shelf.hpp"
-#include "content/tiled/wall_marks.hpp"
+#include "content/tiled/resources.hpp"
+#include "content/tiled/walls/outline.hpp"
+#include "content/tiled/walls/wall_marks.hpp"
 
 namespace gasthaus::content::tiled {
 namespace {
@@ -27,8 +27,8 @@ Point read_anchor(std::string_view alignment) {
 }
 
 // Like Tiled, this believes the image and not the `columns` and `tilecount` that were saved.
-void read_sheet(const Element& element, Shelf& shelf, Tileset& tileset) {
-  const Image* image = shelf.image(element.child("image"));
+void read_sheet(const Element& element, Resources& resources, Tileset& tileset) {
+  const Image* image = resources.image(element.child("image"));
   const int margin = element.integer("margin", 0, 0, max_image_side);
   const int width = element.integer("tilewidth", 0, 1, max_tile_side);
   const int height = element.integer("tileheight", 0, 1, max_tile_side);
@@ -45,8 +45,8 @@ void read_sheet(const Element& element, Shelf& shelf, Tileset& tileset) {
   tileset.rows = std::max(0, image->height - margin + tileset.spacing) / (height + tileset.spacing);
 }
 
-Cutout read_cutout(const Element& tile, Shelf& shelf) {
-  Cutout cutout{shelf.image(tile.child("image"))};
+Cutout read_cutout(const Element& tile, Resources& resources) {
+  Cutout cutout{resources.image(tile.child("image"))};
   if (cutout.image == nullptr) return cutout;
   cutout.x = tile.integer("x", 0, 0, cutout.image->width - 1);
   cutout.y = tile.integer("y", 0, 0, cutout.image->height - 1);
@@ -58,11 +58,11 @@ Cutout read_cutout(const Element& tile, Shelf& shelf) {
 }
 
 // Engines also keep points, sensors and paths among these shapes.
-std::vector<Shape> read_collision_shapes(const Element& tile, Shelf& shelf) {
+std::vector<Shape> read_collision_shapes(const Element& tile, Resources& resources) {
   std::vector<Shape> shapes;
   for (const Element& object : tile.child("objectgroup").children("object")) {
     const bool by_class = wall_name(class_of(object)) != WallName::denial;
-    if (!wall_by(object, shelf.project, shelf.report).value_or(by_class)) continue;
+    if (!wall_by(object, resources.project, resources.report).value_or(by_class)) continue;
     Shape shape = read_outline(object, {}, {object.number("x", 0), object.number("y", 0)},
                                {object.number("width", 0), object.number("height", 0)},
                                object.number("rotation", 0));
@@ -73,27 +73,28 @@ std::vector<Shape> read_collision_shapes(const Element& tile, Shelf& shelf) {
   return shapes;
 }
 
-std::optional<bool> read_tiles_wall(const Element& tile, Shelf& shelf) {
-  const auto wall = wall_by(tile, shelf.project, shelf.report);
+std::optional<bool> read_tiles_wall(const Element& tile, Resources& resources) {
+  const auto wall = wall_by(tile, resources.project, resources.report);
   return !wall && wall_name(class_of(tile)) >= WallName::wall ? true : wall;
 }
 
-void read_notes(const Element& tile, Shelf& shelf, Tileset& tileset) {
+void read_notes(const Element& tile, Resources& resources, Tileset& tileset) {
   // Not "glow", which is too near to words that authors may mean: "slow", "flow".
   static const std::vector<std::string> known{"solid", "name", "terrain"};
   constexpr int max_glow = 16;
   constexpr int max_terrain = 255;
   const auto id = static_cast<std::uint32_t>(tile.integer("id", 0, 0, gid_number_bits));
-  const Properties properties = shelf.project.all(tile);
-  reject_misspellings(properties, known, shelf.report);
+  const Properties properties = resources.project.all(tile);
+  reject_misspellings(properties, known, resources.report);
   tileset.notes[id] = {
       .class_name = class_of(tile),
-      .properties = shelf.project.own(tile),
-      .wall = read_tiles_wall(tile, shelf),
-      .shapes = read_collision_shapes(tile, shelf),
-      .glow = cells_of(properties, "glow", 0, max_glow, shelf.report).value_or(0),
-      .terrain = number_if_ours(properties, "terrain", 0, max_terrain, shelf.report).value_or(0),
-      .cutout = read_cutout(tile, shelf)};
+      .properties = resources.project.own(tile),
+      .wall = read_tiles_wall(tile, resources),
+      .shapes = read_collision_shapes(tile, resources),
+      .glow = cells_of(properties, "glow", 0, max_glow, resources.report).value_or(0),
+      .terrain =
+          number_if_ours(properties, "terrain", 0, max_terrain, resources.report).value_or(0),
+      .cutout = read_cutout(tile, resources)};
   if (const auto name = properties.find("name"); name != properties.end()) {
     tileset.by_folded_name.emplace(fold(trim(name->second.value)), id);
   }
@@ -153,18 +154,18 @@ std::optional<Cutout> Tileset::cutout(std::uint32_t id) const {
   return tile;
 }
 
-Tileset read_tileset(const Element& element, Shelf& shelf) {
+Tileset read_tileset(const Element& element, Resources& resources) {
   const Element offset = element.child("tileoffset");
   Tileset tileset{.name = std::string(trim(element.text("name"))),
-                  .solid = wall_by(element, shelf.project, shelf.report).value_or(false),
+                  .solid = wall_by(element, resources.project, resources.report).value_or(false),
                   .offset = {offset.number("x", 0), offset.number("y", 0)},
                   .anchor = read_anchor(element.text("objectalignment"))};
-  if (element.child("image")) read_sheet(element, shelf, tileset);
+  if (element.child("image")) read_sheet(element, resources, tileset);
   if (element.text("tilerendersize") == "grid") {
     element.warn("Tiles on a tile layer are drawn at their own size, not stretched to the grid.");
   }
   const std::vector<Element> tiles = element.children("tile");
-  for (const Element& tile : tiles) read_notes(tile, shelf, tileset);
+  for (const Element& tile : tiles) read_notes(tile, resources, tileset);
   for (const Element& tile : tiles) read_animation(tile, tileset);
   return tileset;
 }

@@ -7,13 +7,13 @@
 #include <vector>
 
 #include "adventure/model/sprite.hpp"
-#include "content/art.hpp"
+#include "content/images/art.hpp"
 #include "content/tiled/properties.hpp"
-#include "content/tiled/shape.hpp"
+#include "content/tiled/walls/shape.hpp"
 
 namespace gasthaus::content::tiled {
 
-class Shelf;
+class Resources;
 
 // A rectangle of an image, in pixels.
 struct Cutout {
@@ -62,7 +62,7 @@ struct Tileset {
 };
 
 // From a `tileset` element that is not just a reference to a file.
-Tileset read_tileset(const Element& element, Shelf& shelf);
+Tileset read_tileset(const Element& element, Resources& resources);
 
 // Stands in for one that is built into Tiled, such as ":/automap-tiles.tsx". Its tiles show
 // nothing.

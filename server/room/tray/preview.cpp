@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "content/ruleset.hpp"
+#include "content/rulesets/ruleset.hpp"
 #include "dice/typed.hpp"
 #include "room/tray/tray_view.hpp"
 

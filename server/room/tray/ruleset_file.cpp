@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "content/ruleset.hpp"
+#include "content/rulesets/ruleset.hpp"
 #include "gasthaus/v1/tray.pb.h"
 
 namespace gasthaus::room {

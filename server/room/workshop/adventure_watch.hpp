@@ -7,8 +7,8 @@
 #include <set>
 #include <vector>
 
+#include "content/files/stamps.hpp"
 #include "content/load_adventure.hpp"
-#include "content/stamps.hpp"
 #include "room/catalog.hpp"
 #include "room/live/surroundings.hpp"
 

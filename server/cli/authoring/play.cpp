@@ -1,0 +1,243 @@
+#include <CLI/CLI.hpp>
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <charconv>
+#include <cstdio>
+#include <iostream>
+#include <memory>
+#include <sstream>
+
+#include "adventure/script/solo.hpp"
+#include "base/bytes.hpp"
+#include "base/share_folder.hpp"
+#include "base/text.hpp"
+#include "cli/authoring/play_screen.hpp"
+#include "cli/subcommands.hpp"
+#include "content/files/text_file.hpp"
+#include "content/load_adventure.hpp"
+
+namespace gasthaus::cli {
+namespace {
+
+constexpr std::size_t max_script_bytes = 4 * content::mebibyte;
+
+constexpr std::string_view play_steps = R"(Steps:
+  north, south, east, west [COUNT]   walk
+  talk [DIRECTION]                   to whoever is next to the party
+  say WORDS                          in a conversation
+  choose ID [AMOUNT]                 answer a prompt, as in "choose buy:rope"
+  as HERO                            who acts from here on
+  wait N hours, wait N days
+  auto                               finish a fight with default actions
+  dice N...                          fix the next faces
+  open pack, open game_master
+)";
+
+constexpr std::string_view play_shortcuts =
+    "Here n, s, e, w and t will do, and a choice's number. Also: look, help, quit.\n";
+
+struct PlayOptions {
+  std::string folder;
+  std::optional<std::string> seed;
+  std::optional<std::string> script;
+  bool json = false;
+};
+
+boost::json::array strings_as_json(const auto& strings) {
+  return boost::json::array(strings.begin(), strings.end());
+}
+
+boost::json::object hero_as_json(const adventure::Hero& hero) {
+  boost::json::array items;
+  for (const adventure::Belonging& belonging : hero.pack) {
+    items.insert(items.end(), belonging.count, boost::json::value(belonging.item));
+  }
+  return {{"name", hero.name},
+          {"gold", hero.gold},
+          {"xp", hero.experience},
+          {"level", hero.level},
+          {"exhaustion", hero.exhaustion},
+          {"exhaustion_limit", hero.exhaustion_limit},
+          {"injury", hero.injury},
+          {"injury_limit", hero.injury_limit},
+          {"items", std::move(items)}};
+}
+
+boost::json::value fight_as_json(const std::optional<adventure::Fight>& fight) {
+  if (!fight) return nullptr;
+  boost::json::array enemies;
+  for (const adventure::Foe& foe : fight->foes) {
+    enemies.push_back(boost::json::object{
+        {"id", foe.enemy}, {"name", foe.name}, {"health", foe.health}, {"fled", foe.fled}});
+  }
+  return boost::json::object{{"round", fight->round}, {"enemies", std::move(enemies)}};
+}
+
+boost::json::value prompt_as_json(const std::optional<adventure::Prompt>& prompt) {
+  if (!prompt) return nullptr;
+  boost::json::array choices;
+  for (const adventure::Choice& choice : prompt->choices) {
+    boost::json::object entry{{"id", choice.id}, {"label", choice.label}};
+    if (choice.price) entry["price"] = *choice.price;
+    if (choice.odds) entry["odds"] = *choice.odds;
+    if (!choice.unavailable.empty()) entry["unavailable"] = choice.unavailable;
+    if (!choice.confirm.empty()) entry["confirm"] = choice.confirm;
+    choices.push_back(std::move(entry));
+  }
+  return boost::json::object{
+      {"title", prompt->title}, {"text", prompt->text}, {"choices", std::move(choices)}};
+}
+
+boost::json::object game_as_json(const adventure::Solo& solo, const std::string& seed) {
+  const adventure::Situation situation = solo.situation();
+  const adventure::World& world = situation.world();
+  boost::json::array heroes;
+  for (const adventure::Hero& hero : world.heroes) heroes.push_back(hero_as_json(hero));
+  return {{"map", world.party.place.map},
+          {"x", world.party.place.cell.x},
+          {"y", world.party.place.cell.y},
+          {"day", adventure::day_of(world.minutes)},
+          {"time", adventure::time_of_day(world.minutes)},
+          {"flags", strings_as_json(world.flags)},
+          {"heroes", std::move(heroes)},
+          {"texts", strings_as_json(solo.texts())},
+          {"fight", fight_as_json(world.fight)},
+          {"prompt", prompt_as_json(solo.prompt())},
+          {"ended", world.won},
+          {"seed", seed}};
+}
+
+std::optional<std::string> read_script(const std::string& file, content::Report& report) {
+  if (file != "-") return content::read_text(file, max_script_bytes, report);
+  std::string bytes(max_script_bytes + 1, '\0');
+  bytes.resize(std::fread(bytes.data(), 1, bytes.size(), stdin));
+  if (bytes.size() <= max_script_bytes)
+    return content::clean_text(std::move(bytes), "standard input", report);
+  report.error({"standard input"}, "A script may have at most 4 MiB.");
+  return {};
+}
+
+int run_script(adventure::Solo& solo, const std::string& file) {
+  content::Report report;
+  const auto script = read_script(file, report);
+  fmt::print(stderr, "{}", report.text());
+  if (!script) return status_refused;
+  std::istringstream lines(*script);
+  int number = 1;
+  for (std::string line; std::getline(lines, line); ++number) {
+    if (const auto played = solo.play(line); !played) {
+      fmt::print(stderr, "{}: line {}: {}\n", file == "-" ? "standard input" : file, number,
+                 played.error().message);
+      return status_refused;
+    }
+  }
+  return 0;
+}
+
+// What a person typed, as a script's step.
+std::string spelt_out(std::string_view typed, const std::optional<adventure::Prompt>& prompt) {
+  const std::string_view word = typed.substr(0, typed.find(' '));
+  const std::string_view rest = typed.substr(word.size());
+  for (const std::string_view step : {"north", "south", "east", "west", "talk"}) {
+    if (word == step.substr(0, 1)) return fmt::format("{}{}", step, rest);
+  }
+  std::size_t number = 0;
+  if (std::from_chars(word.begin(), word.end(), number).ptr == word.end() && prompt &&
+      number >= 1 && number <= prompt->choices.size()) {
+    return fmt::format("choose {}{}", prompt->choices[number - 1].id, rest);
+  }
+  return std::string(typed);
+}
+
+void print_log(const adventure::Solo& solo, std::size_t& printed) {
+  while (printed < solo.log().size()) fmt::print("{}\n", solo.log()[printed++]);
+}
+
+// Anything but a yes is a no.
+bool is_confirmed(const std::string& question) {
+  if (question.empty()) return true;
+  fmt::print("{} [y/N] ", question);
+  std::fflush(stdout);
+  std::string line;
+  std::getline(std::cin, line);
+  const std::string answer = fold(trim(line));
+  if (answer == "y" || answer == "yes") return true;
+  fmt::print("Nothing has changed.\n");
+  return false;
+}
+
+void converse(adventure::Solo& solo) {
+  fmt::print("@ is the party, & somebody to talk to. Type \"help\" for the steps.\n");
+  std::size_t printed = 0;
+  for (bool changed = true;;) {
+    const auto prompt = solo.prompt();
+    if (changed) {
+      if (!prompt) fmt::print("\n{}", draw_surroundings(solo.situation()));
+      print_log(solo, printed);
+      fmt::print("\n{}{}", draw_party(solo.situation()), prompt ? draw_prompt(*prompt) : "");
+    }
+    fmt::print("> ");
+    std::fflush(stdout);
+    std::string line;
+    if (!std::getline(std::cin, line) || trim(line) == "quit") return;
+    const std::string_view typed = trim(line);
+    changed = typed == "look";
+    if (typed == "help") {
+      fmt::print("{}{}", play_steps, play_shortcuts);
+    } else if (!changed) {
+      const std::string step = spelt_out(typed, prompt);
+      if (!is_confirmed(solo.question_before(step))) continue;
+      const adventure::Party before = solo.situation().world().party;
+      const auto played = solo.play(step);
+      if (!played) fmt::print("{}\n", played.error().message);
+      changed = played || printed < solo.log().size() || before != solo.situation().world().party;
+    }
+  }
+}
+
+int run_play(const PlayOptions& options) {
+  const auto loaded = content::load_adventure(options.folder, share_folder());
+  if (!loaded.adventure) {
+    fmt::print(stderr, "{}", loaded.report.text());
+    return status_refused;
+  }
+  const std::string seed = options.seed ? dice::seed_from_text(*options.seed) : random_bytes(32);
+  adventure::Solo solo(loaded.adventure, seed);
+  if (!options.json) fmt::print("{}\nSeed: {}\n", loaded.adventure->title, to_hex(seed));
+
+  const bool by_hand = !options.script && isatty(STDIN_FILENO) != 0;
+  if (by_hand) converse(solo);
+  const int status = by_hand ? 0 : run_script(solo, options.script.value_or("-"));
+  if (options.json) {
+    fmt::print("{}\n", boost::json::serialize(game_as_json(solo, to_hex(seed))));
+  } else if (!by_hand) {
+    std::size_t printed = 0;
+    print_log(solo, printed);
+    const auto prompt = solo.prompt();
+    fmt::print("\n{}{}", draw_party(solo.situation()), prompt ? draw_prompt(*prompt) : "");
+  }
+  return status;
+}
+
+}  // namespace
+
+void add_play(CLI::App& app, int& status) {
+  const auto options = std::make_shared<PlayOptions>();
+  CLI::App& command =
+      *app.add_subcommand("play", "Play an adventure in the terminal, or from a script");
+  command.add_option("DIR", options->folder, "The adventure's folder")->required();
+  command.add_option("--seed", options->seed, "64 hex digits or any text. Without it, a fresh one");
+  command.add_option("--script", options->script,
+                     "A file with one step a line; - is standard input");
+  command.add_flag("--json", options->json, "Print the final state in JSON");
+  command.footer(fmt::format(
+      "{}\n# begins a comment. A refused step ends a script, with its line number and status 1.\n\n"
+      "Example:\n  gasthaus play adventures/market-day --seed friday --script walk.txt --json",
+      play_steps));
+  command.callback([options, &status] { status = run_play(*options); });
+}
+
+}  // namespace gasthaus::cli

@@ -1,0 +1,162 @@
+#include "content/adventures/adventure_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "content/adventures/toml_values.hpp"
+#include "content/rulesets/ruleset.hpp"
+
+namespace gasthaus::content {
+namespace {
+
+constexpr int largest_bonus = 1000;
+constexpr int highest_level = 100;
+
+// "healing_potion" is shown as "Healing potion".
+std::string name_from_id(std::string id) {
+  std::ranges::replace(id, '_', ' ');
+  if (!id.empty() && id[0] >= 'a' && id[0] <= 'z') id[0] = static_cast<char>(id[0] - 'a' + 'A');
+  return id;
+}
+
+std::string_view usual_icon(const adventure::Item& item) {
+  if (item.slot == adventure::Slot::shield) return "shield";
+  if (item.slot == adventure::Slot::weapon || item.damage) return "sword";
+  if (item.slot == adventure::Slot::armour || item.armour != 0) return "leather_armour";
+  if (item.heals || item.refreshes || item.harms || item.revives) return "potion";
+  return item.quest ? "scroll" : "sack";
+}
+
+adventure::Item read_item(const Toml& table, const Definitions& definitions) {
+  const auto slot = read_option(table["slot"], adventure::slot_names, definitions.resources.report);
+  adventure::Item item{.id = table.key(),
+                       .name = read_name(table["name"]).value_or(name_from_id(table.key())),
+                       .description = read_words(table["description"], definitions),
+                       .price = read_amount(table["price"]),
+                       .quest = table["quest"].boolean().value_or(false),
+                       .slot = static_cast<adventure::Slot>(slot.value_or(0)),
+                       .damage = read_formula(table["damage"]),
+                       .attack = table["attack"].integer(-largest_bonus, largest_bonus).value_or(0),
+                       .armour = table["armour"].integer(-largest_bonus, largest_bonus).value_or(0),
+                       .heals = read_formula(table["heals"]),
+                       .refreshes = read_formula(table["refreshes"]),
+                       .harms = read_formula(table["harms"]),
+                       .revives = table["revives"].boolean().value_or(false)};
+  item.icon = read_sprite(table["icon"], definitions, {item.id, usual_icon(item)});
+  return item;
+}
+
+void read_items(const Toml& tables, Definitions& definitions, adventure::Adventure& adventure) {
+  for (const Toml& table : tables.entries()) {
+    declare(table, definitions.items);
+    adventure::Item item = read_item(table, definitions);
+    // The rules know the trade goods by these very ids.
+    if (std::ranges::count(adventure::trade_goods, fold(item.id)) > 0 && item.id != fold(item.id)) {
+      table.error(fmt::format("Write the trade good '{}' in small letters.", item.id));
+    }
+    adventure.items.emplace(table.key(), std::move(item));
+  }
+  for (const std::string_view good : adventure::trade_goods) {
+    if (!definitions.items.add(good)) continue;
+    const std::string id(good);
+    adventure.items.emplace(
+        id, adventure::Item{
+                .id = id, .name = name_from_id(id), .icon = definitions.default_sprite({good})});
+  }
+}
+
+adventure::Enemy read_enemy(const Toml& table, const Definitions& definitions) {
+  const auto behaviour =
+      read_option(table["behaviour"], adventure::behaviour_names, definitions.resources.report);
+  adventure::Enemy enemy{
+      .id = table.key(),
+      .name = read_name(table["name"]).value_or(name_from_id(table.key())),
+      .sprite = read_sprite(table["sprite"], definitions, {table.key(), "goblin"}),
+      .level = table["level"].integer(0, highest_level).value_or(1),
+      .behaviour = static_cast<adventure::Behaviour>(behaviour.value_or(0)),
+      .loot = read_item_names(table["loot"], definitions)};
+  for (const std::string_view trait : adventure::enemy_traits) {
+    if (auto formula = read_formula(table[trait])) enemy.traits.emplace(trait, *formula);
+  }
+  return enemy;
+}
+
+adventure::HeroSheet read_hero(const Toml& table, std::size_t position,
+                               const Definitions& definitions) {
+  constexpr std::array<std::string_view, adventure::largest_party> usual_sprites{
+      "warrior", "priestess", "ranger", "knight", "rogue", "mage"};
+  constexpr int largest = adventure::largest_amount;
+  adventure::HeroSheet hero{
+      .name = read_name(table.need("name")).value_or(""),
+      .description = read_words(table["description"], definitions),
+      .sprite = read_sprite(table["sprite"], definitions, {usual_sprites.at(position)}),
+      .gold = read_amount(table["gold"]),
+      .experience = read_amount(table["experience"]),
+      .exhaustion_limit = table["exhaustion_limit"].integer(1, largest),
+      .injury_limit = table["injury_limit"].integer(1, largest),
+      .items = read_item_names(table["items"], definitions)};
+  const Toml talents = table["talents"];
+  for (std::size_t i = 0; i < hero.talents.size(); ++i) {
+    hero.talents[i] =
+        talents[adventure::talent_names[i]].integer(-largest, largest).value_or(hero.talents[i]);
+  }
+  if (const auto ability =
+          read_option(table["ability"], adventure::ability_names, definitions.resources.report)) {
+    hero.ability = static_cast<adventure::Ability>(*ability);
+  }
+  return hero;
+}
+
+std::vector<adventure::HeroSheet> read_heroes(const Toml& tables, const Definitions& definitions) {
+  const std::vector<Toml> all = tables.list();
+  if (all.empty() || all.size() > adventure::largest_party) {
+    tables.error(fmt::format("An adventure needs 1 to {} [[heroes]], and this has {}.",
+                             adventure::largest_party, all.size()));
+  }
+  std::vector<adventure::HeroSheet> heroes;
+  NameList names("hero");
+  for (const Toml& table : all) {
+    heroes.push_back(read_hero(table, heroes.size() % adventure::largest_party, definitions));
+    if (const std::string& name = heroes.back().name; !name.empty() && !names.add(name)) {
+      table.error(fmt::format("Another hero is called '{}' too.", name));
+    }
+  }
+  return heroes;
+}
+
+void override_formulas(const Toml& table, Report& report, adventure::Adventure& adventure) {
+  NameList names("formula");
+  for (const auto& [name, formula] : adventure.formulas) names.add(name);
+  for (const Toml& entry : table.entries()) {
+    const auto name = names.require(entry.key(), entry.origin(), report);
+    if (auto formula = read_formula(entry); formula && name) adventure.formulas[*name] = *formula;
+  }
+}
+
+}  // namespace
+
+void read_adventure_file(const Toml& top, Definitions& definitions,
+                         adventure::Adventure& adventure) {
+  adventure.title = read_name(top["title"]).value_or(adventure.id);
+  adventure.introduction = read_words(top["introduction"], definitions);
+  const Toml start = top.need("start");
+  if (const auto written = start.text()) {
+    const std::string only_map =
+        definitions.maps.all().size() == 1 ? definitions.maps.all()[0] : "";
+    adventure.start =
+        definitions.place(*written, only_map, start.origin()).value_or(adventure::Place());
+  }
+  read_items(top["items"], definitions, adventure);
+  for (const Toml& table : top["enemies"].entries()) {
+    declare(table, definitions.enemies);
+    adventure.enemies.emplace(table.key(), read_enemy(table, definitions));
+  }
+  adventure.heroes = read_heroes(top["heroes"], definitions);
+  override_formulas(top["formulas"], definitions.resources.report, adventure);
+  top.reject_unknown_keys();
+}
+
+}  // namespace gasthaus::content

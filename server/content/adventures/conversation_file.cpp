@@ -1,0 +1,86 @@
+#include "content/adventures/conversation_file.hpp"
+
+#include "content/adventures/toml_values.hpp"
+
+namespace gasthaus::content {
+namespace {
+
+adventure::Conditions read_conditions(const Toml& table, const Definitions& definitions) {
+  return {.flags = read_flags(table["flags"], definitions.resources.report),
+          .not_flags = read_flags(table["not_flags"], definitions.resources.report),
+          .items = read_item_names(table["items"], definitions),
+          .gold = read_amount(table["gold"])};
+}
+
+std::optional<adventure::TalentCheck> read_talent_check(const Toml& table, Report& report) {
+  constexpr int largest_modifier = 1000;
+  if (!table) return std::nullopt;
+  const auto talent = read_option(table.need("talent"), adventure::talent_names, report);
+  return adventure::TalentCheck{
+      static_cast<adventure::Talent>(talent.value_or(0)),
+      table["modifier"].integer(-largest_modifier, largest_modifier).value_or(0)};
+}
+
+adventure::Effects read_effects(const Toml& table, const Definitions& definitions) {
+  constexpr int largest = adventure::largest_amount;
+  constexpr int most_enemies = 20;
+  Report& report = definitions.resources.report;
+  adventure::Effects effects{
+      .text = read_words(table["text"], definitions),
+      .set = read_flags(table["set"], report),
+      .clear = read_flags(table["clear"], report),
+      .take = read_item_names(table["take"], definitions),
+      .give = read_item_names(table["give"], definitions),
+      .gold = table["gold"].integer(-largest, largest).value_or(0),
+      .experience = read_amount(table["experience"]),
+      .count = table["count"].integer(-most_enemies, most_enemies).value_or(1),
+      .ends = table["ends"].boolean().value_or(false)};
+  if (const auto to = table["to"].text()) {
+    effects.to = definitions.place(*to, "", table["to"].origin());
+  }
+  if (const auto enemy = table["enemy"].text()) {
+    effects.enemy =
+        definitions.enemies.require(*enemy, table["enemy"].origin(), report).value_or("");
+  }
+  if (const auto flag = table["victory_flag"].text()) {
+    effects.victory_flag = flag_name(*flag, table["victory_flag"].origin(), report).value_or("");
+  }
+  return effects;
+}
+
+adventure::Topic read_topic(const Toml& table, const Definitions& definitions) {
+  adventure::Topic topic{.id = table.key(),
+                         .label = read_name(table["label"]).value_or(""),
+                         .needs = read_conditions(table["needs"], definitions),
+                         .check = read_talent_check(table["check"], definitions.resources.report),
+                         .effects = read_effects(table, definitions),
+                         .failure = read_effects(table["failure"], definitions)};
+  for (const Toml& word : table["words"].list()) {
+    if (auto typed = read_name(word)) topic.words.push_back(std::move(*typed));
+  }
+  if (topic.label.empty() && topic.words.empty()) topic.words = {topic.id};
+  if (table["failure"] && !topic.check) {
+    table["failure"].error("Only a topic with a 'check' can have a 'failure'.");
+  }
+  return topic;
+}
+
+}  // namespace
+
+adventure::Conversation read_conversation(const Toml& top, const std::string& id,
+                                          const Definitions& definitions) {
+  adventure::Conversation conversation{.id = id,
+                                       .name = read_name(top["name"]).value_or(id),
+                                       .portrait = read_sprite(top["portrait"], definitions, {}),
+                                       .greeting = read_words(top.need("greeting"), definitions),
+                                       .shrug = read_words(top["shrug"], definitions)};
+  NameList ids("topic");
+  for (const Toml& table : top["topics"].entries()) {
+    declare(table, ids);
+    conversation.topics.push_back(read_topic(table, definitions));
+  }
+  top.reject_unknown_keys();
+  return conversation;
+}
+
+}  // namespace gasthaus::content

@@ -1,0 +1,128 @@
+#include "content/adventures/definitions.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "base/text.hpp"
+#include "content/files/numbers.hpp"
+#include "content/files/paths.hpp"
+#include "content/limits.hpp"
+
+namespace gasthaus::content {
+namespace {
+
+std::optional<adventure::Cell> parse_cell(std::string_view written) {
+  const auto comma = written.find(',');
+  if (comma == std::string_view::npos) return std::nullopt;
+  const auto x = parse_whole_number(written.substr(0, comma));
+  const auto y = parse_whole_number(written.substr(comma + 1));
+  if (!x || !y) return std::nullopt;
+  constexpr std::int64_t far = std::numeric_limits<int>::max();
+  return adventure::Cell{static_cast<int>(std::clamp(*x, -far, far)),
+                         static_cast<int>(std::clamp(*y, -far, far))};
+}
+
+}  // namespace
+
+std::optional<std::string> Definitions::text(std::string_view written, const Origin& origin) const {
+  written = trim(written);
+  if (written.size() > 1 && written.starts_with('#') &&
+      written.find_first_of(" \n") == std::string_view::npos) {
+    const auto key = text_keys.require(written.substr(1), origin, resources.report);
+    if (!key) return std::nullopt;
+    return texts.contains(*key) ? texts.at(*key) : std::string(written);
+  }
+  if (written.empty()) return "";
+  auto words = typed_text(written, "A text", max_text_characters);
+  if (words) return std::move(*words);
+  resources.report.error(origin, words.error().message);
+  return std::nullopt;
+}
+
+std::optional<adventure::Place> Definitions::cell(std::string_view written, const std::string& here,
+                                                  const Origin& origin) const {
+  const auto fail = [&](std::string message) {
+    resources.report.error(origin, std::move(message));
+    return std::nullopt;
+  };
+  const auto colon = written.find(':');
+  const bool names_map = colon != std::string_view::npos;
+  if (!names_map && here.empty()) {
+    return fail(fmt::format("The place '{}' needs its map: MAP:MARKER or MAP:X,Y.", written));
+  }
+  const auto name =
+      names_map ? maps.require(written.substr(0, colon), origin, resources.report) : here;
+  if (!name) return std::nullopt;
+  if (!grounds.contains(*name)) return adventure::Place{*name};
+
+  const Ground& ground = grounds.at(*name);
+  const std::string_view spot = trim(names_map ? written.substr(colon + 1) : written);
+  if (const auto at = parse_cell(spot)) {
+    const adventure::Rect& bounds = ground.map->bounds;
+    if (bounds.contains(*at)) return adventure::Place{*name, *at};
+    return fail(fmt::format("The place '{}' is outside the map, which runs from {},{} to {},{}.",
+                            written, bounds.x, bounds.y, bounds.x + bounds.width - 1,
+                            bounds.y + bounds.height - 1));
+  }
+  const auto marker = ground.marker_names.require(spot, origin, resources.report);
+  if (!marker) return std::nullopt;
+  return adventure::Place{*name, ground.markers.at(*marker)};
+}
+
+std::optional<adventure::Place> Definitions::place(std::string_view written,
+                                                   const std::string& here,
+                                                   const Origin& origin) const {
+  auto found = cell(written, here, origin);
+  if (found && grounds.contains(found->map) && grounds.at(found->map).map->is_solid(found->cell)) {
+    resources.report.error(
+        origin, fmt::format("The party cannot stand at '{}': the cell {},{} of '{}' is solid.",
+                            written, found->cell.x, found->cell.y, found->map));
+    return std::nullopt;
+  }
+  return found;
+}
+
+adventure::Sprite Definitions::sprite(std::string_view written, const Origin& origin) const {
+  if (!has_extension(written, {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"})) {
+    const auto tile = tiled::require_tile(tilesets, written, origin, resources.report);
+    return tile ? tile->sprite(resources.art) : adventure::Sprite();
+  }
+  const auto file = locate(folder, std::string(written));
+  if (std::error_code ignored; !exists(file, ignored)) {
+    resources.report.error(origin, fmt::format("There is no image {}.", file.string()));
+    return {};
+  }
+  const Image* image = resources.art.load(file, std::nullopt, origin);
+  if (image == nullptr) return {};
+  return {resources.art.publish(*image), 0, 0, image->width, image->height};
+}
+
+adventure::Sprite Definitions::default_sprite(std::initializer_list<std::string_view> names) const {
+  for (const std::string_view name : names) {
+    if (const auto tile = tiled::find_tile(tilesets, name)) return tile->sprite(resources.art);
+  }
+  return {};
+}
+
+std::vector<std::string> split_names(std::string_view written) {
+  std::vector<std::string> names;
+  while (!written.empty()) {
+    const std::string_view part = written.substr(0, written.find_first_of(",\n"));
+    if (const std::string_view name = trim(part); !name.empty()) names.emplace_back(name);
+    written.remove_prefix(std::min(part.size() + 1, written.size()));
+  }
+  return names;
+}
+
+std::optional<std::string> flag_name(std::string_view written, const Origin& origin,
+                                     Report& report) {
+  auto name = typed_line(written, "A flag's name", max_name_characters);
+  if (name && !name->contains(',')) return std::move(*name);
+  report.error(origin, name ? fmt::format("Only one flag can be named here, not '{}'.", *name)
+                            : name.error().message);
+  return std::nullopt;
+}
+
+}  // namespace gasthaus::content

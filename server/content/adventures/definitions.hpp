@@ -1,0 +1,62 @@
+#pragma once
+
+#include <filesystem>
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "adventure/model/map.hpp"
+#include "content/adventures/name_list.hpp"
+#include "content/tiled/resources.hpp"
+
+namespace gasthaus::content {
+
+// Where the party can be sent on one map.
+struct Ground {
+  const adventure::Map* map = nullptr;
+  NameList marker_names;
+  std::map<std::string, adventure::Cell> markers;
+};
+
+// All that one part of an adventure can name in another. Its look-ups report at `origin` what they
+// cannot find.
+struct Definitions {
+  tiled::Resources& resources;
+  std::filesystem::path folder;
+
+  NameList items{"item"};
+  NameList enemies{"enemy"};
+  NameList conversations{"conversation"};
+  NameList maps{"map"};
+  NameList text_keys{"entry of texts.toml called"};
+  std::map<std::string, std::string> texts;
+  std::map<std::string, Ground> grounds;        // Of the maps that could be read.
+  std::vector<const tiled::Tileset*> tilesets;  // The adventure's own, then ours.
+
+  // The words themselves, or those of "#key".
+  std::optional<std::string> text(std::string_view written, const Origin& origin) const;
+
+  // "map:marker" or "map:x,y", or the same without "map:" for the map `here`, if that is not empty.
+  // A cell lies within its map, and a place can also be stood on.
+  std::optional<adventure::Place> cell(std::string_view written, const std::string& here,
+                                       const Origin& origin) const;
+  std::optional<adventure::Place> place(std::string_view written, const std::string& here,
+                                        const Origin& origin) const;
+
+  // A tile, or an image file in the adventure's folder.
+  adventure::Sprite sprite(std::string_view written, const Origin& origin) const;
+  // The first of these tiles that exists.
+  adventure::Sprite default_sprite(std::initializer_list<std::string_view> names) const;
+};
+
+// The names in "a, b, c".
+std::vector<std::string> split_names(std::string_view written);
+
+// The name of one flag, trimmed.
+std::optional<std::string> flag_name(std::string_view written, const Origin& origin,
+                                     Report& report);
+
+}  // namespace gasthaus::content

@@ -1,0 +1,294 @@
+#include "content/adventures/fields.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "adventure/model/field_class.hpp"
+#include "base/text.hpp"
+#include "content/files/numbers.hpp"
+#include "content/files/spelling.hpp"
+#include "content/limits.hpp"
+#include "content/tiled/walls/wall_marks.hpp"
+
+namespace gasthaus::content {
+namespace {
+
+using adventure::Kind;
+using adventure::Value;
+
+template <class Named>
+std::vector<std::string> names_of(const Named& all) {
+  std::vector<std::string> names;
+  names.reserve(all.size());
+  for (const auto& one : all) names.emplace_back(one.name);
+  return names;
+}
+
+// An author may have objects for other purposes, so only a slip is an error.
+void report_other_object(const tiled::Object& object, Report& report) {
+  static const auto classes = names_of(adventure::field_classes());
+  const std::string key = fold(object.class_name);
+  if (key.empty()) {
+    if (adventure::find_field_class(fold(object.name)) != nullptr) {
+      report.warn_once(object.origin,
+                       fmt::format("'{}' is this object's name. To make it a field, it must be its "
+                                   "class.",
+                                   object.name));
+    }
+    return;
+  }
+  const auto meant = nearest(key, classes);
+  if (meant && is_slip(key, *meant)) {
+    report.error(object.origin, fmt::format("There is no field class '{}'. Did you mean '{}'?",
+                                            object.class_name, *meant));
+    return;
+  }
+  // Our Tiled project has the class "tile" for tiles, and their objects inherit it.
+  const bool serves = key == "tile" || object.wall == true ||
+                      tiled::wall_name(object.class_name) >= tiled::WallName::wall;
+  if (serves && !meant) return;
+  report.warn_once(object.origin,
+                   fmt::format("'{}' is no field class, so its objects do nothing.{}",
+                               object.class_name, meant ? suggest(key, classes) : ""));
+}
+
+using ObjectsById = std::map<std::int64_t, const tiled::Object*>;
+
+class FieldReader {
+ public:
+  FieldReader(const tiled::Object& object, const adventure::FieldClass& type, tiled::MapFile& file,
+              const ObjectsById& objects, const Definitions& definitions)
+      : object_(object), type_(type), file_(file), objects_(objects), definitions_(definitions) {}
+
+  adventure::Field read() const {
+    adventure::Field field{
+        .type = &type_, .id = object_.origin.object, .name = object_.name, .area = object_.area};
+    if (object_.tile) field.icon = object_.tile->sprite(definitions_.resources.art);
+    if (const auto name = typed_line(field.name, "An object's name", max_name_characters);
+        !name && !field.name.empty()) {
+      report_.error(object_.origin, name.error().message);
+    }
+    const std::set<std::string> misspelt = reject_unknown_properties();
+    for (const adventure::Property& declared : type_.properties) {
+      const auto written = object_.properties.find(declared.name);
+      if (written != object_.properties.end() && !is_blank(written->second)) {
+        auto value = read_property(declared, written->second);
+        if (value) field.values.emplace(declared.name, std::move(*value));
+      } else if (declared.required && !misspelt.contains(std::string(declared.name))) {
+        report_.error(object_.origin, fmt::format("The class '{}' needs the property '{}'. {}",
+                                                  type_.name, declared.name, declared.help));
+      }
+    }
+    check_order(field);
+    return field;
+  }
+
+ private:
+  // What is inherited is reported at the object, since it may be right for others.
+  const Origin& origin_of(const tiled::Property& property) const {
+    const bool own = property.origin.object == object_.origin.object &&
+                     property.origin.file == object_.origin.file;
+    return own ? property.origin : object_.origin;
+  }
+
+  // Returns those that were probably meant. Any other is the author's own.
+  std::set<std::string> reject_unknown_properties() const {
+    std::set<std::string> misspelt;
+    for (const auto& [key, property] : object_.properties) {
+      if (std::ranges::count(type_.properties, key, &adventure::Property::name) > 0 ||
+          tiled::is_wall_property(property.name)) {
+        continue;
+      }
+      const auto known = names_of(type_.properties);
+      const auto meant = nearest(key, known);
+      std::string fault = fmt::format("The class '{}' has no property '{}'.{}", type_.name,
+                                      property.name, suggest(key, known));
+      if (meant && stands_for(key, *meant)) {
+        misspelt.insert(*meant);
+        report_.error(origin_of(property), std::move(fault));
+      } else if (!property.from_tile) {
+        report_.warn_once(origin_of(property), std::move(fault));
+      }
+    }
+    return misspelt;
+  }
+
+  bool stands_for(const std::string& key, const std::string& meant) const {
+    if (is_slip(key, meant) || key == meant + 's') return true;
+    return std::ranges::find(type_.properties, meant, &adventure::Property::name)->required &&
+           !object_.properties.contains(meant);
+  }
+
+  void check_order(const adventure::Field& field) const {
+    for (const adventure::Property& low : type_.properties) {
+      const auto high =
+          std::ranges::find(type_.properties, low.not_above, &adventure::Property::name);
+      if (high == type_.properties.end() || (high->required && !field.has(*high))) continue;
+      if (field.number(low) <= field.number(*high)) continue;
+      report_.error(object_.origin,
+                    fmt::format("'{}' is {}, which is above '{}', {}.", low.name, field.number(low),
+                                high->name, field.number(*high)));
+    }
+  }
+
+  static bool is_blank(const tiled::Property& property) {
+    return property.type != tiled::Property::Type::members && trim(property.value).empty();
+  }
+
+  // By the type that Tiled was told it has.
+  std::optional<Value> read_property(const adventure::Property& declared,
+                                     const tiled::Property& property) const {
+    using Type = tiled::Property::Type;
+    const Origin& origin = origin_of(property);
+    const auto fail = [&](std::string_view why) {
+      report_.error(origin, fmt::format("'{}' {}. {}", property.name, why, declared.help));
+      return std::nullopt;
+    };
+    const Kind kind = declared.kind;
+    if (property.values > 1 && kind != Kind::flags && kind != Kind::items && kind != Kind::text) {
+      return fail(fmt::format("takes one value, and this list has {}", property.values));
+    }
+    if (property.type == Type::members) return fail("cannot have a class as its type");
+    std::string written(trim(property.value));
+    if (property.type == Type::file && kind == Kind::conversation) {
+      written = std::filesystem::path(written).stem().string();
+    } else if (property.type == Type::object) {
+      if (kind != Kind::place && kind != Kind::cell) return fail("cannot be an object");
+      const auto found = objects_.find(parse_whole_number(written).value_or(0));
+      if (found == objects_.end() || found->second->area.bounds.width == 0) {
+        return fail(fmt::format("refers to object {}, which is not on this map", written));
+      }
+      const adventure::Cell cell = middle_of(found->second->area);
+      written = fmt::format("{},{}", cell.x, cell.y);
+    }
+    return read_value(declared, written, origin);
+  }
+
+  std::optional<Value> read_value(const adventure::Property& declared, std::string_view written,
+                                  const Origin& origin) const {
+    const auto flag = [&](std::string_view name) { return flag_name(name, origin, report_); };
+    const auto item = [&](std::string_view name) {
+      return definitions_.items.require(name, origin, report_);
+    };
+    switch (declared.kind) {
+      case Kind::integer:
+        return read_integer(declared, written, origin);
+      case Kind::text:
+        return definitions_.text(written, origin);
+      case Kind::menu:
+        return read_option(declared, written, origin);
+      case Kind::flag:
+        return flag(written);
+      case Kind::flags:
+        return read_each(written, flag);
+      case Kind::item:
+        return item(written);
+      case Kind::items:
+        return read_each(written, item);
+      case Kind::enemy:
+        return definitions_.enemies.require(written, origin, report_);
+      case Kind::conversation:
+        return definitions_.conversations.require(written, origin, report_);
+      case Kind::tile:
+        return read_tile(written, origin);
+      case Kind::place:
+        return definitions_.place(written, file_.map.name, origin);
+      case Kind::cell:
+        return read_cell(declared, written, origin);
+    }
+    std::unreachable();
+  }
+
+  static adventure::Names read_each(std::string_view written, auto read_one) {
+    adventure::Names names;
+    for (const std::string& part : split_names(written)) {
+      if (auto name = read_one(part)) names.push_back(std::move(*name));
+    }
+    return names;
+  }
+
+  std::optional<Value> read_integer(const adventure::Property& declared, std::string_view written,
+                                    const Origin& origin) const {
+    const auto number = whole_number_within(written, declared.name, declared.min, declared.max);
+    if (number) return *number;
+    report_.error(origin, number.error().message);
+    return std::nullopt;
+  }
+
+  std::optional<Value> read_option(const adventure::Property& declared, std::string_view written,
+                                   const Origin& origin) const {
+    NameList options(std::string{declared.name});
+    for (const std::string_view option : declared.options) options.add(option);
+    return options.require(written, origin, report_);
+  }
+
+  std::optional<Value> read_tile(std::string_view written, const Origin& origin) const {
+    auto tile = tiled::find_tile(file_.tilesets, written);
+    if (!tile) tile = tiled::require_tile(definitions_.tilesets, written, origin, report_);
+    if (!tile) return std::nullopt;
+    file_.map.named_tiles.emplace(written, file_.use(*tile, white, definitions_.resources.art));
+    return std::string(written);
+  }
+
+  std::optional<Value> read_cell(const adventure::Property& declared, std::string_view written,
+                                 const Origin& origin) const {
+    auto cell = definitions_.cell(written, file_.map.name, origin);
+    if (!cell || cell->map == file_.map.name) return cell;
+    report_.error(origin,
+                  fmt::format("'{}' must be on this map, not on '{}'.", declared.name, cell->map));
+    return std::nullopt;
+  }
+
+  const tiled::Object& object_;
+  const adventure::FieldClass& type_;
+  tiled::MapFile& file_;
+  const ObjectsById& objects_;
+  const Definitions& definitions_;
+  Report& report_ = definitions_.resources.report;
+};
+
+}  // namespace
+
+Ground survey(const tiled::MapFile& file, Report& report) {
+  Ground ground{&file.map, NameList(fmt::format("marker on the map '{}' called", file.map.name))};
+  for (const tiled::Object& object : file.objects) {
+    if (fold(object.class_name) != "marker") continue;
+    if (object.name.empty()) {
+      report.error(object.origin, "A marker needs a name, by which places refer to it.");
+    } else if (ground.marker_names.add(object.name)) {
+      ground.markers.emplace(object.name, middle_of(object.area));
+    } else {
+      report.error(object.origin, fmt::format("Another marker is called '{}' too.", object.name));
+    }
+  }
+  return ground;
+}
+
+void read_fields(tiled::MapFile& file, const Definitions& definitions) {
+  Report& report = definitions.resources.report;
+  std::vector<adventure::Field> fields;
+  std::set<int> ids;
+  ObjectsById objects;
+  for (const tiled::Object& object : file.objects) objects.emplace(object.origin.object, &object);
+  for (const tiled::Object& object : file.objects) {
+    const adventure::FieldClass* type = adventure::find_field_class(fold(object.class_name));
+    if (type == nullptr) {
+      report_other_object(object, report);
+      continue;
+    }
+    if (object.origin.object <= 0 || !ids.insert(object.origin.object).second) {
+      report.error(object.origin, "A field needs an id that no other object of its map has.");
+    }
+    if (object.area.bounds.width == 0) {
+      report.error(object.origin, fmt::format("This {} lies outside the map.", type->name));
+    }
+    fields.push_back(FieldReader(object, *type, file, objects, definitions).read());
+  }
+  file.map.fields = adventure::Fields(std::move(fields));
+}
+
+}  // namespace gasthaus::content

@@ -1,0 +1,71 @@
+#include "content/files/paths.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace gasthaus::content {
+namespace fs = std::filesystem;
+
+namespace {
+
+fs::directory_iterator entries_of(const fs::path& folder, std::error_code& error) {
+  return {folder.empty() ? "." : folder, error};
+}
+
+fs::path entry_in_any_case(const fs::path& folder, const fs::path& name) {
+  std::error_code error;
+  if (exists(folder / name, error)) return folder / name;
+  const std::string wanted = fold(name.string());
+  for (const auto& entry : entries_of(folder, error)) {
+    if (fold(entry.path().filename().string()) == wanted) return folder / entry.path().filename();
+  }
+  return folder / name;
+}
+
+}  // namespace
+
+fs::path locate(const fs::path& folder, std::string written) {
+  std::ranges::replace(written, '\\', '/');
+  fs::path found;
+  for (const fs::path& part : (folder / written).lexically_normal()) {
+    found = entry_in_any_case(found, part);
+  }
+  return found;
+}
+
+std::string folder_name(const fs::path& folder) {
+  const fs::path whole = absolute(folder / ".").lexically_normal();
+  return whole.parent_path().filename().string();
+}
+
+bool has_extension(const fs::path& file, std::initializer_list<std::string_view> extensions) {
+  return std::ranges::count(extensions, fold(file.extension().string())) > 0;
+}
+
+std::vector<fs::path> files_in(const fs::path& folder,
+                               std::initializer_list<std::string_view> extensions, Report& report) {
+  constexpr std::size_t max_files = 1000;
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (const auto& entry : entries_of(folder, error)) {
+    const fs::path name = entry.path().filename();
+    if (name.string().starts_with('.') || !has_extension(name, extensions)) continue;
+    if (files.size() == max_files) {
+      report.error({folder.string()},
+                   fmt::format("A folder can have {} files at most.", max_files));
+      return {};
+    }
+    files.push_back(folder / name);
+  }
+  if (error && error != std::errc::no_such_file_or_directory) {
+    report.error({folder.string()},
+                 fmt::format("This folder cannot be read: {}.", error.message()));
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+}  // namespace gasthaus::content

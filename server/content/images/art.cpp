@@ -1,0 +1,86 @@
+#include "content/images/art.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+
+#include "base/bytes.hpp"
+#include "content/images/pixels.hpp"
+#include "content/limits.hpp"
+
+namespace gasthaus::content {
+
+Art::Art(std::filesystem::path bundled, Report& report)
+    : bundled_(std::move(bundled)), report_(report) {}
+
+const Image* Art::load(const std::filesystem::path& file, std::optional<Colour> transparent,
+                       const Origin& origin) {
+  const auto [entry, is_new] = by_file_.try_emplace({file, transparent});
+  if (!is_new) return entry->second;
+  if (auto bytes = read_bytes(file, max_image_bytes, report_)) {
+    std::error_code ignored;
+    const bool sound = equivalent(file.parent_path(), bundled_, ignored);
+    entry->second = admit(std::move(*bytes), transparent, sound,
+                          fmt::format("'{}'", file.filename().string()), origin);
+  }
+  return entry->second;
+}
+
+const Image* Art::decode(std::string bytes, std::optional<Colour> transparent,
+                         const Origin& origin) {
+  return admit(std::move(bytes), transparent, false, "This", origin);
+}
+
+const Image* Art::admit(std::string bytes, std::optional<Colour> transparent, bool sound,
+                        const std::string& name, const Origin& origin) {
+  const auto fail = [&](std::string_view why) {
+    report_.error(origin, fmt::format("{} {}.", name, why));
+    return nullptr;
+  };
+  const auto size = measure_image(bytes);
+  if (!size) return fail("is not a PNG, JPEG, GIF or BMP image, nor WebP");
+  Image image{.width = size->width, .height = size->height, .origin = origin};
+  if (image.width > max_image_side || image.height > max_image_side) {
+    return fail(fmt::format("has {} by {} pixels, and the limit is {} a side", image.width,
+                            image.height, max_image_side));
+  }
+  if (!afford(image)) return nullptr;
+
+  const bool convert = transparent || !is_png(bytes);
+  if (convert || !sound) {
+    Pixels pixels(bytes);
+    if (!pixels) return fail("is a damaged image");
+    if (transparent) pixels.clear(*transparent);
+    if (convert) image.png = pixels.png();
+  }
+  if (!convert) image.png = std::make_shared<const std::string>(std::move(bytes));
+  return &images_.emplace_back(std::move(image));
+}
+
+bool Art::afford(const Image& image) {
+  pixels_ += std::int64_t{image.width} * image.height;
+  if (pixels_ <= max_pixels) return true;
+  report_.error(image.origin, fmt::format("An adventure's images can have {} pixels in all, and "
+                                          "each tint of one counts anew.",
+                                          max_pixels));
+  return false;
+}
+
+const std::string& Art::publish(const Image& image, Colour tint) {
+  std::string& path = paths_[{&image, tint}];
+  if (!path.empty()) return path;
+  std::shared_ptr<const std::string> png = image.png;
+  if (tint != white && afford(image)) {
+    if (Pixels pixels(*png); pixels) {
+      pixels.multiply(tint);
+      png = pixels.png();
+    }
+  }
+  constexpr std::size_t hash_bytes = 12;
+  path = fmt::format("/art/{}.png", to_hex(sha256(*png).substr(0, hash_bytes)));
+  published_.emplace(path, std::move(png));
+  return path;
+}
+
+}  // namespace gasthaus::content

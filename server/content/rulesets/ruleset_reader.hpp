@@ -1,0 +1,81 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/rulesets/ruleset.hpp"
+
+namespace gasthaus::content {
+
+// Turns the TOML of a ruleset into its struct, reporting as it goes. The parts are read in an order
+// in which each refers only to those before it.
+class RulesetReader {
+ public:
+  explicit RulesetReader(Toml top) : top_(std::move(top)) {}
+
+  // In ruleset_sheet.cpp and ruleset_checks.cpp.
+  void read_sheet();
+  void read_checks();
+  // Reports what only the whole shows: unknown variables, and circles.
+  void audit_formulas() const;
+  // Reports what goes wrong on making a sheet and preparing each check for it.
+  void try_out() const;
+
+  dice::Ruleset& ruleset() { return ruleset_; }
+
+ private:
+  enum class Dice { allowed, refused };
+
+  static std::vector<Toml> entries(const Toml& table);
+  static std::string words(const Toml& value, std::size_t max_characters);
+  static dice::Named named(const Toml& entry);
+  static std::optional<dice::Fraction> number(const Toml& value);
+  static dice::Variables numbers(const Toml& table);
+  // Reports, at `where`, an id that is not one of `ids`.
+  static bool is_among(const Toml& where, const std::string& id,
+                       const std::vector<std::string>& ids, std::string_view kind);
+  static std::vector<std::string> references(const Toml& list, const std::vector<std::string>& ids,
+                                             std::string_view kind);
+
+  // The entry's key becomes a variable, so nothing else may have it.
+  void claim(const Toml& entry, std::string_view kind);
+  std::optional<dice::Formula> formula(const Toml& value, Dice dice = Dice::refused);
+  dice::Formulas formulas_by_id(const Toml& table, const std::vector<std::string>& ids,
+                                std::string_view kind, Dice dice = Dice::refused);
+  dice::Formulas bonuses(const Toml& table);
+  dice::Reads reads(const Toml& table);
+  void report(const dice::Error& error, const dice::Syntax* formula) const;
+
+  dice::Attribute attribute(const Toml& entry, const std::optional<dice::Formula>& usual_modifier);
+  dice::Bar bar(const Toml& entry);
+  dice::Value value(const Toml& entry);
+  dice::Class calling(const Toml& entry, const dice::Formulas& usual_values);
+  dice::Formulas class_values(const Toml& table);
+  dice::Condition condition(const Toml& entry);
+  dice::Gear gear(const Toml& entry);
+
+  dice::Spend spend(const Toml& entry);
+  dice::Choice choice(const Toml& entry);
+  dice::Check check(const Toml& entry);
+  std::vector<std::string> attributes_of_check(const Toml& list) const;
+  void read_bands(const Toml& entry, dice::Check& check);
+  void read_degrees(const Toml& entry, dice::Check& check);
+  dice::Pair pair(const Toml& table, const dice::Check& check);
+  dice::Effect effect(const Toml& table, const std::vector<std::string>& bands);
+  dice::Card card(const Toml& entry);
+
+  Toml top_;
+  dice::Ruleset ruleset_;
+  std::map<std::string, std::string> claimed_;  // What each variable is: "an attribute".
+  // Where each formula was written. Holding it keeps its syntax's address from being used again.
+  std::vector<std::pair<dice::Formula, Toml>> written_;
+};
+
+inline constexpr std::size_t max_ruleset_entries = 100;
+inline constexpr std::size_t max_title_characters = 80;
+inline constexpr std::size_t max_about_characters = 500;
+
+}  // namespace gasthaus::content
