@@ -14,7 +14,7 @@ class AdventureSecret;
 
 namespace gasthaus::adventure {
 
-// Takes down what happens in one turn, and rolls its dice.
+// The room's side of a Game: it stores what happens in one of the room's turns, and rolls the dice.
 class EventSink {
  public:
   virtual ~EventSink() = default;

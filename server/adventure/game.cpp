@@ -8,9 +8,8 @@
 #include "adventure/party/travel.hpp"
 #include "adventure/story/beginning.hpp"
 #include "adventure/story/questions.hpp"
-#include "adventure/wire/facts.hpp"
 #include "adventure/wire/messages.hpp"
-#include "adventure/wire/rows.hpp"
+#include "adventure/wire/storage.hpp"
 #include "adventure/wire/workshop.hpp"
 
 namespace gasthaus::adventure {

@@ -37,7 +37,7 @@ class Game {
   void apply(const v1::AdventureEvent& event);
   void apply(const stored::v1::AdventureSecret& secret);
 
-  // Replaces the shelf, and the adventure if the shelf has an edition of it. Follow with open().
+  // Replaces that list, and the adventure if the list has an edition of it. Follow with open().
   void restock(std::vector<std::shared_ptr<const Adventure>> adventures);
 
   // Begins a new game, or fits a stored one to an adventure that has been edited since. Records

@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-#include "adventure/wire/rows.hpp"
+#include "adventure/wire/storage.hpp"
 
 namespace gasthaus::tests {
 
@@ -14,8 +14,9 @@ void Play::run(std::string_view steps) {
   for (const std::string& step : split(steps, ';')) {
     const auto played = solo_.play(step);
     if (!played) throw std::runtime_error(fmt::format("{}: {}", step, played.error().message));
-    EXPECT_TRUE(adventure::read_world(adventure::to_tables(world())) == world())
-        << "Not all is stored after " << step;
+    adventure::rows::AdventureTables tables;
+    adventure::write_world(world(), tables);
+    EXPECT_TRUE(adventure::read_world(tables) == world()) << "Not all is stored after " << step;
   }
   if (solo_.fixed_faces_left() > 0) {
     throw std::runtime_error(

@@ -73,9 +73,9 @@ std::vector<const Item*> wares(Controls& game) {
   std::vector<const Item*> items;
   const Prompt counter = game.solo().prompt().value();
   for (const Choice& choice : counter.choices) {
-    if (!choice.id.starts_with("buy:") || !choice.unavailable.empty()) continue;
+    if (!choice.trade || choice.trade->party_sells || !choice.unavailable.empty()) continue;
     if (choice.price.value() + money_for_a_bed > buyer.gold) continue;
-    items.push_back(&game.situation().item(choice.id.substr(choice.id.find(':') + 1)));
+    items.push_back(&game.situation().item(choice.trade->item));
   }
   std::ranges::stable_sort(items, {}, &Item::price);
   return items;

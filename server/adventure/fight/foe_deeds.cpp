@@ -39,7 +39,7 @@ bool Round::tend_ally(int healer) {
     Foe ally = fight().foes[index];
     if (index == healer || !is_badly_hurt(action_, ally)) continue;
     const auto cure = action_.roll("enemy_healing", {{"level", enemy_of(action_, self).level}},
-                                   {"Healing", self.name});
+                                   rolled_by(self, "Healing"));
     const int healed =
         static_cast<int>(std::clamp<std::int64_t>(cure, 0, ally.max_health - ally.health));
     ally.health += healed;
@@ -59,21 +59,21 @@ const Hero& Round::pick_victim(const Foe& foe) {
                              [](const Hero* hero) { return hero->injury_limit - hero->injury; });
   }
   const auto pick =
-      action_.roll("range", {{"min", 1}, {"max", std::ssize(heroes)}}, {"Target", foe.name});
+      action_.roll("range", {{"min", 1}, {"max", std::ssize(heroes)}}, rolled_by(foe, "Target"));
   return *heroes[std::clamp<std::int64_t>(pick, 1, std::ssize(heroes)) - 1];
 }
 
 void Round::attack(int foe, const Hero& victim) {
   const Foe self = fight().foes[foe];
   const Enemy& enemy = enemy_of(action_, self);
-  if (!hits(self.name, self.attack, victim.name,
+  if (!hits({false, foe}, self.attack, victim.name,
             defence_of(action_, victim) + cover_[victim.name])) {
     action_.record(Blow{Blow::miss, {false, foe}, fighter(victim)});
     return;
   }
   auto damage = roll_trait(action_, self, "damage");
   if (enemy.behaviour == Behaviour::berserker && is_badly_hurt(action_, self)) {
-    damage += action_.roll("berserk_damage", {{"level", enemy.level}}, {"Fury", self.name});
+    damage += action_.roll("berserk_damage", {{"level", enemy.level}}, rolled_by(self, "Fury"));
   }
   const int dealt = static_cast<int>(std::clamp<std::int64_t>(damage, 0, largest_amount));
   const bool drains = enemy.behaviour == Behaviour::drainer;

@@ -52,7 +52,7 @@ void Round::act(const Hero& hero, const Order& order) {
 
 bool Round::attack(const Hero& hero, int foe, bool smites) {
   const Foe target = fight().foes[foe];
-  if (!hits(hero.name, attack_of(action_, hero) + courage_, target.name, target.defence)) {
+  if (!hits(fighter(hero), attack_of(action_, hero) + courage_, target.name, target.defence)) {
     action_.record(Blow{Blow::miss, fighter(hero), {false, foe}});
     return false;
   }

@@ -23,7 +23,8 @@ class Orders {
   Orders(const Situation& situation, const Hero& hero) : situation_(situation), hero_(hero) {}
 
   std::vector<Choice> list() && {
-    at_each_foe({.id = "attack", .heading = "Attack"}, {OrderKind::attack}, true);
+    at_each_foe({.id = "attack", .heading = "Attack", .shorthand = "attack"}, {OrderKind::attack},
+                true);
     list_ability();
     for (const Belonging& belonging : hero_.pack) list_item(situation_.item(belonging.item));
     const auto bonus = situation_.calculate("defend_bonus", {{"level", hero_.level}});
@@ -91,7 +92,8 @@ class Orders {
     Choice choice{.id = "ability",
                   .label = name,
                   .heading = fmt::format("{}: {} ({} exhaustion)", name,
-                                         ability_effects[std::to_underlying(ability)], cost)};
+                                         ability_effects[std::to_underlying(ability)], cost),
+                  .shorthand = "ability"};
     if (hero_.exhaustion + cost >= hero_.exhaustion_limit) {
       choice.unavailable = fmt::format("{} is too exhausted.", hero_.name);
     }

@@ -14,13 +14,17 @@ const Enemy& enemy_of(const Situation& situation, const Foe& foe) {
   return situation.adventure().enemies.at(foe.enemy);
 }
 
+Purpose rolled_by(const Foe& foe, std::string reason) {
+  return {.reason = std::move(reason), .subject = foe.name, .by_enemy = true};
+}
+
 std::int64_t roll_trait(Action& action, const Foe& foe, std::string_view trait) {
   const Enemy& enemy = enemy_of(action, foe);
   const auto own = enemy.traits.find(trait);
   const dice::Formula& formula =
       own != enemy.traits.end() ? own->second
                                 : formula_named(action.adventure(), fmt::format("enemy_{}", trait));
-  return action.roll(formula, {{"level", enemy.level}}, {as_heading(trait), foe.name});
+  return action.roll(formula, {{"level", enemy.level}}, rolled_by(foe, as_heading(trait)));
 }
 
 Ability ability_of(const Situation& situation, const Hero& hero) {
@@ -99,11 +103,16 @@ void Round::change_foe(int index, const Foe& foe) {
   action_.record(changed);
 }
 
-bool Round::hits(const std::string& attacker, std::int64_t attack, const std::string& target,
+bool Round::hits(Fighter attacker, std::int64_t attack, const std::string& target,
                  std::int64_t defence) {
-  const auto reason = fmt::format("Attack on {}, {} or more", target, defence);
-  if (action_.roll("attack_roll", {{"attack", attack}}, {reason, attacker}) >= defence) return true;
-  action_.report(fmt::format("{} misses {}.", attacker, target));
+  const std::string name =
+      attacker.hero ? action_.heroes()[attacker.index].name : fight().foes[attacker.index].name;
+  const Purpose purpose{.reason = fmt::format("Attack on {}, {} or more", target, defence),
+                        .subject = name,
+                        .by_enemy = !attacker.hero,
+                        .to_hit = true};
+  if (action_.roll("attack_roll", {{"attack", attack}}, purpose) >= defence) return true;
+  action_.report(fmt::format("{} misses {}.", name, target));
   return false;
 }
 

@@ -11,6 +11,8 @@
 namespace gasthaus::adventure {
 
 const Enemy& enemy_of(const Situation& situation, const Foe& foe);
+Purpose rolled_by(const Foe& foe, std::string reason);
+
 // One of `enemy_traits`, by the enemy's own formula or else the ruleset's.
 std::int64_t roll_trait(Action& action, const Foe& foe, std::string_view trait);
 
@@ -34,8 +36,7 @@ class Round {
   const Fight& fight() const { return *action_.world().fight; }
   Fighter fighter(const Hero& hero) const { return {true, action_.position_of(hero)}; }
   void change_foe(int index, const Foe& foe);
-  bool hits(const std::string& attacker, std::int64_t attack, const std::string& target,
-            std::int64_t defence);
+  bool hits(Fighter attacker, std::int64_t attack, const std::string& target, std::int64_t defence);
 
   // The heroes' side, in hero_deeds.cpp.
   void brace(const Hero& hero, const Order& order);

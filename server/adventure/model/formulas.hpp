@@ -23,18 +23,23 @@ using Inputs = std::initializer_list<Input>;
 
 dice::Variables to_variables(Inputs inputs);
 
-// How a roll shows in the dice log.
+// What a roll is for. `reason` and `subject` show in the dice log, and are for people: code decides
+// by the other fields.
 struct Purpose {
   std::string reason;
   std::string subject;  // The hero or enemy who rolls, if any.
   bool hidden = false;  // From all, the host too: it would give away a field.
+  bool by_enemy = false;
+  bool to_hit = false;           // It is an attack roll.
+  std::optional<Talent> talent;  // It is a check of this talent.
 };
 
 // What the rules ask of one of the ruleset's formulas.
 struct FormulaUse {
   std::string_view name;
   std::vector<std::string_view> inputs;
-  bool rolled = false;  // Otherwise it is needed outside a turn, as for a price, and has no dice.
+  bool rolled =
+      false;  // Otherwise it is needed outside an action, as for a price, and has no dice.
 };
 
 std::span<const FormulaUse> formula_uses();

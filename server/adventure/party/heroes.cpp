@@ -167,7 +167,8 @@ bool check(Action& action, const Hero& hero, Talent talent, std::int64_t modifie
   const int target = talent_of(action, hero, talent);
   const auto reason =
       fmt::format("{}, {} or less", as_heading(talent_names[std::to_underlying(talent)]), target);
-  return action.roll("talent_roll", {{"modifier", modifier}}, {reason, hero.name}) <= target;
+  return action.roll("talent_roll", {{"modifier", modifier}},
+                     {.reason = reason, .subject = hero.name, .talent = talent}) <= target;
 }
 
 std::optional<double> odds_of_check(const Situation& situation, const Hero& hero, Talent talent,
@@ -187,7 +188,7 @@ bool anybody_notices(Action& action, std::int64_t modifier, std::int64_t experie
 }
 
 void wake_beaten(Action& action) {
-  action.teleport(action.waking_place());
+  action.teleport(action.read(&World::last_inn).value_or(action.adventure().start));
   action.pass(until(morning, action.now()));
   action.tell("All goes dark. You wake the next morning, sore, and with lighter purses.");
   for (const Hero& hero : action.heroes()) {

@@ -7,7 +7,7 @@
 
 #include "adventure/state/action.hpp"
 
-// A hero's tracks, purse, experience and talents. `hero` is always one of the turn's own, and
+// A hero's tracks, purse, experience and talents. `hero` is always one of the action's own, and
 // shows each change at once.
 namespace gasthaus::adventure {
 

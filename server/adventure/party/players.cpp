@@ -56,6 +56,7 @@ void offer_other_heroes(Prompt& prompt, const Situation& situation, SeatId seat)
          .detail = hero.able() ? fmt::format("{} gold", hero.gold) : why_unable(hero),
          .heading = "Act as",
          .icon = situation.sheet_of(hero).sprite,
+         .switches_hero = true,
          .effect = [&hero](Action& action, const Answer&) { return act_as(action, hero.name); }});
   }
 }

@@ -60,9 +60,9 @@ class Solo final : private ActionHooks {
   Seat player_{.id = 1, .name = "The player", .host = true, .present = true};
   std::string seed_;
   std::uint64_t actions_run_ = 0;
-  std::uint32_t rolls_ = 0;  // In this turn.
+  std::uint32_t rolls_ = 0;  // In this action.
   dice::FixedFaces faces_;
-  std::string misfit_;  // Why a fixed face could not be used in this turn.
+  std::string misfit_;  // Why a fixed face could not be used in this action.
   int fights_ended_ = 0;
   Names texts_;
   Names log_;

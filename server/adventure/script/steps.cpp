@@ -57,10 +57,8 @@ const Choice* take_choice(const Prompt& prompt, std::string_view& text) {
       found = std::ranges::find(prompt.choices, fold(id),
                                 [](const Choice& choice) { return fold(choice.id); });
     }
-    if (found == prompt.choices.end() && (id == "attack" || id == "ability")) {
-      found = std::ranges::find_if(prompt.choices,
-                                   [&](const Choice& choice) { return choice.id.starts_with(id); });
-    }
+    if (found == prompt.choices.end())
+      found = std::ranges::find(prompt.choices, id, &Choice::shorthand);
     if (found == prompt.choices.end()) continue;
     text = trim(text.substr(end));
     return &*found;

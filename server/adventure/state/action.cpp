@@ -61,7 +61,7 @@ void Action::clear(const Names& flags) {
 }
 
 void Action::change_flag(const std::string& flag, bool on) {
-  // An onlooker learns of the change without a look at the flag, as the outcome is the same.
+  // An observer learns of the change without a look at the flag, as the outcome is the same.
   if (!flag.empty() && (observer() || is_set(flag) != on)) record(FlagChanged{flag, on});
 }
 

@@ -11,7 +11,8 @@
 
 namespace gasthaus::adventure {
 
-// Learns of all that happens in a turn, and decides how its dice fall.
+// What an Action calls out to: they learn of each fact, and decide how the dice fall. A room, a
+// script and the prover each have their own.
 class ActionHooks {
  public:
   virtual ~ActionHooks() = default;
@@ -76,7 +77,7 @@ class Action : public Situation {
 
   Outcome<> begin_match() { return hooks_.begin_match(); }
 
-  // Asks whoever owns the game to go on with another adventure once this turn is over.
+  // Asks whoever owns the game to go on with another adventure once this action is over.
   void hand_over_to(NextAdventure next) { next_adventure_ = std::move(next); }
   const NextAdventure& next_adventure() const { return next_adventure_; }
 

@@ -9,13 +9,15 @@ struct Applying {
   State& state;
   World& world = state.world;
 
+  template <auto member>
+  void operator()(const Assigned<member>& fact) const {
+    world.*member = fact.value;
+  }
+
   void operator()(const Party& party) const { world.party = party; }
   void operator()(const Fight& fight) const { world.fight = fight; }
   void operator()(const Steering& steering) const { state.steering = steering; }
   void operator()(const Wager& wager) const { state.wager = wager; }
-  void operator()(const TimePassed& fact) const { world.minutes = fact.now; }
-  void operator()(const InnVisited& fact) const { world.last_inn = fact.room; }
-  void operator()(const SceneChanged& fact) const { world.scene = fact.scene; }
   void operator()(FightEnded /*how*/) const { world.fight.reset(); }
   void operator()(Won /*fact*/) const { world.won = true; }
   void operator()(const PlayerChanged& fact) const { state.players[fact.seat] = fact.player; }

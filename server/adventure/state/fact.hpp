@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <type_traits>
 #include <variant>
 #include <vector>
 
@@ -11,9 +12,15 @@
 // What happens in a game. A fact holds resulting values, so applying it runs no rule.
 namespace gasthaus::adventure {
 
-struct TimePassed {
-  Minutes now = 0;
+// A member of World that is replaced as a whole.
+template <auto member>
+struct Assigned {
+  std::remove_cvref_t<decltype(std::declval<World>().*member)> value{};
 };
+
+using TimePassed = Assigned<&World::minutes>;
+using InnVisited = Assigned<&World::last_inn>;
+using SceneChanged = Assigned<&World::scene>;
 
 struct FlagChanged {
   std::string flag;
@@ -39,14 +46,6 @@ struct StockChanged {
   FieldKey shop;
   std::string item;
   Stock stock;
-};
-
-struct InnVisited {
-  Place room;
-};
-
-struct SceneChanged {
-  std::optional<Scene> scene;
 };
 
 // Numbered as in v1::FightEnd.

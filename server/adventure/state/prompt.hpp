@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "adventure/model/field_class.hpp"
 #include "adventure/model/sprite.hpp"
 #include "base/refusal.hpp"
 
@@ -37,6 +38,12 @@ struct Choice {
   bool wants_text = false;
   std::string unavailable;
   std::string confirm;
+
+  // For code that picks choices, which reads neither labels nor the spelling of ids. Not sent.
+  std::optional<Offer> trade;  // It buys or sells an item.
+  bool switches_hero = false;  // It changes only whose prompt this is.
+  std::string shorthand;       // In a script, this word means the first choice that has it.
+
   // Runs only if the choice is available and the amount in range. It may refer to the adventure
   // and to the heroes of the state that the prompt was made from, and is run on that state alone.
   std::function<Outcome<>(Action&, const Answer&)> effect;

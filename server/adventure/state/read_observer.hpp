@@ -19,8 +19,8 @@ class ReadObserver {
   // Whether the party has at least so many.
   virtual void reads_item(const std::string& item, std::int64_t count) = 0;
   virtual void reads_tile(const Place& place) = 0;
-  virtual void reads_clock() = 0;
-  virtual void reads_last_inn() = 0;
+  // A member of the situation's World, by its address.
+  virtual void reads_member(const void* member) = 0;
 
   virtual void field_acts(const Field& field) = 0;
   virtual void topic_comes_up(const Topic& topic) = 0;

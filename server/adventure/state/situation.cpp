@@ -4,19 +4,9 @@
 
 namespace gasthaus::adventure {
 
-Minutes Situation::now() const {
-  if (observer_) observer_->reads_clock();
-  return world().minutes;
-}
-
 bool Situation::is_set(const std::string& flag) const {
   if (observer_) observer_->reads_flag(flag);
   return world().flags.contains(flag);
-}
-
-const Place& Situation::waking_place() const {
-  if (observer_) observer_->reads_last_inn();
-  return world().last_inn ? *world().last_inn : adventure_.start;
 }
 
 bool Situation::is_solid(const Place& place) const {

@@ -28,10 +28,16 @@ class Situation {
   const World& world() const { return state_.world; }
   // The adventure is a stand-in. The state does not fit it, and no rule may run.
   bool is_waiting() const { return !adventure_.absence.empty(); }
-  Minutes now() const;
+  // How a rule looks at a member of World on which a move may depend, so that the prover learns of
+  // it.
+  template <class Value>
+  const Value& read(Value World::* member) const {
+    if (observer_) observer_->reads_member(&(world().*member));
+    return world().*member;
+  }
+
+  Minutes now() const { return read(&World::minutes); }
   bool is_set(const std::string& flag) const;
-  // The last inn's room, or else the start.
-  const Place& waking_place() const;
 
   // Null except in a proof.
   ReadObserver* observer() const { return observer_; }

@@ -23,7 +23,7 @@ std::optional<std::string> next_to_go(const Situation& situation, std::string_vi
 // Whether it is of the adventure that the room plays.
 bool is_of_this_adventure(const Situation& situation, const SavePoint& point);
 
-// Goes on with another adventure once the turn is over. All save points stay.
+// Goes on with another adventure once the action is over. All save points stay.
 void change_adventure(Action& action, NextAdventure next);
 
 }  // namespace gasthaus::adventure

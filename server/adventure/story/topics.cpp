@@ -107,7 +107,7 @@ Outcome<> say(Action& action, std::string_view typed, const Conversation& conver
 
 Choice topic_choice(const Situation& situation, const Topic& topic,
                     const Conversation& conversation, const Hero& hero) {
-  Choice choice{.id = "topic:" + topic.id,
+  Choice choice{.id = choice_id_of(topic),
                 .label = topic.label,
                 .unavailable = why_cannot_ask(hero, topic),
                 .effect = simply([&](Action& action) {

@@ -6,6 +6,8 @@
 
 namespace gasthaus::adventure {
 
+inline std::string choice_id_of(const Topic& topic) { return "topic:" + topic.id; }
+
 // The topics that the hero can bring up now as "topic:ID", and "say" for those that must be
 // guessed. The conversation must hold the scene.
 Prompt topics_prompt(const Situation& situation, const Conversation& conversation,

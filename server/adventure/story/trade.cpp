@@ -57,8 +57,11 @@ std::optional<Stock> stock_of(const Situation& situation, const Field& shop,
 Choice trade_choice(const Situation& situation, const Field& shop, const Hero& hero,
                     const Offer& offer, std::optional<std::int64_t> stock) {
   const Item& item = situation.item(offer.item);
-  Choice choice{
-      .label = item.name, .detail = describe(item), .icon = item.icon, .price = offer.price};
+  Choice choice{.label = item.name,
+                .detail = describe(item),
+                .icon = item.icon,
+                .price = offer.price,
+                .trade = offer};
   if (offer.party_sells) {
     choice.id = "sell:" + offer.item;
     choice.heading = "Sell";

@@ -6,6 +6,7 @@
 
 #include "adventure/model/field_class.hpp"
 #include "adventure/story/scene.hpp"
+#include "adventure/story/topics.hpp"
 #include "prover/moves/party_variants.hpp"
 
 namespace gasthaus::adventure::prover {
@@ -18,14 +19,6 @@ std::string conversation_in(const Field& field) {
   const auto& properties = field.type->properties;
   const auto found = std::ranges::find(properties, Kind::conversation, &Property::kind);
   return found == properties.end() ? "" : field.word(*found);
-}
-
-// As in "buy:rope". Empty if it is about none.
-std::string item_of_choice(const Adventure& adventure, const std::string& choice) {
-  const auto colon = choice.find(':');
-  if (colon == std::string::npos || choice.starts_with("room:")) return "";
-  const std::string item = choice.substr(colon + 1);
-  return adventure.items.contains(item) ? item : "";
 }
 
 // Those towards somebody come first, as they are the ones that a script should name.
@@ -50,7 +43,7 @@ Position Option::leads_to(const Result& result) const {
 MoveTable::MoveTable(Adventure adventure, Meter& meter)
     : adventure_(std::move(adventure)), meter_(meter), bare_(rested_party(adventure_)) {
   // A prompt looks at the needs of all topics that it offers, which would multiply the branches. So
-  // each has its label only while it is rehearsed. Typed, the label still brings it up.
+  // each has its label only while it is probed. Typed, the label still brings it up.
   for (auto& [id, conversation] : adventure_.conversations) {
     for (Topic& topic : conversation.topics) {
       if (topic.label.empty()) continue;
@@ -101,21 +94,22 @@ PathSetId MoveTable::keep(PathSet path_set) {
   return static_cast<PathSetId>(path_sets_.size()) - 1;
 }
 
-// A party that woke at the start would have woken at any other last inn.
-void MoveTable::add_path(Path path, bool sure, bool woke, PathSet& path_set) {
-  const std::vector<Place>& rooms = variables().rooms();
-  if (woke) {
+// A probe's party wakes at the start. It would have woken at any other place in the same way.
+void MoveTable::add_path(Path path, bool sure, PathSet& path_set) {
+  const std::optional<VariableId> wakes_by = path.wakes_by;
+  if (wakes_by) {
     if (path.result.position != Position{cell_index().id_of(adventure_.start)})
       throw Undecided("A move goes on after the party has woken at its last inn.");
-    path.needs.insert(path.needs.begin(), {Variables::last_inn, 0, 0});
+    path.needs.insert(path.needs.begin(), {*wakes_by, 0, 0});
   }
   if (path_set.contains(path)) return;
   path.sure = sure;
-  if (!path_set.insert(path).second || !woke) return;
-  for (int room = 1; room <= std::ssize(rooms); ++room) {
+  if (!path_set.insert(path).second || !wakes_by) return;
+  const std::vector<Place>& places = variables().places();
+  for (int place = 1; place <= std::ssize(places); ++place) {
     meter_.tick();
-    path.needs.front() = {Variables::last_inn, room, room};
-    path.result.position.cell = cell_index().id_of(rooms[room - 1]);
+    path.needs.front() = {*wakes_by, place, place};
+    path.result.position.cell = cell_index().id_of(places[place - 1]);
     path_set.insert(path);
   }
 }
@@ -136,7 +130,7 @@ void MoveTable::probe(const State& before, const Attempt& attempt, PathSet& path
       if (!path) continue;
       says = path->move.verb == PartyMove::Verb::say;
       path->result.position.scene = open_scene(run.action().world());
-      add_path(std::move(*path), sure, run.woke(), path_set);
+      add_path(std::move(*path), sure, path_set);
       if (path_set.size() > most_paths) {
         throw Undecided(fmt::format("A move on the map {} can go in more than {} ways.",
                                     before.world.party.place.map, most_paths));
@@ -163,9 +157,7 @@ void MoveTable::probe(const State& before, const PartyMove& move, PathSet& path_
 void MoveTable::probe_choices(const State& before, const std::string& item, PathSet& path_set) {
   const auto attempt = [&](Probe& run) -> std::optional<Path> {
     if (!item.empty()) run.settle_trade_in(item);
-    Names choices = open_choices(run.action());
-    std::erase_if(choices, [&](const auto& id) { return item_of_choice(adventure_, id) != item; });
-    return run.play_one_of(choices);
+    return run.play_one_of(open_choices(run.action(), item));
   };
   probe(before, attempt, path_set);
 }
@@ -201,7 +193,7 @@ void MoveTable::learn_talks(const Map& map) {
     for (const Direction facing : facings_at(map, cell_index().place_of(cell).cell)) {
       const auto attempt = [&](Probe& run) {
         auto path = run.play({PartyMove::Verb::talk, facing});
-        if (path) path->move.direction.reset();  // So that equal lessons are seen to be.
+        if (path) path->move.direction.reset();  // So that equal path sets are seen to be.
         return path;
       };
       PathSet path_set;
@@ -225,7 +217,7 @@ void MoveTable::learn_scene(SceneId scene) {
         continue;
       }
       topic.label = labels_.at(&topic);
-      probe(before, {.verb = PartyMove::Verb::choose, .what = "topic:" + topic.id}, path_set);
+      probe(before, {.verb = PartyMove::Verb::choose, .what = choice_id_of(topic)}, path_set);
       topic.label.clear();
     }
     for (const std::string& words : secrets)

@@ -21,12 +21,12 @@ struct Option {
   Position leads_to(const Result& result) const;
 };
 
-// Every move of an adventure, learnt by rehearsing it in every way that it can go.
+// Every move of an adventure, with all paths that probing it has found.
 class MoveTable {
  public:
   MoveTable(Adventure adventure, Meter& meter);
 
-  // The copy that sights point into. Its topics have lost their labels.
+  // The copy that features point into. Its topics have lost their labels.
   const Adventure& adventure() const { return adventure_; }
   const CellIndex& cell_index() const { return context_.cell_index; }
   const Variables& variables() const { return context_.variables; }
@@ -55,7 +55,7 @@ class MoveTable {
   SceneKey key_of_scene(const World& world) const;
   std::pair<int, CellId> key_of_step(CellId from, CellId onto) const;
   SceneId open_scene(const World& world);
-  void add_path(Path path, bool sure, bool woke, PathSet& path_set);
+  void add_path(Path path, bool sure, PathSet& path_set);
   void probe(const State& before, const Attempt& attempt, PathSet& path_set);
   void probe(const State& before, const PartyMove& move, PathSet& path_set);
   void probe_choices(const State& before, const std::string& item, PathSet& path_set);

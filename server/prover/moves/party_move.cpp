@@ -56,13 +56,13 @@ std::optional<std::string> perform(Action& action, const PartyMove& move) {
   return use_up(action, action.item(move.what));
 }
 
-Names open_choices(const Situation& situation) {
+Names open_choices(const Situation& situation, std::optional<std::string_view> item) {
   Names ids;
   const auto prompt = story_prompt(situation, only_seat);
   if (!prompt) return ids;
   for (const Choice& choice : prompt->choices) {
-    if (choice.unavailable.empty() && !choice.wants_text && !choice.id.starts_with("as:"))
-      ids.push_back(choice.id);
+    if (!choice.unavailable.empty() || choice.wants_text || choice.switches_hero) continue;
+    if (!item || *item == (choice.trade ? choice.trade->item : "")) ids.push_back(choice.id);
   }
   return ids;
 }

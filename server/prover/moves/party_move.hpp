@@ -28,7 +28,8 @@ struct PartyMove {
 std::optional<std::string> perform(Action& action, const PartyMove& move);
 
 // Those of the open prompt that can be chosen without typing, other than to change the hero.
-Names open_choices(const Situation& situation);
+// With `item`, only those that trade in it, or in nothing if it is empty.
+Names open_choices(const Situation& situation, std::optional<std::string_view> item = {});
 std::optional<PartyMove> pick_choice(const Names& choices, Branches& branches);
 
 }  // namespace gasthaus::adventure::prover

@@ -6,7 +6,7 @@
 #include "adventure/state/state.hpp"
 
 // The shapes that a party may be in. Gold, wounds and levels are no variables: a move on which they
-// bear is rehearsed with each extreme of them.
+// bear is probed with each extreme of them.
 namespace gasthaus::adventure::prover {
 
 // The heroes as they begin, with all the gold that a purse holds and empty packs.

@@ -59,6 +59,8 @@ struct Path {
   PartyMove move;
   bool sure = true;  // Otherwise it takes heroes who are hurt, poor, or stronger than at first.
   std::set<Feature> features;
+  // If the party is beaten: the variable that says where it wakes.
+  std::optional<VariableId> wakes_by;
 
   auto operator<=>(const Path&) const = default;
 };

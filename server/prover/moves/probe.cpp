@@ -11,7 +11,6 @@
 #include "adventure/party/players.hpp"
 #include "adventure/story/questions.hpp"
 #include "adventure/story/scene.hpp"
-#include "base/wording.hpp"
 #include "prover/meter.hpp"
 
 namespace gasthaus::adventure::prover {
@@ -32,15 +31,12 @@ std::int64_t wounds_of(const World& world) {
 }
 
 // Whether every hero can both pass and fail this check, so that it is all one who makes it.
-bool is_open_to_all(const Adventure& adventure, const Purpose& purpose, std::int64_t lowest,
+bool is_open_to_all(const Adventure& adventure, Talent talent, std::int64_t lowest,
                     std::int64_t highest) {
-  for (std::size_t talent = 0; talent < talent_names.size(); ++talent) {
-    if (!purpose.reason.starts_with(as_heading(talent_names[talent]))) continue;
-    return std::ranges::all_of(adventure.heroes, [&](const HeroSheet& hero) {
-      return lowest <= hero.talents[talent] && hero.talents[talent] < highest;
-    });
-  }
-  return false;
+  return std::ranges::all_of(adventure.heroes, [&](const HeroSheet& hero) {
+    const int value = hero.talents[std::to_underlying(talent)];
+    return lowest <= value && value < highest;
+  });
 }
 
 }  // namespace
@@ -60,8 +56,6 @@ std::optional<int> Probe::pick_value(VariableId id) {
   needs_[id] = {id, value, value};
   return value;
 }
-
-void Probe::write(const Variable& variable) { written_.insert(variables_.id_of(variable)); }
 
 void Probe::reads_flag(const std::string& flag) {
   if (!flag.empty() && pick_value(variables_.id_of({Sort::flag, flag})) == 1)
@@ -96,14 +90,17 @@ void Probe::reads_tile(const Place& place) {
 }
 
 // The party can wait before any move, so the time of day is its choice, and no variable.
-void Probe::reads_clock() {
+void Probe::pick_time_of_day() {
   if (std::exchange(clock_read_, true)) return;
   world_.minutes = distant_midnight + (branches_.pick(2) == 0 ? one_day / 2 : 0);
 }
 
-// The inn decides only where the party wakes, so one run, with none, stands for all.
-void Probe::reads_last_inn() {
-  if (!written_.contains(Variables::last_inn)) woke_ = true;
+void Probe::reads_member(const void* member) {
+  if (member == &world_.minutes) return pick_time_of_day();
+  const auto place = variables_.place_at(world_, member);
+  if (!place) throw Undecided("A rule looks at a part of the state that proofs do not follow.");
+  // A place decides only where the move ends, so one run, with the start, stands for all.
+  if (!written_.contains(*place)) wakes_by_ = place;
 }
 
 void Probe::settle_trade_in(const std::string& item) {
@@ -118,28 +115,20 @@ void Probe::settle_trade_in(const std::string& item) {
 void Probe::note_tile(const Place& place) {
   const Adventure& adventure = context_.adventure;
   if (context_.cell_index.can_change(context_.cell_index.id_of(place))) {
-    write({.sort = Sort::tile, .place = place});
+    written_.insert(variables_.id_of({.sort = Sort::tile, .place = place}));
   } else if (action_.is_solid(place) != adventure.maps.at(place.map).is_solid(place.cell)) {
     throw Undecided("A field changes a cell that none of its properties names.");
   }
 }
 
 void Probe::note(const Fact& fact, const Situation& /*after*/) {
-  if (const auto* flag = std::get_if<FlagChanged>(&fact)) {
-    write({Sort::flag, flag->flag});
+  if (const auto id = variables_.written_by(fact)) {
+    written_.insert(*id);
   } else if (const auto* tile = std::get_if<TileChanged>(&fact)) {
     note_tile(tile->place);
-  } else if (const auto* stock = std::get_if<StockChanged>(&fact)) {
-    write({.sort = Sort::stock, .name = stock->item, .shop = stock->shop});
-  } else if (const auto* inn = std::get_if<InnVisited>(&fact)) {
-    if (std::ranges::count(variables_.rooms(), inn->room) == 0)
-      throw Undecided("A field lets a room that none of its properties names.");
-    write({Sort::last_inn});
   } else if (const auto* end = std::get_if<FightEnded>(&fact)) {
     fought_ = true;
     fled_ = *end == FightEnded::escape;
-  } else if (std::holds_alternative<Won>(fact)) {
-    write({Sort::won});
   } else if (std::holds_alternative<Hero>(fact)) {
     const std::int64_t before = std::exchange(wounds_, wounds_of(world_));
     harmed_ = harmed_ || wounds_ > before;
@@ -149,14 +138,13 @@ void Probe::note(const Fact& fact, const Situation& /*after*/) {
 std::expected<std::int64_t, std::string> Probe::roll(const dice::Formula& formula, Inputs inputs,
                                                      const Purpose& purpose) {
   // How a fight ends is picked, so its rolls and the enemies' decide nothing.
-  if (world_.fight || (!purpose.subject.empty() && !action_.find_hero(purpose.subject))) return 0;
+  if (world_.fight || purpose.by_enemy) return 0;
   const auto lowest = context_.extremes.total(formula, inputs, false);
   const auto highest = context_.extremes.total(formula, inputs, true);
-  if (&formula == &formula_named(context_.adventure, "talent_roll") &&
-      !is_open_to_all(context_.adventure, purpose, lowest, highest)) {
+  if (purpose.talent && !is_open_to_all(context_.adventure, *purpose.talent, lowest, highest)) {
     talents_mattered_ = true;
   }
-  return rolls_.is_high(purpose) ? highest : lowest;
+  return rolls_.is_high(formula, purpose) ? highest : lowest;
 }
 
 // The fight is put into its last round, and the rules draw the consequences.
@@ -226,7 +214,8 @@ std::optional<Path> Probe::play(const PartyMove& move) {
   const Place from = world_.party.place;
   if (!perform(action_, move) || !free_the_party()) return {};
 
-  Path path{.result = {.changes = changes()}, .move = move, .features = features_};
+  Path path{
+      .result = {.changes = changes()}, .move = move, .features = features_, .wakes_by = wakes_by_};
   for (const auto& [id, range] : needs_) path.needs.push_back(range);
   const bool steps = move.verb == PartyMove::Verb::step;
   if (steps) {

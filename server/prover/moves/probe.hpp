@@ -11,13 +11,13 @@
 
 namespace gasthaus::adventure::prover {
 
-// What all rehearsals of an adventure share, and add to.
+// What all probes of an adventure share, and add to.
 struct ProbeContext {
   const Adventure& adventure;
   CellIndex cell_index{adventure};
   Variables variables{adventure};
   RollExtremes extremes;
-  // A check without dice passes no witness.
+  // A check without dice never reaches roll().
   bool checks_are_certain =
       evaluate(formula_named(adventure, "talent_roll"), {{"modifier", 0}}).has_value();
   std::set<std::string> key_items;  // Those that a rule has asked for.
@@ -44,13 +44,11 @@ class Probe final : private ActionHooks, private ReadObserver {
   bool talents_mattered() const { return talents_mattered_; }
   bool somebody_was_harmed() const { return harmed_; }
   bool somebody_fought() const { return fought_; }
-  // Whether the party woke at the start for want of an inn. The path does not name that need.
-  bool woke() const { return woke_; }
 
  private:
   // Nothing if the variable has been read or written before.
   std::optional<int> pick_value(VariableId id);
-  void write(const Variable& variable);
+  void pick_time_of_day();
   void note_tile(const Place& place);
   void end_fight();
   bool free_the_party();
@@ -64,8 +62,7 @@ class Probe final : private ActionHooks, private ReadObserver {
   void reads_flag(const std::string& flag) override;
   void reads_item(const std::string& item, std::int64_t count) override;
   void reads_tile(const Place& place) override;
-  void reads_clock() override;
-  void reads_last_inn() override;
+  void reads_member(const void* member) override;
   void field_acts(const Field& field) override { features_.insert(&field); }
   void topic_comes_up(const Topic& topic) override { features_.insert(&topic); }
 
@@ -81,10 +78,10 @@ class Probe final : private ActionHooks, private ReadObserver {
   std::map<VariableId, Range> needs_;
   std::set<VariableId> written_;
   std::set<Feature> features_;
+  std::optional<VariableId> wakes_by_;
   std::int64_t wounds_ = 0;
   bool clock_read_ = false;
   bool fled_ = false;
-  bool woke_ = false;
   bool talents_mattered_ = context_.checks_are_certain;
   bool harmed_ = false;
   bool fought_ = false;

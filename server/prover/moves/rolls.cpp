@@ -36,9 +36,8 @@ class ExtremeFaces final : public dice::Faces {
 
 }  // namespace
 
-bool RollBranches::is_high(const Purpose& purpose) {
-  // What follows a comma is the hero's own target.
-  SameRolls& same = by_kind_[purpose.reason.substr(0, purpose.reason.find(','))];
+bool RollBranches::is_high(const dice::Formula& formula, const Purpose& purpose) {
+  SameRolls& same = by_kind_[{&formula, purpose.talent}];
   const int time = same.times[purpose.subject]++;
   if (time == std::ssize(same.high)) same.high.push_back(branches_.pick(2) == 1);
   return same.high[time];

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "adventure/model/formulas.hpp"
@@ -18,7 +19,8 @@ class RollBranches {
  public:
   explicit RollBranches(Branches& branches) : branches_(branches) {}
 
-  bool is_high(const Purpose& purpose);
+  // Rolls are the same if they are of the same formula of the adventure, and for the same talent.
+  bool is_high(const dice::Formula& formula, const Purpose& purpose);
 
  private:
   struct SameRolls {
@@ -27,7 +29,7 @@ class RollBranches {
   };
 
   Branches& branches_;
-  std::map<std::string, SameRolls> by_kind_;
+  std::map<std::pair<const dice::Formula*, std::optional<Talent>>, SameRolls> by_kind_;
 };
 
 struct Throw {

@@ -6,6 +6,7 @@
 
 #include "adventure/model/field_class.hpp"
 #include "adventure/party/items.hpp"
+#include "prover/meter.hpp"
 
 namespace gasthaus::adventure::prover {
 namespace {
@@ -34,8 +35,7 @@ ByName<int> tops_of_items(const Adventure& adventure) {
     for (const Topic& topic : conversation.topics) {
       add(topic.effects.give);
       add(topic.failure.give);
-      for (const Names* items :
-           {&topic.needs.items, &topic.effects.take, &topic.failure.take}) {
+      for (const Names* items : {&topic.needs.items, &topic.effects.take, &topic.failure.take}) {
         for (const std::string& item : *items)
           needs[item] = std::max<int>(needs[item], std::ranges::count(*items, item));
       }
@@ -51,13 +51,13 @@ ByName<int> tops_of_items(const Adventure& adventure) {
 
 Variables::Variables(const Adventure& adventure) : item_tops_(tops_of_items(adventure)) {
   id_of({Variable::Sort::won});
-  id_of({Variable::Sort::last_inn});
+  id_of({Variable::Sort::place});
   for (const auto& [name, map] : adventure.maps) {
     for (const Field& field : map.fields.all()) {
       for (const Property& property : field.type->properties) {
         if (!field.type->on_talk || property.kind != Kind::place) continue;
         const Place* room = field.place(property);
-        if (room && std::ranges::count(rooms_, *room) == 0) rooms_.push_back(*room);
+        if (room && std::ranges::count(places_, *room) == 0) places_.push_back(*room);
       }
     }
   }
@@ -71,8 +71,8 @@ VariableId Variables::id_of(const Variable& variable) {
 
 int Variables::top(VariableId id) const {
   switch (all_[id].sort) {
-    case Variable::Sort::last_inn:
-      return static_cast<int>(rooms_.size());
+    case Variable::Sort::place:
+      return static_cast<int>(places_.size());
     case Variable::Sort::item:
       return item_tops_.at(all_[id].name);
     case Variable::Sort::stock:
@@ -82,15 +82,38 @@ int Variables::top(VariableId id) const {
   }
 }
 
+bool Variables::is_global(VariableId id) const {
+  return all_[id].sort == Variable::Sort::won || all_[id].sort == Variable::Sort::place;
+}
+
+std::optional<VariableId> Variables::place_at(const World& world, const void* member) {
+  if (member != &world.last_inn) return {};
+  return id_of({Variable::Sort::place});
+}
+
+std::optional<VariableId> Variables::written_by(const Fact& fact) {
+  if (const auto* flag = std::get_if<FlagChanged>(&fact))
+    return id_of({Variable::Sort::flag, flag->flag});
+  if (const auto* stock = std::get_if<StockChanged>(&fact))
+    return id_of({.sort = Variable::Sort::stock, .name = stock->item, .shop = stock->shop});
+  if (const auto* inn = std::get_if<InnVisited>(&fact)) {
+    if (std::ranges::count(places_, inn->value.value()) == 0)
+      throw Undecided("A field lets a room that none of its properties names.");
+    return id_of({Variable::Sort::place});
+  }
+  if (std::holds_alternative<Won>(fact)) return won;
+  return {};
+}
+
 int Variables::value_in(VariableId id, const Situation& situation) const {
   const Variable& variable = all_[id];
   const World& world = situation.world();
   switch (variable.sort) {
     case Variable::Sort::won:
       return world.won ? 1 : 0;
-    case Variable::Sort::last_inn:
+    case Variable::Sort::place:
       if (!world.last_inn) return 0;
-      return static_cast<int>(std::ranges::find(rooms_, *world.last_inn) - rooms_.begin()) + 1;
+      return static_cast<int>(std::ranges::find(places_, *world.last_inn) - places_.begin()) + 1;
     case Variable::Sort::flag:
       return situation.is_set(variable.name) ? 1 : 0;
     case Variable::Sort::tile: {
@@ -113,7 +136,7 @@ std::string Variables::describe(VariableId id, int value) const {
   switch (variable.sort) {
     case Variable::Sort::won:
       return "the adventure is won";
-    case Variable::Sort::last_inn:
+    case Variable::Sort::place:
       return "the party has a new inn to wake at";
     case Variable::Sort::flag:
       return fmt::format("the flag \"{}\" is {}", variable.name, value != 0 ? "set" : "clear");

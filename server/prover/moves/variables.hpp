@@ -1,9 +1,11 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "adventure/state/fact.hpp"
 #include "adventure/state/situation.hpp"
 
 namespace gasthaus::adventure::prover {
@@ -12,7 +14,7 @@ namespace gasthaus::adventure::prover {
 struct Variable {
   enum class Sort {
     won,
-    last_inn,  // 0 for none, or a place of Variables::rooms() counted from 1.
+    place,  // Where a beaten party wakes: 0 for the start, or one of places() counted from 1.
     flag,
     tile,   // 1 if the cell is solid though drawn free, or the reverse.
     item,   // How many the party has. The top value stands for that many or more.
@@ -34,7 +36,6 @@ using Values = std::vector<int>;  // By variable.
 class Variables {
  public:
   static constexpr VariableId won = 0;
-  static constexpr VariableId last_inn = 1;
 
   explicit Variables(const Adventure& adventure);
 
@@ -43,7 +44,16 @@ class Variables {
   const Variable& operator[](VariableId id) const { return all_[id]; }
   int top(VariableId id) const;
 
-  const std::vector<Place>& rooms() const { return rooms_; }
+  // It belongs to no map, as moves anywhere may depend on it.
+  bool is_global(VariableId id) const;
+
+  // The variable of the sort `place` that this member of the world is, if any.
+  std::optional<VariableId> place_at(const World& world, const void* member);
+  const std::vector<Place>& places() const { return places_; }
+
+  // Nothing for tiles and items, which the probe follows, and for what is no variable. Throws
+  // Undecided if the variable cannot hold the new value.
+  std::optional<VariableId> written_by(const Fact& fact);
 
   int value_in(VariableId id, const Situation& situation) const;
   // "the flag "door" is set".
@@ -52,7 +62,7 @@ class Variables {
  private:
   std::vector<Variable> all_;
   std::map<Variable, VariableId> ids_;
-  std::vector<Place> rooms_;
+  std::vector<Place> places_;
   ByName<int> item_tops_;
 };
 

@@ -98,16 +98,14 @@ std::optional<Names> MoveAttempt::play(const PartyMove& move) {
   return {};
 }
 
-bool MoveAttempt::falls_high(const Purpose& purpose) {
-  const bool by_hero = action_.find_hero(purpose.subject) != nullptr;
-  if (!state_.world.fight) {
-    return (by_hero || purpose.subject.empty()) && rolls_.is_high(purpose) != rough_;
-  }
+bool MoveAttempt::falls_high(const dice::Formula& formula, const Purpose& purpose) {
+  if (!state_.world.fight) return !purpose.by_enemy && rolls_.is_high(formula, purpose) != rough_;
+  const bool by_hero = !purpose.by_enemy && !purpose.subject.empty();
   const bool unhurt = std::ranges::all_of(
       action_.heroes(), [](const Hero& hero) { return hero.injury + hero.exhaustion == 0; });
   if (plan_ == Plan::lose || (plan_ == Plan::win_hurt && unhurt)) return !by_hero;
   // Light blows give a coward the time to run.
-  if (plan_ == Plan::rout) return by_hero && purpose.reason.starts_with("Attack");
+  if (plan_ == Plan::rout) return by_hero && purpose.to_hit;
   return by_hero;
 }
 
@@ -117,7 +115,7 @@ void MoveAttempt::note(const Fact& fact, const Situation& /*after*/) {
 
 std::expected<std::int64_t, std::string> MoveAttempt::roll(const dice::Formula& formula,
                                                            Inputs inputs, const Purpose& purpose) {
-  const auto& best = extremes_.best_throw(formula, inputs, falls_high(purpose));
+  const auto& best = extremes_.best_throw(formula, inputs, falls_high(formula, purpose));
   if (!best) return std::unexpected("No throw of it has a total.");
   faces_.insert(faces_.end(), best->faces.begin(), best->faces.end());
   return best->total;

@@ -14,7 +14,7 @@ namespace gasthaus::adventure::prover {
 // writes the script's lines that would do the same.
 class MoveAttempt final : private ActionHooks {
  public:
-  // A `rough` take tries first what hurts the heroes.
+  // A `rough` attempt tries first what hurts the heroes.
   MoveAttempt(const Situation& before, RollExtremes& extremes, Branches& branches, bool rough);
 
   // By any of the heroes, and on until nothing holds the party up. Nothing if that fails.
@@ -29,7 +29,7 @@ class MoveAttempt final : private ActionHooks {
   bool play_move(const PartyMove& move);
   bool fight_out();
   void play_the_house();
-  bool falls_high(const Purpose& purpose);
+  bool falls_high(const dice::Formula& formula, const Purpose& purpose);
 
   void note(const Fact& fact, const Situation& after) override;
   std::expected<std::int64_t, std::string> roll(const dice::Formula& formula, Inputs inputs,

@@ -16,7 +16,7 @@ using Guard = bdd;
 inline bool is_empty(const Guard& guard) { return (guard == bddfalse) != 0; }
 
 // Holds BuDDy, of which a process has only one. Every Guard must go before this does. Whatever
-// makes a set may throw Undecided, when memory's limit is reached.
+// makes a guard may throw Undecided, when memory's limit is reached.
 class GuardStore {
  public:
   GuardStore(const Variables& variables, Meter& meter);

@@ -87,11 +87,10 @@ class Lineup {
   // The first map on which it changes.
   int home_of(VariableId id) const { return uses_[id].home(); }
 
-  std::vector<Entry> of(const ReducedRules& reduced) {
+  std::vector<Entry> of(const Variables& variables, const ReducedRules& reduced) {
     for (VariableId id = 0; id < std::ssize(uses_); ++id) {
       uses_[id].placed = !reduced.matters(id);
-      if (id == Variables::won || id == Variables::last_inn) {
-        // These bear on everything.
+      if (variables.is_global(id)) {
         if (!std::exchange(uses_[id].placed, true)) row_.push_back({id});
       } else if (!uses_[id].placed) {
         residents_[uses_[id].home()].push_back(id);
@@ -173,7 +172,7 @@ class Lineup {
 void move_gates(std::vector<int>& ranks, const Regions& regions, const Lineup& lineup) {
   std::vector<std::set<int>> asked(ranks.size());
   for (const auto& [from, to, rule] : regions.passages()) {
-    if (from == to || rule->wakes()) continue;
+    if (from == to || rule->wakes) continue;
     if (rule->reads.empty()) asked[to].insert(ranks[to]);
     for (const VariableId id : rule->reads) asked[to].insert(lineup.home_of(id));
   }
@@ -194,7 +193,7 @@ Layout::Layout(const MoveTable& move_table, const ReducedRules& reduced, const R
   std::vector<int> map_levels(std::ranges::max(ranks) + 1);
   Lineup lineup(variables.size(), regions, ranks, meter);
   move_gates(ranks, regions, lineup);
-  for (const auto [variable, map] : lineup.of(reduced)) {
+  for (const auto [variable, map] : lineup.of(move_table.variables(), reduced)) {
     levels_.push_back({variable, variable == a_map ? elsewhere + 1 : variables.top(variable) + 1});
     (variable == a_map ? map_levels[map] : variable_levels_[variable]) = top();
   }

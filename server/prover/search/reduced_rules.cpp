@@ -15,8 +15,7 @@ bool is_mishap(const Path& path, const Variables& variables) {
     gives_up = gives_up || (sort == Variable::Sort::item && change.amount < 0);
     trades = trades || sort == Variable::Sort::stock;
   }
-  return (gives_up && trades) ||
-         std::ranges::count(path.needs, Variables::last_inn, &Range::variable) > 0;
+  return (gives_up && trades) || path.wakes_by.has_value();
 }
 
 }  // namespace
@@ -49,7 +48,7 @@ ReducedRules::ReducedRules(const MoveTable& move_table, const GuardStore& guard_
     for (const auto& [feature, when] : features_[path_set])
       begin_to_matter(guard_store.variables_in(when));
   }
-  // In rounds, so that a long lesson is not merged anew for each of its variables.
+  // In rounds, so that a large path set is not merged anew for each of its variables.
   while (!to_merge_.empty()) {
     for (const PathSetId path_set : std::exchange(to_merge_, {})) {
       meter.tick();
@@ -101,6 +100,9 @@ std::vector<Rule> ReducedRules::merge(PathSetId path_set, const std::vector<Guar
     std::ranges::set_union(guard_store_.variables_in(rule.sure),
                            guard_store_.variables_in(rule.possible),
                            std::back_inserter(rule.reads));
+    rule.wakes = std::ranges::any_of(rule.reads, [&](VariableId id) {
+      return move_table_.variables()[id].sort == Variable::Sort::place;
+    });
     rules.push_back(std::move(rule));
   }
   return rules;

@@ -20,23 +20,22 @@ struct Rule {
   Guard possible = bddfalse;
   std::vector<VariableId> reads;  // In either of the two, sorted.
   std::set<PartyMove> moves;
+  bool wakes = false;  // Whether it applies depends on where a beaten party wakes.
 
   const Guard& guard(Certainty certainty) const {
     return certainty == Certainty::sure ? sure : possible;
   }
   bool adds() const { return std::ranges::any_of(result.changes, &Change::adds); }
-  // Whether it takes a beaten party to its last inn.
-  bool wakes() const { return std::ranges::binary_search(reads, Variables::last_inn); }
   // Whether any party can take it at any time, and is none the different for it.
   bool is_free() const { return result.changes.empty() && (sure == bddtrue) != 0; }
 };
 
-// The survey's lessons, without the variables that gate nothing.
+// The move table's paths, without the variables that gate nothing.
 class ReducedRules {
  public:
   // What bears on where the party can go is always kept.
   struct Scope {
-    // Also what bears only on whether these come to pass. With none, the aim is the ending.
+    // Also what bears only on whether these come to pass. With none, the scope is the ending.
     std::set<Feature> features;
     // Without, the party is never taken to its last inn and sells nothing. Far less matters then.
     bool mishaps = true;
@@ -47,7 +46,7 @@ class ReducedRules {
 
   bool matters(VariableId id) const { return matters_[id]; }
   const std::vector<Rule>& rules(PathSetId path_set) const { return rules_[path_set]; }
-  // When each comes to pass. Only those that are the aim.
+  // When each comes to pass. Only those in the scope.
   const std::map<Feature, Guard>& features(PathSetId path_set) const { return features_[path_set]; }
 
   // Those that do not matter are 0.

@@ -70,7 +70,7 @@ void Regions::link(int part, const Option& option) {
   path_sets_.emplace(part, option.path_set);
   for (const Rule& rule : reduced_.rules(option.path_set)) {
     const int to = part_of(option.leads_to(rule.result));
-    if (const CellId cell = rule.result.position.cell; cell >= 0 && !rule.wakes())
+    if (const CellId cell = rule.result.position.cell; cell >= 0 && !rule.wakes)
       doors_[move_table_.cell_index().map_of(option.from)].insert(
           move_table_.cell_index().map_of(cell));
     if (to != part || !rule.result.changes.empty()) passages_.push_back({part, to, &rule});

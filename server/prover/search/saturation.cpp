@@ -87,7 +87,7 @@ Saturation::Saturation(const Shared& shared, Heading heading, Reach reach)
 }
 
 void Saturation::add(const Passage& passage, const Guard& guard) {
-  if (reach_ == (passage.rule->wakes() ? Reach::no_waking : Reach::one_waking)) return;
+  if (reach_ == (passage.rule->wakes ? Reach::no_waking : Reach::one_waking)) return;
   const auto file = [&](const Guard& when, const std::vector<Change>& changes) {
     if (is_empty(when)) return;
     const Transition& top = transitions_[transitions_.of(passage.from, passage.to, when, changes)];

@@ -19,7 +19,7 @@ class Saturation {
   };
   static constexpr States unbounded = -1;
 
-  // What all spreads of a space share.
+  // What all saturations of a space share.
   struct Shared {
     const Regions& regions;
     const Layout& layout;

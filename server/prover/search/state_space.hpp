@@ -33,7 +33,7 @@ class StateSpace {
   // start, from which there must be a way.
   std::vector<States> rings_around(States goal, Certainty certainty) const;
 
-  // Those of the aim that can come to pass.
+  // Those of the scope that can come to pass.
   std::set<Feature> features() const;
 
  private:
