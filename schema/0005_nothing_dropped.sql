@@ -38,3 +38,26 @@ ALTER TABLE billiard_tables ADD COLUMN free_physics TEXT NOT NULL DEFAULT '';
 ALTER TABLE billiard_tables ADD COLUMN free_friction INTEGER NOT NULL DEFAULT 0;
 
 ALTER TABLE billiard_matches ADD COLUMN physics TEXT NOT NULL DEFAULT '';
+
+-- A host has dropped the room's history up to this turn and event.
+CREATE TABLE history_cuts (
+  room TEXT PRIMARY KEY,
+  turn INTEGER NOT NULL,
+  seq INTEGER NOT NULL,
+  time_ms INTEGER NOT NULL,
+  -- rooms.history_bytes as of that turn.
+  history_bytes INTEGER NOT NULL,
+  -- 0 while chunks, keyframes or highlights from before it are left.
+  cleared INTEGER NOT NULL,
+  -- The room's recent log by then: a History of one turn, packed with Zstandard.
+  log BLOB NOT NULL
+) STRICT;
+CREATE INDEX history_cuts_to_clear ON history_cuts (room) WHERE cleared = 0;
+
+-- What the dice log needs of the dropped turns: a History, packed with Zstandard.
+CREATE TABLE kept_rolls (
+  room TEXT NOT NULL,
+  last_turn INTEGER NOT NULL,
+  history BLOB NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX kept_rolls_by_turn ON kept_rolls (room, last_turn);

@@ -1,3 +1,5 @@
+#include <boost/url/parse.hpp>
+
 #include <charconv>
 #include <utility>
 
@@ -98,7 +100,13 @@ void show_replay(Api& api, const Request& request, const std::string& name, Resp
 }
 
 void export_dice_log(Api& api, const Request& request, const std::string& name, Respond respond) {
-  api.lobby.export_dice_log({name, token_of(request)}, responding_with_json(std::move(respond)));
+  std::optional<std::string> range;
+  if (const auto url = boost::urls::parse_relative_ref(request.query)) {
+    const auto found = url->params().find("range");
+    if (found != url->params().end()) range = (*found).value;
+  }
+  api.lobby.export_dice_log({name, token_of(request)}, std::move(range),
+                            responding_with_json(std::move(respond)));
 }
 
 void show_room_ruleset(Api& api, const Request& request, const std::string& name, Respond respond) {

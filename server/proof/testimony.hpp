@@ -1,6 +1,7 @@
 #pragma once
 
 #include <expected>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -37,8 +38,28 @@ struct Findings {
   std::vector<Standing> standings;  // One for each of the testimony's rolls.
 };
 
-// The error is a sentence about the first thing that is wrong.
-std::expected<Findings, std::string> hold_against(const v1::DiceLog& log,
-                                                  const Testimony& testimony);
+// Takes the log a range at a time, and keeps of it only what the testimony speaks of.
+class CrossCheck {
+ public:
+  explicit CrossCheck(Testimony testimony);
+
+  void take(const v1::DiceLog& range);
+  bool has_fault() const { return verifier_.has_fault(); }
+
+  // The error is a sentence about the first thing that is wrong.
+  std::expected<Findings, std::string> finish();
+
+ private:
+  struct LoggedRoll {
+    std::string body;
+    std::string commitment;  // Empty unless it was rolled again.
+    bool is_salt_unknown = false;
+  };
+
+  Testimony testimony_;
+  Testimony unseen_;  // Its texts that the log has not had so far.
+  std::map<Place, LoggedRoll> rolls_;
+  Verifier verifier_;
+};
 
 }  // namespace gasthaus::proof

@@ -45,16 +45,30 @@ std::string name_of(const v1::LogEntry& entry) {
                      roll.turn());
 }
 
-LogFault fault_at(const v1::DiceLog& log, int at, const std::string& kind, std::string_view why) {
-  return {at, kind, fmt::format("{} was {}: {}.", name_of(log.entries(at)), kind, why)};
+// A range, and where it should stand in its log.
+struct PlacedRange {
+  const v1::DiceLog& log;
+  std::uint64_t start;
+  std::string_view previous;
+
+  std::uint64_t position(int at) const { return start + static_cast<std::uint64_t>(at); }
+
+  LogFault fault_at(int at, const std::string& kind, std::string_view why) const {
+    return {position(at), kind, fmt::format("{} was {}: {}.", name_of(log.entries(at)), kind, why)};
+  }
+};
+
+LogFault left_out(std::uint64_t position, std::string_view why) {
+  return {position, "left_out", fmt::format("Entry {} was left out: {}.", position, why)};
 }
 
-// Whether the entry at this position is where the chain of hashes says.
-std::optional<LogFault> check_chain(const v1::DiceLog& log, int at) {
+// Whether the range's entry is where the chain of hashes says.
+std::optional<LogFault> check_chain(const PlacedRange& range, int at) {
+  const v1::DiceLog& log = range.log;
   const v1::LogEntry& entry = log.entries(at);
-  const auto position = static_cast<std::uint64_t>(at);
+  const std::uint64_t position = range.position(at);
   const auto follows = [&](int later) { return later < log.entries_size(); };
-  const std::string_view previous = at == 0 ? no_previous_hash : log.entries(at - 1).hash();
+  const std::string_view previous = at == 0 ? range.previous : log.entries(at - 1).hash();
   const bool whole = has_right_hash(entry);
 
   const bool is_passed_over = follows(at + 1) && log.entries(at + 1).index() == position &&
@@ -62,27 +76,37 @@ std::optional<LogFault> check_chain(const v1::DiceLog& log, int at) {
                               (!whole || entry.index() != position ||
                                (follows(at + 2) && log.entries(at + 2).previous() != entry.hash()));
   if (is_passed_over || (whole && entry.index() < position)) {
-    return fault_at(log, at, "added", "the chain of hashes goes on without it");
+    return range.fault_at(at, "added", "the chain of hashes goes on without it");
   }
   if ((whole && entry.index() > position) || (!whole && entry.previous() != previous)) {
-    return LogFault{
-        at, "left_out",
-        fmt::format("Entry {} was left out: the entry in its place follows another.", at)};
+    return left_out(position, "the entry in its place follows another");
   }
-  if (!whole) return fault_at(log, at, "changed", "it does not match its hash");
+  if (!whole) return range.fault_at(at, "changed", "it does not match its hash");
   if (entry.previous() == previous) return std::nullopt;
-  return fault_at(log, std::max(at - 1, 0), "changed", "the chain of hashes breaks there");
+  return range.fault_at(std::max(at - 1, 0), "changed", "the chain of hashes breaks there");
 }
 
+std::string commitment_to(const std::string& digits) {
+  const auto secret = from_hex(digits);
+  return secret && secret->size() == 32 && to_hex(*secret) == digits ? to_hex(sha256(*secret)) : "";
+}
+
+}  // namespace
+
 // Follows the secrets and rolls of a log whose chain holds.
-class Audit {
+class Verifier::Audit {
  public:
-  Audit(const v1::DiceLog& log, Verdict& verdict) : verdict_(verdict) {
-    for (const v1::LogEntry& entry : log.entries()) {
-      const auto secret = from_hex(entry.revealed().secret());
-      if (secret && secret->size() == 32) revealed_[to_hex(sha256(*secret))] = *secret;
-    }
+  Audit(Verdict& verdict, Listener listener) : verdict_(verdict), listener_(std::move(listener)) {}
+
+  // A secret counts only if it comes in the range of its commitment, so no roll can slip past it.
+  void begin(const v1::DiceLog& range) {
+    offered_.clear();
+    for (const std::string& secret : range.secrets()) offer(secret);
+    for (const v1::LogEntry& entry : range.entries()) offer(entry.revealed().secret());
   }
+
+  // A range gave a secret, and the log has not revealed it yet.
+  bool awaits_reveal() const { return !awaited_.empty(); }
 
   Complaint take(const v1::LogEntry& entry) {
     if (entry.has_committed()) return take_commitment(entry);
@@ -96,12 +120,17 @@ class Audit {
  private:
   struct Secret {
     std::string commitment;  // Empty between a reveal and the next commitment.
-    int committed_at = 0;
+    std::string bytes;       // Empty unless the log reveals it.
     std::string contributions;
     std::deque<std::string> earlier;  // Commitments that a restore replaced, not yet revealed.
   };
 
   Secret& secret(bool hidden) { return secrets_[hidden ? 1 : 0]; }
+
+  void offer(const std::string& digits) {
+    const std::string commitment = commitment_to(digits);
+    if (!commitment.empty()) offered_[commitment] = from_hex(digits).value();
+  }
 
   Complaint take_commitment(const v1::LogEntry& entry) {
     const v1::Committed& committed = entry.committed();
@@ -109,7 +138,9 @@ class Audit {
     if (!commitments_.insert(committed.commitment()).second) return "its secret was used before";
     if (!current.commitment.empty()) current.earlier.push_back(current.commitment);
     current.commitment = committed.commitment();
-    current.committed_at = static_cast<int>(entry.index());
+    const auto offered = offered_.find(current.commitment);
+    current.bytes = offered == offered_.end() ? "" : offered->second;
+    if (!current.bytes.empty()) awaited_.insert(current.commitment);
     current.contributions.clear();
     return std::nullopt;
   }
@@ -124,10 +155,13 @@ class Audit {
   Complaint take_reveal(const v1::Revealed& reveal) {
     Secret& current = secret(reveal.hidden());
     std::string& oldest = current.earlier.empty() ? current.commitment : current.earlier.front();
-    const auto known = revealed_.find(std::exchange(oldest, ""));
+    const std::string commitment = std::exchange(oldest, "");
     if (!current.earlier.empty()) current.earlier.pop_front();
-    if (known != revealed_.end() && to_hex(known->second) == reveal.secret()) return std::nullopt;
-    return "this is not the secret that the room committed to";
+    if (commitment.empty() || commitment != commitment_to(reveal.secret())) {
+      return "this is not the secret that the room committed to";
+    }
+    if (awaited_.erase(commitment) == 0) return "the range with its commitment lacks this secret";
+    return std::nullopt;
   }
 
   Complaint take_seal(const v1::LogEntry& entry) {
@@ -135,7 +169,7 @@ class Audit {
     const auto rolls = rolls_in(entry);
     if (secret(true).commitment.empty()) return "no secret had been committed to";
     if (sealed.salt().empty() && rolls.empty()) {
-      if (!sealed.whispered() && revealed_.contains(secret(true).commitment)) {
+      if (!sealed.whispered() && !secret(true).bytes.empty()) {
         return "its secret is revealed, but it is not";
       }
       ++verdict_.sealed;
@@ -167,23 +201,25 @@ class Audit {
     next_number_ = std::uint64_t{roll.number()} + 1;
     unopened_since_roll_ = 0;
 
-    const auto known = revealed_.find(source.commitment);
     std::optional<dice::Stream> stream;
-    if (known != revealed_.end()) {
-      stream.emplace(sha256(known->second + source.contributions + salt), turn_, roll.number());
+    if (!source.bytes.empty()) {
+      stream.emplace(sha256(source.bytes + source.contributions + salt), turn_, roll.number());
     }
     if (const auto again = roll_again(roll, stream); !again) return again.error();
     if (!stream) {
       ++verdict_.unrevealed;
       return std::nullopt;
     }
-    verdict_.verified[place_of(roll)] = source.committed_at;
+    ++verdict_.verified;
+    if (listener_) listener_(roll, source.commitment);
     if (source.contributions.empty()) ++verdict_.uncontributed;
     return std::nullopt;
   }
 
   Verdict& verdict_;
-  std::map<std::string, std::string> revealed_;  // Secrets, by commitment.
+  Listener listener_;
+  std::map<std::string, std::string> offered_;  // The range's secrets, by commitment.
+  std::set<std::string> awaited_;  // Commitments whose secrets are known, until their reveals.
   std::set<std::string> commitments_;
   std::array<Secret, 2> secrets_;
   std::uint64_t turn_ = 0;
@@ -191,38 +227,56 @@ class Audit {
   std::uint64_t unopened_since_roll_ = 0;
 };
 
-std::optional<LogFault> first_fault(const v1::DiceLog& log, Verdict& verdict) {
-  if (log.entries().empty())
-    return LogFault{0, "left_out", "Entry 0 was left out: there are none."};
-  Audit audit(log, verdict);
-  std::set<Place> streams;
-  for (int at = 0; at < log.entries_size(); ++at) {
-    if (auto fault = check_chain(log, at)) return fault;
-    for (const v1::Rolled* roll : rolls_in(log.entries(at))) {
-      if (roll->has_turn() && !streams.insert(place_of(*roll)).second) {
-        return fault_at(log, at, "added", "an earlier roll has its turn and number");
+Verifier::Verifier(std::optional<std::string> head, Listener listener)
+    : audit_(std::make_unique<Audit>(verdict_, std::move(listener))), head_(std::move(head)) {}
+
+Verifier::~Verifier() = default;
+
+void Verifier::take(const v1::DiceLog& range) {
+  if (!verdict_.fault) verdict_.fault = first_fault_in(range);
+  verdict_.entries += static_cast<std::uint64_t>(range.entries_size());
+  if (!range.entries().empty()) verdict_.head = range.entries().rbegin()->hash();
+  has_more_ = !range.next().empty();
+}
+
+std::optional<LogFault> Verifier::first_fault_in(const v1::DiceLog& range) {
+  const PlacedRange placed{range, verdict_.entries,
+                           verdict_.entries == 0 ? no_previous_hash : verdict_.head};
+  audit_->begin(range);
+  for (int at = 0; at < range.entries_size(); ++at) {
+    const v1::LogEntry& entry = range.entries(at);
+    if (auto fault = check_chain(placed, at)) return fault;
+    for (const v1::Rolled* roll : rolls_in(entry)) {
+      if (roll->has_turn() && std::exchange(last_roll_, place_of(*roll)) >= place_of(*roll)) {
+        return placed.fault_at(at, "added", "its turn and number are out of order");
       }
     }
-    if (const auto why = audit.take(log.entries(at))) return fault_at(log, at, "changed", *why);
+    if (const auto why = audit_->take(entry)) return placed.fault_at(at, "changed", *why);
+    if (entry.hash() == head_) head_index_ = placed.position(at);
   }
   return std::nullopt;
 }
 
-}  // namespace
+Verdict Verifier::finish() {
+  if (verdict_.fault) return verdict_;
+  if (verdict_.entries == 0) {
+    verdict_.fault = left_out(0, "there are none");
+  } else if (has_more_ || audit_->awaits_reveal()) {
+    verdict_.fault = left_out(verdict_.entries, "the log ends before its last range");
+  } else if (head_index_) {
+    verdict_.after_head = verdict_.entries - *head_index_ - 1;
+  } else if (head_) {
+    verdict_.fault = {verdict_.entries, "other_head",
+                      "No entry has that hash: this log was cut short or rewritten, or is another "
+                      "room's."};
+  }
+  return verdict_;
+}
 
 Verdict verify(const v1::DiceLog& log, const std::optional<std::string>& head) {
-  Verdict verdict;
-  verdict.fault = first_fault(log, verdict);
-  if (verdict.fault || !head) return verdict;
-  const auto found = std::ranges::find(log.entries(), *head, &v1::LogEntry::hash);
-  if (found == log.entries().end()) {
-    verdict.fault = {log.entries_size(), "other_head",
-                     "No entry has that hash: this log was cut short or rewritten, or is another "
-                     "room's."};
-  } else {
-    verdict.after_head = static_cast<std::size_t>(log.entries().end() - found - 1);
-  }
-  return verdict;
+  Verifier verifier(head);
+  verifier.take(log);
+  return verifier.finish();
 }
 
 }  // namespace gasthaus::proof

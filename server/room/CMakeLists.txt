@@ -1,4 +1,4 @@
 gasthaus_library(room
   PUBLIC gasthaus_adventure gasthaus_billiards gasthaus_content gasthaus_dice gasthaus_proof
          gasthaus_store
-  PRIVATE spdlog::spdlog)
+  PRIVATE PkgConfig::sodium spdlog::spdlog)

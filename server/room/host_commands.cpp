@@ -63,6 +63,11 @@ Outcome<> carry_out(const v1::HostCommand& command, const Roster& roster, TrayTu
   if (!turn.actor().host) return refuse("hosts_only", "Only the host can do that.");
   if (command.has_remove_seat()) return remove_seat(command.remove_seat(), turn);
   if (command.has_pass_role()) return pass_role(command.pass_role(), turn);
+  if (command.has_drop_history()) {
+    turn.remark(
+        fmt::format("{} drops the room's replay history to make space.", turn.actor().name));
+    return {};
+  }
 
   v1::Event event;
   const std::string_view deed = amend(*event.mutable_house_rules() = roster.house_rules(), command);

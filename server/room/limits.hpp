@@ -39,8 +39,12 @@ inline constexpr std::size_t max_log_bytes = std::size_t{1} << 20;
 inline constexpr std::uint64_t max_missed_events = 10'000;
 inline constexpr std::size_t max_missed_bytes = std::size_t{16} << 20;
 
+// Of a dice log that comes in one piece, as JSON.
 inline constexpr std::uint64_t max_exported_entries = 500'000;
 inline constexpr std::size_t max_exported_bytes = std::size_t{128} << 20;
+// A range of it ends with the turn that passes either: of its encoded entries, or of history read.
+inline constexpr std::size_t bytes_per_range = std::size_t{512} << 10;
+inline constexpr std::size_t history_per_range = std::size_t{16} << 20;
 inline constexpr std::size_t max_exports_at_once = 8;
 
 // A keyframe is written whenever the history passes a multiple of either.

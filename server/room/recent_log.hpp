@@ -30,6 +30,8 @@ class RecentLog {
     }
   }
 
+  const std::deque<v1::Event>& lines() const { return lines_; }
+
  private:
   std::deque<v1::Event> lines_;
   std::size_t counted_ = 0;

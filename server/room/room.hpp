@@ -82,7 +82,8 @@ class Room {
   const Roster& roster() const { return roster_; }
   const Games& games() const { return games_; }
   const TrayState& tray() const { return tray_; }
-  std::uint64_t dice_log_entries() const { return dice_.tables().dice_logs().entries(); }
+  const FairDice& dice() const { return dice_; }
+  const RecentLog& recent_log() const { return log_; }
   v1::Snapshot snapshot(const Viewer& viewer) const;
 
   bool has_unsaved_changes() const { return unsaved_.any(); }

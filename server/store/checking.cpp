@@ -7,6 +7,7 @@
 
 #include "gasthaus/stored/v1/history.pb.h"
 #include "store/copying.hpp"
+#include "store/dropped_history.hpp"
 #include "store/journal.hpp"
 #include "store/migrations.hpp"
 #include "store/state_tables.hpp"
@@ -60,8 +61,9 @@ Outcome<> check_header(const std::filesystem::path& file) {
   return damaged(file, fmt::format("it is cut short, after {} of {} bytes", size, due));
 }
 
-void check_history(Journal& journal, const std::string& room, std::uint64_t covered) {
-  std::uint64_t last = 0;
+// `last` is the turn before the first that is due.
+void check_history(Journal& journal, const std::string& room, std::uint64_t last,
+                   std::uint64_t covered) {
   const auto lost = [&] { return std::runtime_error(fmt::format("turn {} is lost", last + 1)); };
   journal.read_forward(room, 0, [&](const Chunk& chunk) {
     stored::v1::History history;
@@ -108,7 +110,8 @@ Outcome<> check_rooms(SQLite::Database& database, const std::filesystem::path& o
       const std::string room = rooms.getColumn(0);
       place = "room " + room;
       tables.load(room);
-      check_history(journal, room, static_cast<std::uint64_t>(rooms.getColumn(1).getInt64()));
+      check_history(journal, room, check_dropped_history(database, room),
+                    static_cast<std::uint64_t>(rooms.getColumn(1).getInt64()));
     }
     return {};
   } catch (const std::exception& error) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
+#include <string_view>
 #include <unordered_map>
 
 namespace gasthaus::stored::v1 {
@@ -22,5 +24,9 @@ struct Chunk {
 };
 
 using ChunksByRoom = std::unordered_map<std::string, Chunk>;
+
+// Decodes one turn at a time, since decoded dice take many times their bytes, for as long as `take`
+// wants the next. Throws if the history is damaged.
+void read_turns(std::string_view history, const std::function<bool(stored::v1::Turn&)>& take);
 
 }  // namespace gasthaus::store

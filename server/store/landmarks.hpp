@@ -18,11 +18,12 @@ class Landmarks {
   // Within the caller's transaction.
   void write(const Batch& batch);
 
-  // Of all the room's keyframes and highlights.
-  std::uint64_t bytes(const std::string& room);
+  // Of all the room's keyframes and highlights that the cut leaves.
+  std::uint64_t bytes(const std::string& room, const Cut& cut);
 
   // See Store.
-  std::vector<std::string> highlights(const std::string& room, std::uint64_t seq, int count);
+  std::vector<std::string> highlights(const std::string& room, const Cut& cut, std::uint64_t seq,
+                                      int count);
   Stretch stretch(const std::string& room, std::uint64_t seq, Journal& journal);
 
  private:

@@ -127,6 +127,11 @@ bool Registry::sweep() {
   return false;
 }
 
+void Registry::note_deleted_text() {
+  scrubber_.begin_again();
+  database_.exec(note_traces);
+}
+
 bool Registry::is_scrub_due() {
   return !texts_of(database_, "SELECT id FROM leftovers WHERE id = ''").empty();
 }

@@ -45,6 +45,9 @@ class Registry {
   // be done now. That is so too while somebody else is reading the database.
   bool scrub();
 
+  // Within the transaction that deletes the last of some other text. Follow with scrub().
+  void note_deleted_text();
+
   // Nothing is left to sweep or to scrub.
   bool is_clean();
 

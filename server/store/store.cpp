@@ -13,6 +13,7 @@
 
 #include "store/copying.hpp"
 #include "store/disk_space.hpp"
+#include "store/dropped_history.hpp"
 #include "store/folder_lock.hpp"
 #include "store/journal.hpp"
 #include "store/landmarks.hpp"
@@ -135,6 +136,7 @@ struct Store::Parts {
   Landmarks landmarks{database};
   StateTables tables{database};
   Registry registry{database, writer, journal};
+  DroppedHistory dropped{database, writer, journal, registry};
   // By room, the size of the tables that a failed commit had. They will come again.
   std::map<std::string, std::uint64_t> unsaved_bytes;
 };
@@ -200,6 +202,7 @@ void Store::commit(const Batch& batch) {
     parts_->writer.transact([&] {
       parts_->journal.write(batch.turns, archive);
       parts_->landmarks.write(batch);
+      for (const Batch::Drop& drop : batch.drops) parts_->dropped.write(drop);
       for (const auto& [room, tables] : batch.saves) parts_->tables.save(room, tables);
     });
   } catch (const SQLite::Exception&) {
@@ -238,7 +241,9 @@ std::optional<StoredRoom> Store::load(const std::string& room, std::size_t log_l
   if (!stored.tables.room().has_rooms()) return std::nullopt;
   const stored::v1::RoomRow& covered = stored.tables.room().rooms();
   if (log_lines > 0) stored.log = log_until(room, covered.seq(), log_lines);
-  stored.landmark_bytes = parts_->landmarks.bytes(room);
+  stored.cut = parts_->dropped.cut_of(room);
+  stored.kept_bytes = parts_->dropped.kept_bytes(room);
+  stored.landmark_bytes = parts_->landmarks.bytes(room, stored.cut);
   stored.later_turns = turns_after(room, covered.turn(), std::numeric_limits<std::size_t>::max());
   return stored;
 }
@@ -253,6 +258,8 @@ std::optional<StoredRoom> Store::load_roster(const std::string& room) {
 
 Registry& Store::registry() { return parts_->registry; }
 
+DroppedHistory& Store::dropped_history() { return parts_->dropped; }
+
 DiskSpace& Store::disk_space() { return parts_->space; }
 
 bool Store::gives_space_back() { return can_shrink(parts_->database); }
@@ -262,15 +269,24 @@ std::vector<v1::Event> Store::log_until(const std::string& room, std::uint64_t s
   std::vector<v1::Event> log;
   std::size_t counted = 0;
   std::size_t bytes = 0;
+  const auto is_wanted = [&](const v1::Event& event) {
+    if (!event.logged() || event.seq() > seq || counted == lines) return false;
+    if (counts_as_line(event)) ++counted;
+    return true;
+  };
+  const std::uint64_t cut_seq = parts_->dropped.cut_of(room).seq;
+  const auto wants_more = [&] { return counted < lines && bytes < max_log_search_bytes; };
   parts_->journal.read_log_backward(room, [&](const Chunk& chunk) {
+    if (chunk.last_seq <= cut_seq) return false;
     collect_newest_first(chunk, log, [&](const v1::Event& event) {
-      if (!event.logged() || event.seq() > seq || counted == lines) return false;
-      if (counts_as_line(event)) ++counted;
-      return true;
+      return event.seq() > cut_seq && is_wanted(event);
     });
     bytes += chunk.history.size();
-    return counted < lines && bytes < max_log_search_bytes;
+    return wants_more();
   });
+  if (cut_seq > 0 && wants_more()) {
+    collect_newest_first({.history = parts_->dropped.log_at_cut(room)}, log, is_wanted);
+  }
   std::ranges::reverse(log);
   return log;
 }
@@ -278,6 +294,7 @@ std::vector<v1::Event> Store::log_until(const std::string& room, std::uint64_t s
 std::optional<std::vector<v1::Event>> Store::events_after(const std::string& room,
                                                           std::uint64_t seq,
                                                           std::size_t max_bytes) {
+  if (seq < parts_->dropped.cut_of(room).seq) return std::nullopt;
   std::vector<v1::Event> events;
   std::size_t bytes = 0;
   parts_->journal.read_backward(room, [&](const Chunk& chunk) {
@@ -307,12 +324,24 @@ std::vector<stored::v1::Turn> Store::turns_after(const std::string& room, std::u
   return turns;
 }
 
+Chunk Store::rolls_after(const std::string& room, std::uint64_t turn) {
+  constexpr std::size_t enough_bytes = std::size_t{256} << 10;
+  Chunk page = kept_rolls_after(parts_->database, room, turn);
+  if (page.last_turn != 0) return page;
+  parts_->journal.read_forward(room, turn, [&](const Chunk& chunk) {
+    page.append(chunk);
+    return page.history.size() < enough_bytes;
+  });
+  return page;
+}
+
 std::vector<std::string> Store::highlights(const std::string& room, std::uint64_t seq, int count) {
-  return parts_->landmarks.highlights(room, seq, count);
+  return parts_->landmarks.highlights(room, parts_->dropped.cut_of(room), seq, count);
 }
 
 Stretch Store::stretch(const std::string& room, std::uint64_t seq) {
-  return parts_->landmarks.stretch(room, seq, parts_->journal);
+  return parts_->landmarks.stretch(room, std::max(seq, parts_->dropped.cut_of(room).seq),
+                                   parts_->journal);
 }
 
 }  // namespace gasthaus::store

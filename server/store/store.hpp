@@ -15,7 +15,16 @@
 namespace gasthaus::store {
 
 class DiskSpace;
+class DroppedHistory;
 class Registry;
+
+// Where a host has dropped a room's history: up to this turn and event. All is 0 if none has.
+struct Cut {
+  std::uint64_t turn = 0;
+  std::uint64_t seq = 0;
+  std::int64_t time_ms = 0;
+  std::uint64_t history_bytes = 0;  // Of all turns up to it, as they were first stored.
+};
 
 // What one transaction writes.
 struct Batch {
@@ -36,7 +45,15 @@ struct Batch {
     std::string event;  // An encoded v1::Event.
   };
 
+  // The batch must also archive, and have the room's tables and a keyframe as of that turn.
+  struct Drop {
+    std::string room;
+    Cut cut;
+    std::string log;  // An encoded History, whose events are the room's recent log.
+  };
+
   ChunksByRoom turns;
+  std::vector<Drop> drops;
   // Both go with turns of this batch.
   std::vector<Keyframe> keyframes;
   std::vector<Highlight> highlights;
@@ -51,6 +68,8 @@ struct StoredRoom {
   std::vector<v1::Event> log;  // The last log lines that the tables cover, oldest first.
   std::vector<stored::v1::Turn> later_turns;
   std::uint64_t landmark_bytes = 0;  // Of its keyframes and highlights.
+  Cut cut;
+  std::uint64_t kept_bytes = 0;  // Of what stays from before the cut.
 };
 
 // A room's history from one keyframe to the next, still encoded.
@@ -87,12 +106,14 @@ class Store {
   std::optional<StoredRoom> load_roster(const std::string& room);
 
   Registry& registry();
+  DroppedHistory& dropped_history();
   DiskSpace& disk_space();
 
   // False if there was no room to rewrite a database of an earlier version.
   bool gives_space_back();
 
-  // The events after `seq`, oldest first, or nothing if they lie in more than `max_bytes`.
+  // The events after `seq`, oldest first, or nothing if they lie in more than `max_bytes`, or some
+  // have been dropped.
   std::optional<std::vector<v1::Event>> events_after(const std::string& room, std::uint64_t seq,
                                                      std::size_t max_bytes);
 
@@ -100,10 +121,14 @@ class Store {
   std::vector<stored::v1::Turn> turns_after(const std::string& room, std::uint64_t turn,
                                             std::size_t enough_bytes);
 
+  // For the dice log: some turns from the one after `turn`, and perhaps a few before it. Of dropped
+  // turns it has only what that log needs. `last_turn` is 0 if there is no more.
+  Chunk rolls_after(const std::string& room, std::uint64_t turn);
+
   // The last `count` highlights up to `seq`, oldest first.
   std::vector<std::string> highlights(const std::string& room, std::uint64_t seq, int count);
 
-  // The one that begins at `seq` or last before it.
+  // The one that begins at `seq` or last before it, or else the first that is left.
   Stretch stretch(const std::string& room, std::uint64_t seq);
 
  private:

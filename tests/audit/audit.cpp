@@ -8,6 +8,7 @@
 
 #include "base/bytes.hpp"
 #include "proof/verify.hpp"
+#include "room/fairness/fair_dice.hpp"
 #include "room/fairness/log_builder.hpp"
 
 namespace gasthaus::tests {
@@ -64,9 +65,14 @@ void Audit::check_all_is_stored(const std::vector<room::Frame>& frames) const {
 }
 
 void Audit::check_dice_log(const std::string& head) const {
-  room::LogBuilder builder("", room::Viewer{});
+  const room::Roster roster{stored::v1::RoomTables()};
+  room::FairDice dice({}, roster);
+  for (const stored::v1::Turn& turn : turns_) {
+    for (const stored::v1::Fact& fact : turn.facts()) dice.apply(fact);
+  }
+  room::LogBuilder builder(room::Viewer{}, room::start_of_log(dice.tables()));
   for (const stored::v1::Turn& turn : turns_) builder.add(turn);
-  if (const auto fault = proof::verify(builder.finish(), head).fault) {
+  if (const auto fault = proof::verify(builder.take(), head).fault) {
     throw std::runtime_error(fault->message);
   }
 }

@@ -168,7 +168,7 @@ test("backups", async (t) => {
     const open = await verdict();
     const page = await importFromWeb("./proof/verify");
     const found = await page.verify(page.readLog(JSON.stringify(await diceLog(server, room))));
-    assert.deepEqual([found.fault, found.verified.size], [undefined, open.verified]);
+    assert.deepEqual([found.fault, found.verified], [undefined, open.verified]);
     assert.deepEqual(
       [open.ok, open.verified, open.unrevealed, open.sealed],
       [true, sealed.verified + sealed.unrevealed + sealed.sealed, 0, 0],

@@ -133,6 +133,14 @@ test("a host opens a room and runs it", async (t) => {
     assert.equal(await refusalOf(newPlayLink, { name: "Eve" }), "locked");
   });
 
+  await t.test("the host drops the replay history, after a question", async () => {
+    await ada.press("F6");
+    await ada.sees("The room is 0% full.");
+    await ada.confirm("Drop the replay history");
+    await ada.sees("drops the room's replay history");
+    await ada.press("Escape");
+  });
+
   await t.test("the seat moves to another device, and back", async () => {
     const phone = await join(await link("Move my seat"));
     assert.equal(phone.welcome.seat, 1);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:https";
 import { connect } from "node:net";
 import { join } from "node:path";
@@ -10,7 +10,7 @@ import { test } from "node:test";
 
 import { Bot } from "./support/bot.js";
 import { Desktop } from "./support/desktop.js";
-import { scratchFolder } from "./support/programs.js";
+import { gasthaus, scratchFolder } from "./support/programs.js";
 import { Server } from "./support/server.js";
 
 const size = "900x600";
@@ -38,7 +38,7 @@ async function startFront(t, server) {
     const { authorization = "" } = asked.headers;
     const response = await fetch(server.url + asked.url, { headers: { authorization } });
     const body = Buffer.from(await response.arrayBuffer());
-    const forged = front.forge && asked.url.endsWith("/dice-log");
+    const forged = front.forge && asked.url.includes("/dice-log");
     answer
       .writeHead(response.status)
       .end(forged ? JSON.stringify(front.forge(JSON.parse(body))) : body);
@@ -123,6 +123,13 @@ test("what a client takes on trust, and what it checks", async (t) => {
     assert(!marked("3d8"));
     await ada.confirm("Reveal hidden rolls");
     await ada.until("the hidden roll's mark", () => marked("3d8"));
+  });
+
+  await t.test("the log is saved for gasthaus verify", async () => {
+    await ada.click("Save the log");
+    await ada.sees("The log is saved as");
+    const file = readdirSync(ada.env.HOME).find((name) => name.startsWith("dice-log-"));
+    assert.equal(gasthaus(["verify", join(ada.env.HOME, file)]).status, 0);
   });
 
   await t.test("a log that was rewritten and hashed again is found out", async () => {

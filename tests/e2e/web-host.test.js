@@ -70,6 +70,9 @@ test("a seat moves to a phone, and the host locks, renews, removes and passes th
   await ada.confirm(seatOf(ada, "Cleo").getByRole("button", { name: "Remove" }));
   await cleo.sees("You have left the room", "h2");
   await seatOf(ada, "Cleo").waitFor({ state: "detached" });
+  await ada.sees("The room is 0% full.");
+  await ada.confirm(ada.button("Drop the replay history"));
+  await ben.sees("Ada drops the room's replay history", "[role=log]");
   await ada.confirm(seatOf(ada, "Ben").getByRole("button", { name: "Make host" }));
   await ada.page.getByLabel("Lock the room").waitFor({ state: "detached" });
   await ben.button("Seats").tap();

@@ -117,7 +117,7 @@ test("the page rolls every form of the language as the server did", async (t) =>
   );
   const watched = await web.verify(await exportFor(room.watchToken));
   assert.deepEqual([watched.fault, watched.unrevealed, watched.sealed], [undefined, 1, 1]);
-  assert(watched.verified.size > 250, `only ${watched.verified.size} formulas were rolled`);
+  assert(watched.verified > 250, `only ${watched.verified} formulas were rolled`);
   const shown = host.events
     .filter((event) => event.rolled && !event.audience && !event.rolled.check)
     .map(({ seat, rolled }) => ({ seat, roll: web.fromJson(web.RolledSchema, rolled) }));
@@ -127,7 +127,7 @@ test("the page rolls every form of the language as the server did", async (t) =>
 
   await host.play({ reveal: { hidden: true } });
   const opened = await web.verify(await exportFor(room.watchToken));
-  assert.deepEqual([opened.verified.size, opened.sealed], [watched.verified.size + 1, 0]);
+  assert.deepEqual([opened.verified, opened.sealed], [watched.verified + 1, 0]);
 });
 
 test("the page names what was changed, left out or added", async (t) => {

@@ -80,9 +80,10 @@ std::int64_t gold_of(const Visitor& player) {
 
 v1::DiceLog export_for_host(Evening& evening) {
   v1::DiceLog log;
-  evening.lobby().export_dice_log({evening.room.id, evening.room.tokens.host}, [&](auto json) {
-    EXPECT_TRUE(google::protobuf::util::JsonStringToMessage(json.value(), &log).ok());
-  });
+  evening.lobby().export_dice_log(
+      {evening.room.id, evening.room.tokens.host}, std::nullopt, [&](auto json) {
+        EXPECT_TRUE(google::protobuf::util::JsonStringToMessage(json.value(), &log).ok());
+      });
   evening.world().settle();
   return log;
 }
@@ -136,7 +137,7 @@ TEST(Games, AFightsTimerRunsOnlyWhileSomebodyIsThereAndItsRollsAreProved) {
   const proof::Verdict verdict =
       proof::verify(export_for_host(evening), ada.snapshot().fairness().head().hash());
   EXPECT_FALSE(verdict.fault);
-  EXPECT_GE(verdict.verified.size(), 4U);
+  EXPECT_GE(verdict.verified, 4U);
 }
 
 TEST(Games, AClientThatResumesAfterAnEditLearnsOfIt) {

@@ -134,6 +134,39 @@ TEST_F(Upkeep, NoKnockBringsADeletedRoomBackWheneverItComes) {
   }
 }
 
+TEST_F(Upkeep, DroppedHistoryIsClearedInSmallStepsAndACrashAtAnyLosesNothing) {
+  const auto dice_log = [this] {
+    std::string json;
+    evening.lobby().export_dice_log({evening.room.id, evening.room.tokens.host}, std::nullopt,
+                                    [&](const auto& answer) { json = answer.value(); });
+    evening.world().settle();
+    return json;
+  };
+  ASSERT_EQ(ada.play(R"({"roll": {"formula": "4d6"}})"), "");
+  talk_a_lot();
+  ASSERT_EQ(ada.play(R"({"roll": {"formula": "d20", "hidden": true}})"), "");
+  const std::string before = dice_log();
+  // The second shares the drop's chunk.
+  ada.send_command(R"({"host": {"dropHistory": {}}})");
+  ada.send_command(hello);
+  take_steps(1);
+
+  int crashes = 0;
+  for (; evening.query("SELECT cleared FROM history_cuts") == "0" && crashes < 100; ++crashes) {
+    restart();
+    evening.world().advance(0ms);
+    take_steps(1);
+    EXPECT_TRUE(exported().file);
+  }
+  EXPECT_GE(crashes, 3);
+  evening.world().settle();
+  EXPECT_EQ(dice_log(), before);
+  EXPECT_EQ(evening.query("SELECT sum(length(history)) < 1000 FROM chunks"), "1");
+  const std::vector<std::string> chat = evening.watcher().chat();
+  ASSERT_GT(chat.size(), 100U);
+  EXPECT_THAT(chat.back(), testing::HasSubstr("hello"));
+}
+
 TEST_F(Upkeep, PlayGoesOnDuringAnImportAndACrashLeavesNoHalfRoom) {
   talk_a_lot();
   const store::PreparedImport room = exported();

@@ -35,10 +35,18 @@ void draw_findings(Ui& ui, const Proof& proof) {
             {ui.fonts.bold, colour::good});
 }
 
+void draw_saved_log(Ui& ui, const Proof& proof) {
+  if (proof.is_saving()) return paragraph(ui, "Saving…", {nullptr, colour::muted});
+  const auto& saved = proof.saved();
+  if (!saved) return;
+  if (!saved->has_value()) return paragraph(ui, saved->error().message, {nullptr, colour::bad});
+  paragraph(ui, fmt::format("The log is saved as {}.", saved->value().string()));
+}
+
 }  // namespace
 
 void draw_fairness(Ui& ui, Visit& visit, Proof& proof, bool& is_open) {
-  const Dialog dialog(ui, "Fair dice", 620, is_open);
+  const Dialog dialog(ui, "Fair dice", 660, is_open);
   if (!dialog) return;
   const v1::FairnessView& fairness = visit.snapshot().fairness();
   paragraph(ui,
@@ -53,6 +61,7 @@ void draw_fairness(Ui& ui, Visit& visit, Proof& proof, bool& is_open) {
   draw_copyable(ui, "Commitment", fairness.commitment());
   draw_copyable(ui, "Latest hash", fairness.head().hash());
   draw_findings(ui, proof);
+  draw_saved_log(ui, proof);
   if (proof.was_restored()) {
     paragraph(ui,
               "The room was restored from a backup during your visit. Some of what you saw before "
@@ -65,6 +74,8 @@ void draw_fairness(Ui& ui, Visit& visit, Proof& proof, bool& is_open) {
             {ui.fonts.small, colour::muted});
   Box row = next_row(38);
   if (left_button(ui, row, {.label = "Check now", .enabled = !proof.is_checking()})) proof.check();
+  if (left_button(ui, row, {.label = "Save the log", .enabled = !proof.is_saving()}))
+    proof.save_log();
   if (!visit.is_host()) return;
   v1::ClientFrame frame;
   if (right_button(ui, row,

@@ -1,8 +1,13 @@
 #include "desktop/dice/proof.hpp"
 
+#include <fmt/chrono.h>
+
 #include <algorithm>
+#include <cstdlib>
+#include <ctime>
 #include <utility>
 
+#include "connection/dice_log.hpp"
 #include "desktop/room/log_line.hpp"
 
 namespace gasthaus::desktop {
@@ -10,19 +15,24 @@ namespace {
 
 bool is_reveal(const v1::Event& event) { return event.fairness().has_revealed(); }
 
+template <class T>
+bool has_ended(const std::future<T>& work) {
+  return work.valid() && work.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+std::filesystem::path downloads_folder() {
+  const char* const variable = std::getenv("HOME");
+  const std::filesystem::path home = variable != nullptr ? variable : ".";
+  std::error_code unknown;
+  return std::filesystem::is_directory(home / "Downloads", unknown) ? home / "Downloads" : home;
+}
+
 }  // namespace
 
 void Proof::take(const connection::News& news) {
   if (news.new_snapshot) begin_anew();
-  for (const connection::Download& download : news.downloads) {
-    if (!asked_ || download.path != visit_.route("dice-log")) continue;
-    checking_ = std::async(std::launch::async, try_case, download.bytes, std::move(*asked_));
-    asked_.reset();
-  }
-  if (checking_.valid() &&
-      checking_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-    take_findings(checking_.get());
-  }
+  if (has_ended(checking_)) take_findings(checking_.get());
+  if (has_ended(saving_)) saved_ = saving_.get();
   if (!visit_.is_connected()) return;
   witness();
   if (due_ && !is_under_way()) ask_for_log();
@@ -50,7 +60,7 @@ void Proof::witness() {
 
 void Proof::ask_for_log() {
   due_ = false;
-  Case& seen = asked_.emplace(Case{seen_});
+  Case seen{seen_};
   seen.testimony.hashes.insert(head_);
   seen.testimony.seat_token = visit_.view().seat_token;
   for (const v1::Event& event : visit_.snapshot().log()) {
@@ -59,14 +69,34 @@ void Proof::ask_for_log() {
     seen.testimony.rolls.push_back({seat, *rolled});
     seen.lines.push_back(event.SerializeAsString());
   }
-  visit_.ask("dice-log");
+  checking_ =
+      std::async(std::launch::async, try_case, visit_.pass(), std::move(seen), stop_.get_token());
 }
 
-Outcome<Proof::Findings> Proof::try_case(const Outcome<std::string>& json, const Case& seen) {
-  v1::DiceLog log;
-  if (const auto read = connection::read_json(json, log); !read)
+void Proof::save_log() {
+  const auto save = [](const connection::Link& pass, const std::filesystem::path& file,
+                       const std::stop_token& stop) -> Outcome<std::filesystem::path> {
+    const auto saved =
+        connection::save_dice_log(pass, file, [](const auto&) { return true; }, stop);
+    if (!saved) return std::unexpected(saved.error());
+    return file;
+  };
+  const std::string name =
+      fmt::format("dice-log-{:%Y-%m-%d-%H%M%S}.json", fmt::localtime(std::time(nullptr)));
+  saving_ = std::async(std::launch::async, save, visit_.pass(), downloads_folder() / name,
+                       stop_.get_token());
+}
+
+Outcome<Proof::Findings> Proof::try_case(const connection::Link& pass, const Case& seen,
+                                         const std::stop_token& stop) {
+  proof::CrossCheck check(seen.testimony);
+  const auto take = [&](const v1::DiceLog& range) {
+    check.take(range);
+    return !check.has_fault();
+  };
+  if (const auto read = connection::fetch_dice_log(pass, take, stop); !read)
     return std::unexpected(read.error());
-  const auto held = proof::hold_against(log, seen.testimony);
+  const auto held = check.finish();
   if (!held) return refuse("breach", held.error());
   Findings findings;
   for (std::size_t i = 0; i < seen.lines.size(); ++i) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <filesystem>
 #include <future>
 #include <map>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -21,12 +23,19 @@ class Proof {
   };
 
   explicit Proof(Visit& visit) : visit_(visit) {}
+  ~Proof() { stop_.request_stop(); }
 
-  // Once a frame. While is_checking(), it needs frames to learn that the check has ended.
+  // Once a frame. While it is checking or saving, it needs frames to learn that that has ended.
   void take(const connection::News& news);
   void check() { due_ = true; }
 
+  // Puts the log into a new file in the user's downloads.
+  void save_log();
+
   bool is_checking() const { return due_ || is_under_way(); }
+  bool is_saving() const { return saving_.valid(); }
+  // The last file that was saved, or why it was not.
+  const std::optional<Outcome<std::filesystem::path>>& saved() const { return saved_; }
   proof::Standing standing_of(const v1::Event& line) const;
 
   // Of the last check, or why there was none.
@@ -41,8 +50,9 @@ class Proof {
     std::vector<std::string> lines;  // One for each of its rolls.
   };
 
-  static Outcome<Findings> try_case(const Outcome<std::string>& json, const Case& seen);
-  bool is_under_way() const { return asked_.has_value() || checking_.valid(); }
+  static Outcome<Findings> try_case(const connection::Link& pass, const Case& seen,
+                                    const std::stop_token& stop);
+  bool is_under_way() const { return checking_.valid(); }
   void begin_anew();
   void witness();
   void ask_for_log();
@@ -56,7 +66,9 @@ class Proof {
   bool due_ = false;
   bool is_overtaken_ = false;  // The check under way, by a snapshot.
   bool was_restored_ = false;
-  std::optional<Case> asked_;
+  std::stop_source stop_;
+  std::future<Outcome<std::filesystem::path>> saving_;
+  std::optional<Outcome<std::filesystem::path>> saved_;
   std::future<Outcome<Findings>> checking_;
   std::optional<Outcome<Findings>> findings_;
 };

@@ -78,6 +78,20 @@ bool draw_house_rule(Ui& ui, const char* name, const char* about, bool on) {
   return state.clicked;
 }
 
+void draw_room_space(Ui& ui, Visit& visit) {
+  fill(next_row(1), colour::line, 0);
+  Box row = next_row(32);
+  if (right_button(ui, row, {.label = "Drop the replay history"})) {
+    v1::ClientFrame frame;
+    frame.mutable_host()->mutable_drop_history();
+    ui.question = {
+        "Delete the replay, the story so far and all but the recent chat? The games, the sheets "
+        "and the proof of every roll stay. This cannot be undone.",
+        "Drop the history", visit.sender_of(frame)};
+  }
+  draw_text(ui, row, fmt::format("The room is {}% full.", visit.view().presence.percent_full()));
+}
+
 }  // namespace
 
 void People::draw_chips(Ui& ui, Box& box) {
@@ -115,7 +129,9 @@ void People::draw_dialog(Ui& ui) {
   const std::uint32_t watchers = visit_.view().presence.watchers();
   paragraph(ui, watchers == 0 ? "Nobody is watching." : fmt::format("{} watching.", watchers),
             {ui.fonts.small, colour::muted});
-  if (visit_.is_host()) draw_house_rules(ui);
+  if (!visit_.is_host()) return;
+  draw_house_rules(ui);
+  draw_room_space(ui, visit_);
 }
 
 void People::draw_seat(Ui& ui, const v1::Seat& seat) {

@@ -86,7 +86,8 @@ void RoomScreen::draw(Ui& ui) {
   people_.draw_chips(ui, side);
   sidebar_.draw(ui, side);
   ui.pace.wake_at(adventure_.next_blow_at());
-  if (proof_.is_checking() && visit_.is_connected()) ui.pace.wake_at(ui.now + 0.1);
+  if (proof_.is_saving() || (proof_.is_checking() && visit_.is_connected()))
+    ui.pace.wake_at(ui.now + 0.1);
   draw_key_list(ui, game_, shows_keys_);
   links_.draw(ui);
   people_.draw_dialog(ui);

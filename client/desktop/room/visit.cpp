@@ -35,7 +35,13 @@ void Visit::take_answer(const connection::Download& answer, connection::News& ne
 }
 
 void Visit::ask(std::string_view what, std::optional<std::string> json) {
-  connection_.download({route(what), plays() ? view().seat_token : link_.token, std::move(json)});
+  connection_.download({route(what), pass().token, std::move(json)});
+}
+
+connection::Link Visit::pass() const {
+  connection::Link link = link_;
+  if (plays()) link.token = view().seat_token;
+  return link;
 }
 
 std::string Visit::route(std::string_view what) const {

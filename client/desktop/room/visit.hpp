@@ -23,6 +23,9 @@ class Visit {
   void ask(std::string_view what, std::optional<std::string> json = std::nullopt);
   std::string route(std::string_view what) const;
 
+  // The room, with the token that its routes take.
+  connection::Link pass() const;
+
   // poll() puts the new ones into `links`, or reports an error.
   void renew_links();
   bool is_renewing() const { return renewing_; }

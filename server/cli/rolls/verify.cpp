@@ -5,11 +5,13 @@
 #include <boost/json/value.hpp>
 #include <fmt/core.h>
 
+#include <fstream>
 #include <memory>
 
 #include "base/bytes.hpp"
 #include "base/text.hpp"
 #include "cli/subcommands.hpp"
+#include "connection/dice_log.hpp"
 #include "content/files/text_file.hpp"
 #include "net/decode.hpp"
 #include "proof/hashes.hpp"
@@ -17,50 +19,95 @@
 namespace gasthaus::cli {
 namespace {
 
+// Of a log in one piece, or of one range.
 constexpr std::size_t max_dice_log_bytes = std::size_t{1} << 30;
 
 struct VerifyOptions {
-  std::string file;
+  std::string source;
   std::optional<std::string> head;
+  std::optional<std::string> save;
   bool json = false;
+
+  bool is_link() const { return source.starts_with("http://") || source.starts_with("https://"); }
+  // Without a link's token.
+  std::string name() const {
+    return is_link() ? source.substr(0, source.find_first_of("#%")) : source;
+  }
 };
 
-Outcome<v1::DiceLog> read_dice_log(const std::string& file) {
-  content::Report report;
-  const auto text = content::read_text(file, max_dice_log_bytes, report);
-  if (!text) return refuse("unreadable", std::string(trim(report.text())));
+Outcome<> take_json(std::string_view json, const std::string& place, proof::Verifier& verifier) {
   v1::DiceLog log;
-  if (const auto decoded = net::decode_json(*text, log); !decoded) {
-    return refuse("malformed", fmt::format("{}: {}", file, decoded.error().message));
+  if (const auto decoded = net::decode_json(json, log); !decoded) {
+    return refuse("malformed", fmt::format("{}: {}", place, decoded.error().message));
   }
   if (log.format() != proof::first_log_format && log.format() != proof::second_log_format) {
     return refuse("malformed",
                   fmt::format("{}: This is not a dice log: its format should be '{}' or '{}'.",
-                              file, proof::first_log_format, proof::second_log_format));
+                              place, proof::first_log_format, proof::second_log_format));
   }
-  return log;
+  verifier.take(log);
+  return {};
 }
 
-void print_verdict_as_json(const v1::DiceLog& log, const proof::Verdict& verdict) {
+// One that is too long comes cut short, and so is no JSON.
+bool read_bounded_line(std::istream& stream, std::string& line) {
+  line.clear();
+  for (char next = 0; line.size() < max_dice_log_bytes && stream.get(next) && next != '\n';) {
+    line += next;
+  }
+  return stream.good() || !line.empty();
+}
+
+// A file has a range on each line, or else the whole log in any layout and encoding.
+Outcome<> read_dice_log(const std::string& file, proof::Verifier& verifier) {
+  std::error_code unknown;
+  std::ifstream stream;
+  if (std::filesystem::is_regular_file(file, unknown)) stream.open(file, std::ios::binary);
+  std::string line;
+  if (!read_bounded_line(stream, line) || !take_json(line, file, verifier)) {
+    content::Report report;
+    const auto text = content::read_text(file, max_dice_log_bytes, report);
+    if (!text) return refuse("unreadable", std::string(trim(report.text())));
+    return take_json(*text, file, verifier);
+  }
+  for (std::size_t number = 2; read_bounded_line(stream, line); ++number) {
+    if (trim(line).empty()) continue;
+    if (auto taken = take_json(line, fmt::format("{}:{}", file, number), verifier); !taken)
+      return taken;
+  }
+  return {};
+}
+
+Outcome<> download_dice_log(const VerifyOptions& options, proof::Verifier& verifier) {
+  const auto link = connection::parse_link(options.source);
+  if (!link) return std::unexpected(link.error());
+  const auto take = [&](const v1::DiceLog& range) {
+    verifier.take(range);
+    return true;
+  };
+  return options.save ? connection::save_dice_log(*link, *options.save, take)
+                      : connection::fetch_dice_log(*link, take);
+}
+
+void print_verdict_as_json(const proof::Verdict& verdict) {
   boost::json::value fault;
   if (const auto& found = verdict.fault) {
     fault = {{"index", found->index}, {"kind", found->kind}, {"message", found->message}};
   }
-  const boost::json::object json{
-      {"ok", !verdict.fault},
-      {"entries", log.entries_size()},
-      {"verified", verdict.verified.size()},
-      {"uncontributed", verdict.uncontributed},
-      {"unrevealed", verdict.unrevealed},
-      {"sealed", verdict.sealed},
-      {"head", log.entries().empty() ? "" : log.entries().rbegin()->hash()},
-      {"fault", fault}};
+  const boost::json::object json{{"ok", !verdict.fault},
+                                 {"entries", verdict.entries},
+                                 {"verified", verdict.verified},
+                                 {"uncontributed", verdict.uncontributed},
+                                 {"unrevealed", verdict.unrevealed},
+                                 {"sealed", verdict.sealed},
+                                 {"head", verdict.head},
+                                 {"fault", fault}};
   fmt::print("{}\n", boost::json::serialize(json));
 }
 
-void print_sound_verdict(const v1::DiceLog& log, const proof::Verdict& verdict, bool has_head) {
-  fmt::print("The log's {} entries are in order.\n", log.entries_size());
-  fmt::print("Rolls proved fair:             {}\n", verdict.verified.size());
+void print_sound_verdict(const proof::Verdict& verdict, bool has_head) {
+  fmt::print("The log's {} entries are in order.\n", verdict.entries);
+  fmt::print("Rolls proved fair:             {}\n", verdict.verified);
   if (verdict.uncontributed > 0) {
     fmt::print("  with no player's randomness: {}\n", verdict.uncontributed);
   }
@@ -77,19 +124,24 @@ void print_sound_verdict(const v1::DiceLog& log, const proof::Verdict& verdict, 
 }
 
 int run_verify(const VerifyOptions& options) {
-  const auto log = read_dice_log(options.file);
-  if (!log) {
-    fmt::print(stderr, "{}\n", log.error().message);
+  if (options.save && !options.is_link()) {
+    throw CLI::ValidationError("--save needs a room's link, and this is a file already.");
+  }
+  proof::Verifier verifier(options.head);
+  const auto read = options.is_link() ? download_dice_log(options, verifier)
+                                      : read_dice_log(options.source, verifier);
+  if (!read) {
+    fmt::print(stderr, "{}\n", read.error().message);
     return status_refused;
   }
-  const proof::Verdict verdict = proof::verify(*log, options.head);
+  const proof::Verdict verdict = verifier.finish();
   if (options.json) {
-    print_verdict_as_json(*log, verdict);
+    print_verdict_as_json(verdict);
   } else if (!verdict.fault) {
-    print_sound_verdict(*log, verdict, options.head.has_value());
+    print_sound_verdict(verdict, options.head.has_value());
   }
   if (!verdict.fault) return 0;
-  fmt::print(stderr, "{}: {}\n", options.file, verdict.fault->message);
+  fmt::print(stderr, "{}: {}\n", options.name(), verdict.fault->message);
   return status_refused;
 }
 
@@ -103,9 +155,13 @@ std::string normal_hash(const std::string& typed) {
 
 void add_verify(CLI::App& app, int& status) {
   auto options = std::make_shared<VerifyOptions>();
-  CLI::App* verify = app.add_subcommand("verify", "Recompute an exported dice log");
-  verify->footer("Example:\n  gasthaus verify friday.json");
-  verify->add_option("FILE", options->file, "The export")->required();
+  CLI::App* verify = app.add_subcommand("verify", "Recompute a room's dice log");
+  verify->footer(
+      "Examples:\n  gasthaus verify friday.json\n  gasthaus verify 'http://HOST:PORT/r/ROOM#TOKEN' "
+      "--save friday.json");
+  verify->add_option("FILE", options->source, "The export, or a link to the room")->required();
+  verify->add_option("--save", options->save, "Keep the room's log in this new file")
+      ->type_name("FILE");
   verify->add_option("--head", options->head, "The latest hash that your client saw")
       ->type_name("HASH")
       ->transform(normal_hash);

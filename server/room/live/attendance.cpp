@@ -25,6 +25,7 @@ void Attendance::remove(const std::shared_ptr<Guest>& guest) {
 v1::Presence Attendance::presence() const {
   v1::Presence presence;
   presence.mutable_seats()->Assign(seats_.begin(), seats_.end());
+  presence.set_percent_full(percent_full_);
   presence.set_watchers(static_cast<std::uint32_t>(watchers_.size()));
   for (const auto& [seat, player] : players_) {
     if (player->doing) *presence.add_doings() = *player->doing;

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "room/live/guest.hpp"
@@ -21,6 +22,9 @@ class Attendance {
   const std::vector<SeatId>& seats() const { return seats_; }
   v1::Presence presence() const;
 
+  // For the presence. Says whether that is news.
+  bool note_percent_full(std::uint32_t now) { return std::exchange(percent_full_, now) != now; }
+
   // Null if the seat has no connection.
   std::shared_ptr<Guest> player(SeatId seat) const;
   const std::unordered_set<std::shared_ptr<Guest>>& all_watchers() const { return watchers_; }
@@ -37,6 +41,7 @@ class Attendance {
   std::map<SeatId, std::shared_ptr<Guest>> players_;
   std::unordered_set<std::shared_ptr<Guest>> watchers_;
   std::vector<SeatId> seats_;
+  std::uint32_t percent_full_ = 0;
 };
 
 }  // namespace gasthaus::room

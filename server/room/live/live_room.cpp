@@ -56,6 +56,7 @@ Outcome<> LiveRoom::found(const Founding& founding) {
 
 void LiveRoom::reopen() {
   if (auto turn = room_->reopen(occasion())) keep(std::move(*turn));
+  show_fullness();
 }
 
 void LiveRoom::follow_bundled_rules() {
@@ -126,8 +127,7 @@ Outcome<> LiveRoom::chat_as_watcher(Guest& guest, const v1::WatcherChat& wish) {
 
 Outcome<> LiveRoom::play(SeatId seat, const v1::ClientFrame& command) {
   if (auto writable = services_.commit.writable(); !writable) return writable;
-  const Purpose purpose = is_full() ? purpose_of(command, seat, *room_) : Purpose::play;
-  if (auto fits = check_size(purpose); !fits) return fits;
+  if (auto fits = check_space_for(seat, command); !fits) return fits;
   return guarded([&] {
     Played played = room_->play(seat, command, occasion());
     if (played.turn) {
@@ -135,6 +135,7 @@ Outcome<> LiveRoom::play(SeatId seat, const v1::ClientFrame& command) {
       tend_errands();
     }
     if (played.outcome && command.has_host()) follow_seating(command.host(), seat);
+    if (played.outcome && command.host().has_drop_history()) drop_history();
     return played.outcome;
   });
 }
@@ -203,6 +204,7 @@ void LiveRoom::keep(stored::v1::Turn turn) {
   }
   services_.on_work_for_housekeeping();
   keep_keyframe_if_due();
+  show_fullness();
   show_workshop();
 }
 

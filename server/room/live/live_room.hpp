@@ -33,6 +33,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
     SizeLimit& size_limit;
     std::function<void()> on_work_for_housekeeping;
     std::function<void(const LiveRoom&)> on_abandoned;
+    std::function<void()> on_history_dropped = [] {};
   };
 
   LiveRoom(std::string id, std::unique_ptr<Room> room, const Services& services,
@@ -60,6 +61,9 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
 
   // Refuses if the room is too large to store anything more for that purpose.
   Outcome<> check_size(Purpose purpose) const;
+
+  // The size of what stays of its dropped history, as far as that has been cleared.
+  void note_kept_bytes(std::uint64_t bytes);
 
   // Adds the changed tables to the batch, if there are any.
   void save();
@@ -101,6 +105,11 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
 
   // In workshop.cpp, with follow_edits(). Tells hosts what they do not know yet.
   void show_workshop();
+
+  // In making_space.cpp, with note_kept_bytes().
+  Outcome<> check_space_for(SeatId seat, const v1::ClientFrame& command) const;
+  void drop_history();
+  void show_fullness();
 
   // In previews.cpp.
   void preview(const std::shared_ptr<Guest>& guest, const v1::Preview& question);

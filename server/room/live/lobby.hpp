@@ -50,8 +50,8 @@ class Lobby {
   // storing anything that the games under way can do without.
   Outcome<> check_disk_reserve(std::uint64_t bytes = 0) const;
 
-  // As JSON, and as the bearer may see it.
-  void export_dice_log(Pass pass, Callback<std::string> done);
+  // As JSON, and as the bearer may see it: whole, or one range. See log_export.hpp.
+  void export_dice_log(Pass pass, std::optional<std::string> range, Callback<std::string> done);
 
   // As JSON: a v1::Timeline, and the v1::Replay that holds `seq`.
   void timeline(Pass pass, Callback<std::string> done);

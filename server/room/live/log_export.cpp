@@ -6,60 +6,109 @@
 #include <utility>
 
 #include "room/fairness/log_builder.hpp"
+#include "room/fairness/range_token.hpp"
 #include "room/limits.hpp"
 #include "room/live/wire.hpp"
 
 namespace gasthaus::room {
 namespace {
 
-constexpr std::size_t page_bytes = std::size_t{256} << 10;
+std::unexpected<Refusal> too_long_for_one_piece() {
+  return refuse("too_large",
+                fmt::format("This dice log has more than {} entries or {} MiB. Ask for it in "
+                            "ranges, with ?range=first, or use: gasthaus verify LINK --save FILE",
+                            max_exported_entries, max_exported_bytes >> 20));
+}
 
 struct Export {
-  std::string room;
-  std::uint64_t last_turn;
+  v1::DiceLog heading;  // The room, its name and its seats.
+  std::string history;  // See range_token().
+  bool is_whole;
+  LogBuilder builder;
   GroupCommit& commit;
   Worker& pool;
   std::move_only_function<void(Outcome<std::string>)> done;
-  LogBuilder builder;
-  std::uint64_t turn = 0;
-  std::vector<stored::v1::Turn> page;
+  store::Chunk page;
+  std::size_t bytes_read = 0;
+  std::string entries;  // Of a whole log, as JSON.
   std::optional<Outcome<std::string>> json;
 
+  bool has_enough() const {
+    return builder.is_done() || (!is_whole && builder.bytes() >= bytes_per_range);
+  }
+
   void digest_page() {
-    for (const stored::v1::Turn& next : std::exchange(page, {})) {
-      turn = next.number();
-      builder.add(next);
-      if (builder.bytes() > max_exported_bytes) {
-        json = refuse("too_large", fmt::format("An export can hold {} MiB of rolls at most.",
-                                               max_exported_bytes >> 20));
-      } else if (turn >= last_turn) {
-        json = as_json(builder.finish());
-      }
-      if (json) return;
+    store::read_turns(page.history, [this](const stored::v1::Turn& turn) {
+      builder.add(turn);
+      return !has_enough();
+    });
+    if (!has_enough()) builder.skip_to(page.last_turn);
+    bytes_read += std::exchange(page, {}).history.size();
+    if (is_whole) return add_to_whole();
+    if (!has_enough() && bytes_read < history_per_range) return;
+    v1::DiceLog range = builder.take();
+    range.MergeFrom(heading);
+    if (!builder.is_done()) range.set_next(range_token(builder.cursor(), history));
+    json = as_json(range);
+  }
+
+  // Text takes far less memory than the messages would.
+  void add_to_whole() {
+    const v1::DiceLog part = builder.take();
+    for (const v1::LogEntry& entry : part.entries()) entries.append(as_json(entry)).append(",");
+    if (entries.size() > max_exported_bytes) {
+      json = too_long_for_one_piece();
+    } else if (builder.is_done()) {
+      heading.set_format(part.format());
+      std::string start = as_json(heading);
+      start.pop_back();
+      entries.back() = ']';
+      json = std::move(entries.insert(0, start + R"(,"entries":[)").append("}"));
     }
   }
 };
 
 void read_next_page(const std::shared_ptr<Export>& job) {
+  const auto fail = [job] {
+    job->done(refuse("storage_unavailable", "The server cannot read this room just now."));
+  };
   job->commit.read([job](store::Store& store) {
-    job->page = store.turns_after(job->room, job->turn, page_bytes);
+    job->page = store.rolls_after(job->heading.room(), job->builder.cursor().turn());
   });
-  job->commit.then([job](bool) {
-    if (job->page.empty()) {
-      return job->done(refuse("storage_unavailable", "The server cannot read this room just now."));
-    }
+  job->commit.then([job, fail](bool) {
+    if (job->page.last_turn == 0) return fail();
     job->pool.run([job] { job->digest_page(); },
-                  [job] { job->json ? job->done(std::move(*job->json)) : read_next_page(job); });
+                  [job, fail] {
+                    if (job->json) return job->done(std::move(*job->json));
+                    // A page that is still there is damaged.
+                    job->page.last_turn == 0 ? read_next_page(job) : fail();
+                  });
   });
 }
 
 }  // namespace
 
-void export_dice_log(const std::string& room, const Viewer& viewer, std::uint64_t last_turn,
-                     GroupCommit& commit, Worker& pool,
+void export_dice_log(const std::string& id, const Room& room, const Viewer& viewer,
+                     const std::optional<std::string>& range, GroupCommit& commit, Worker& pool,
                      std::move_only_function<void(Outcome<std::string>)> done) {
-  read_next_page(std::make_shared<Export>(
-      Export{room, last_turn, commit, pool, std::move(done), LogBuilder(room, viewer)}));
+  std::string history = id + " " + room.roster().room().epoch();
+  auto cursor = range && *range != "first" ? read_range_token(*range, history)
+                                           : start_of_log(room.dice().tables());
+  if (!cursor) return done(std::unexpected(cursor.error()));
+  if (!range && cursor->entries() > max_exported_entries) return done(too_long_for_one_piece());
+  v1::Snapshot shown;
+  room.roster().show(shown);
+  v1::DiceLog heading;
+  heading.set_room(id);
+  heading.set_name(shown.name());
+  *heading.mutable_seats() = shown.seats();
+  read_next_page(std::make_shared<Export>(Export{.heading = std::move(heading),
+                                                 .history = std::move(history),
+                                                 .is_whole = !range,
+                                                 .builder = {viewer, std::move(*cursor)},
+                                                 .commit = commit,
+                                                 .pool = pool,
+                                                 .done = std::move(done)}));
 }
 
 }  // namespace gasthaus::room

@@ -1,17 +1,19 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "room/live/group_commit.hpp"
-#include "room/viewer.hpp"
+#include "room/room.hpp"
 
 namespace gasthaus::room {
 
-// Makes the JSON of a room's dice log up to `last_turn`, and calls `done` on the loop. It reads a
-// page of history for each commit and works on the pool, so that play goes on meanwhile.
-void export_dice_log(const std::string& room, const Viewer& viewer, std::uint64_t last_turn,
-                     GroupCommit& commit, Worker& pool,
+// Makes the JSON of a room's dice log as it is now, and calls `done` on the loop. It reads a page
+// of history for each commit and works on the pool, so that play goes on meanwhile. `range` is
+// "first" or the `next` of the range before. Without it, the log comes whole if it fits.
+void export_dice_log(const std::string& id, const Room& room, const Viewer& viewer,
+                     const std::optional<std::string>& range, GroupCommit& commit, Worker& pool,
                      std::move_only_function<void(Outcome<std::string>)> done);
 
 }  // namespace gasthaus::room

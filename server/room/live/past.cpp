@@ -9,6 +9,7 @@
 #include "gasthaus/v1/replay.pb.h"
 #include "room/limits.hpp"
 #include "room/live/wire.hpp"
+#include "store/dropped_history.hpp"
 
 namespace gasthaus::room {
 namespace {
@@ -26,7 +27,7 @@ void fetch_json(GroupCommit& commit, Worker& pool, Read read, Show show, JsonCal
   commit.read([job, read](store::Store& store) { job->stored = read(store); });
   commit.then([job, show, &pool](bool) {
     if (!job->stored) return job->done(std::move(job->json));
-    pool.run([job, show] { job->json = as_json(show(*job->stored)); },
+    pool.run([job, show] { job->json = show(*job->stored); },
              [job] { job->done(std::move(job->json)); });
   });
 }
@@ -35,24 +36,29 @@ void parse_stored(const std::string& bytes, google::protobuf::Message& message) 
   if (!message.ParseFromString(bytes)) throw std::runtime_error("A room's past is damaged.");
 }
 
-v1::Replay replay_of(const store::Stretch& stretch, const std::string& name, std::uint64_t head) {
+// One turn at a time becomes text, which takes far less memory than all the messages would.
+std::string replay_of(const store::Stretch& stretch, const std::string& name, std::uint64_t head) {
   v1::Replay replay;
   parse_stored(stretch.snapshot, *replay.mutable_snapshot());
   replay.mutable_snapshot()->set_name(name);
   replay.set_first_seq(stretch.first_seq);
   replay.set_last_seq(std::min(stretch.last_seq, head));
-  stored::v1::History history;
-  parse_stored(stretch.history, history);
-  for (stored::v1::Turn& turn : *history.mutable_turns()) {
-    for (stored::v1::Fact& fact : *turn.mutable_facts()) {
+  std::string json = as_json(replay);
+  json.pop_back();
+  bool has_events = false;
+  store::read_turns(stretch.history, [&](const stored::v1::Turn& turn) {
+    for (const stored::v1::Fact& fact : turn.facts()) {
       const v1::Event& event = fact.event();
       if (event.seq() > replay.first_seq() && event.seq() <= replay.last_seq() &&
           may_see(Viewer{}, event) && !event.has_watcher_chatted()) {
-        *replay.add_events() = std::move(*fact.mutable_event());
+        json.append(std::exchange(has_events, true) ? "," : R"(,"events":[)")
+            .append(as_json(event));
       }
     }
-  }
-  return replay;
+    return turn.last_seq() < replay.last_seq();
+  });
+  json += has_events ? "]}" : "}";
+  return json;
 }
 
 }  // namespace
@@ -62,13 +68,18 @@ void fetch_timeline(const std::string& room, const Roster& roster, GroupCommit& 
   const std::uint64_t head = roster.room().seq();
   fetch_json(
       commit, pool,
-      [room, head](store::Store& store) { return store.highlights(room, head, max_highlights); },
-      [head, opened_ms = roster.room().opened_ms()](const std::vector<std::string>& highlights) {
+      [room, head](store::Store& store) {
+        return std::pair(store.dropped_history().cut_of(room),
+                         store.highlights(room, head, max_highlights));
+      },
+      [head, opened_ms = roster.room().opened_ms()](const auto& stored) {
+        const auto& [cut, highlights] = stored;
         v1::Timeline timeline;
         timeline.set_opened_ms(opened_ms);
+        timeline.set_first_seq(std::min(cut.seq, head));
         timeline.set_seq(head);
         for (const std::string& event : highlights) parse_stored(event, *timeline.add_highlights());
-        return timeline;
+        return as_json(timeline);
       },
       std::move(done));
 }

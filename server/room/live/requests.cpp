@@ -48,15 +48,12 @@ void Lobby::after_commit(Outcome<T> outcome, Callback<T> done) {
       });
 }
 
-void Lobby::export_dice_log(Pass pass, Callback<std::string> done) {
-  auto visit = [this](LiveRoom& live, const Viewer& viewer, auto answer) {
-    if (live.room().dice_log_entries() > max_exported_entries) {
-      return answer(refuse("too_large", fmt::format("An export can have {} entries at most.",
-                                                    max_exported_entries)));
-    }
+void Lobby::export_dice_log(Pass pass, std::optional<std::string> range,
+                            Callback<std::string> done) {
+  auto visit = [this, range = std::move(range)](LiveRoom& live, const Viewer& viewer, auto answer) {
     start_counted(exports_, max_exports_at_once, std::move(answer), [&](JsonCallback finish) {
-      room::export_dice_log(live.id(), viewer, live.room().roster().room().turn(), commit_,
-                            surroundings_.pool, std::move(finish));
+      room::export_dice_log(live.id(), live.room(), viewer, range, commit_, surroundings_.pool,
+                            std::move(finish));
     });
   };
   with_pass(std::move(pass), std::move(done), visit);

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "store/copies.hpp"
+#include "store/dropped_history.hpp"
 #include "store/registry.hpp"
 
 namespace gasthaus::room {
@@ -52,6 +53,12 @@ std::vector<RoomSummary> page_after(store::Store& store, const std::string& last
 
 Caretaker::Caretaker(Lobby& lobby, const Expiry& expiry) : lobby_(lobby), expiry_(expiry) {
   plan_round({});
+  lobby_.services_.on_history_dropped = [this] { clear_dropped_history(); };
+  next_clearing_ = lobby_.surroundings_.clock.after({}, [this] { clear_dropped_history(); });
+}
+
+Caretaker::~Caretaker() {
+  lobby_.services_.on_history_dropped = [] {};
 }
 
 template <class T, class Work>
@@ -175,6 +182,34 @@ void Caretaker::clean_up(Task done) {
   });
 }
 
+void Caretaker::clear_dropped_history() {
+  more_to_clear_ = true;
+  if (!std::exchange(clearing_, true)) clear_next_slice(false);
+}
+
+void Caretaker::clear_next_slice(bool has_cleared_any) {
+  using Step = std::optional<store::DroppedHistory::Progress>;
+  more_to_clear_ = false;
+  const auto clear = [](store::Store& store) { return store.dropped_history().clear_slice(); };
+  on_disk<Step>(clear, [this, has_cleared_any](const Outcome<Step>& step) {
+    if (lobby_.closing_) return;
+    if (!step) {
+      spdlog::error("Dropped history cannot be cleared yet. {}", step.error().message);
+      next_clearing_ = lobby_.surroundings_.clock.after(pause_between_cleanings,
+                                                        [this] { clear_next_slice(true); });
+    } else if (const Step& progress = *step) {
+      const auto live = lobby_.rooms_.find(progress->room);
+      if (live != lobby_.rooms_.end()) live->second->note_kept_bytes(progress->kept_bytes);
+      clear_next_slice(true);
+    } else if (more_to_clear_) {
+      clear_next_slice(has_cleared_any);
+    } else {
+      clearing_ = false;
+      if (has_cleared_any) clean_up([] {});
+    }
+  });
+}
+
 void Caretaker::import_room(std::filesystem::path file, const std::string& room, bool new_id,
                             Callback<RoomSummary> done) {
   std::error_code unknown;
@@ -213,6 +248,7 @@ void Caretaker::open_imported(const std::string& room, Callback<RoomSummary> don
         live ? (*live)->room().has_its_adventure() : std::unexpected(live.error());
     if (playable) {
       spdlog::info("Imported room {}.", room);
+      clear_dropped_history();
       return inspect(room, std::move(done));
     }
     remove(room, [why = playable.error(), done = std::move(done)](const Outcome<>&) mutable {

@@ -27,8 +27,9 @@ struct RoomSummary {
   std::optional<std::int64_t> expires_ms;
 };
 
-// Does to a lobby's rooms what the operator asks, and deletes those that have expired. It takes one
-// small step for each commit, so that play goes on. All calls are made on the loop.
+// Does to a lobby's rooms what the operator asks, deletes those that have expired, and clears away
+// the history that hosts have dropped. It takes one small step for each commit, so that play goes
+// on. All calls are made on the loop.
 class Caretaker {
  public:
   template <class T>
@@ -36,6 +37,7 @@ class Caretaker {
 
   // The lobby must outlive it.
   Caretaker(Lobby& lobby, const Expiry& expiry);
+  ~Caretaker();
 
   // The next few rooms, in the order of their ids, or none after the last. This loads no room.
   void list_after(const std::string& room, Callback<std::vector<RoomSummary>> done);
@@ -59,6 +61,8 @@ class Caretaker {
   void complete(RoomSummary& summary) const;
   void discard(std::vector<std::string> rooms, Callback<void> done);
   void clean_up(Task done);
+  void clear_dropped_history();
+  void clear_next_slice(bool has_cleared_any);
   void end_round();
   void open_imported(const std::string& room, Callback<RoomSummary> done);
   void plan_round(std::chrono::milliseconds delay);
@@ -68,6 +72,9 @@ class Caretaker {
   Lobby& lobby_;
   Expiry expiry_;
   bool importing_ = false;
+  bool clearing_ = false;
+  bool more_to_clear_ = false;  // Than the slice under way may have seen.
+  std::unique_ptr<Alarm> next_clearing_;
   std::unique_ptr<Alarm> next_round_;
   std::unique_ptr<Alarm> next_cleaning_;
 };

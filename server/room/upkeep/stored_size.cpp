@@ -1,10 +1,13 @@
 #include "room/upkeep/stored_size.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 #include <vector>
 
 #include "base/text.hpp"
+#include "base/wording.hpp"
 #include "room/chat_line.hpp"
 #include "room/limits.hpp"
 
@@ -56,8 +59,14 @@ bool is_roll(v1::Chat line, const Room& room) {
 
 }  // namespace
 
-StoredSize::StoredSize(const store::StoredRoom& stored) : landmark_bytes_(stored.landmark_bytes) {
+StoredSize::StoredSize(const store::StoredRoom& stored)
+    : landmark_bytes_(stored.landmark_bytes), cut_(stored.cut), kept_bytes_(stored.kept_bytes) {
   note_saved(stored.tables);
+}
+
+void StoredSize::note_cut(const store::Cut& cut) {
+  cut_ = cut;
+  landmark_bytes_ = 0;
 }
 
 void StoredSize::note_saved(const stored::v1::Tables& tables) {
@@ -68,7 +77,7 @@ void StoredSize::note_saved(const stored::v1::Tables& tables) {
 }
 
 std::uint64_t StoredSize::bytes(const stored::v1::RoomRow& progress) const {
-  std::uint64_t all = progress.history_bytes() + landmark_bytes_;
+  std::uint64_t all = progress.history_bytes() - cut_.history_bytes + kept_bytes_ + landmark_bytes_;
   for (const auto& [group, its_bytes] : bytes_by_group_) all += its_bytes;
   return all;
 }
@@ -83,6 +92,26 @@ Purpose purpose_of(const v1::ClientFrame& command, SeatId seat, const Room& room
   return command.has_chat() && !is_roll(command.chat(), room) ? Purpose::chat : Purpose::play;
 }
 
+std::uint32_t SizeLimit::percent_used(const StoredSize& size, const Room& room) const {
+  const std::uint64_t used = size.bytes(room.roster().room());
+  return used >= bytes_ ? 100 : static_cast<std::uint32_t>(used * 100 / bytes_);
+}
+
+Outcome<> SizeLimit::check_drop(const StoredSize& size, const Room& room,
+                                std::int64_t now_ms) const {
+  constexpr std::int64_t minute_ms = 60'000;
+  constexpr std::int64_t pause_ms = 10 * minute_ms;
+  constexpr std::uint64_t worth_dropping = std::uint64_t{64} << 10;
+  const std::int64_t since_ms = now_ms - size.cut().time_ms;
+  const std::uint64_t gained = room.roster().room().history_bytes() - size.cut().history_bytes;
+  if (size.cut().turn == 0 || since_ms < 0 || since_ms >= pause_ms) return {};
+  if (gained >= worth_dropping && is_reached(size, room)) return {};
+  const std::int64_t minutes = (pause_ms - since_ms - 1) / minute_ms + 1;
+  return refuse("dropped_lately",
+                fmt::format("The replay history was dropped a short while ago. Try again in {}.",
+                            counted(minutes, "minute")));
+}
+
 Outcome<> SizeLimit::check_allowance(const std::string& id, const Room& room, Purpose purpose) {
   const std::uint64_t history = room.roster().room().history_bytes();
   const std::uint64_t when_full = history_when_full_.try_emplace(id, history).first->second;
@@ -90,14 +119,15 @@ Outcome<> SizeLimit::check_allowance(const std::string& id, const Room& room, Pu
     return history - std::min(history, when_full) < allowance_for(each);
   };
   if (allows(purpose)) return {};
-  return refuse("room_too_large",
-                purpose == Purpose::play && allows(Purpose::chat)
-                    ? "This room has reached the size that the server allows. You can still talk "
-                      "and look around. To play on, ask the server's operator to raise "
-                      "limits.room_size, or open a new room."
-                    : "This room has reached the size that the server allows, and has no space "
-                      "left for talk either. To go on, ask the server's operator to raise "
-                      "limits.room_size, or open a new room.");
+  return refuse(
+      "room_too_large",
+      purpose == Purpose::play && allows(Purpose::chat)
+          ? "This room has reached the size that the server allows. You can still talk and look "
+            "around. To play on, the host can choose “Drop the replay history” in the list of "
+            "seats, or ask the server's operator to raise limits.room_size."
+          : "This room has reached the size that the server allows, and has no space left for "
+            "talk either. To go on, the host can choose “Drop the replay history” in the list of "
+            "seats, or ask the server's operator to raise limits.room_size.");
 }
 
 }  // namespace gasthaus::room

@@ -18,6 +18,10 @@ class StoredSize {
   explicit StoredSize(const store::StoredRoom& stored);
 
   void note_landmark(std::size_t bytes) { landmark_bytes_ += bytes; }
+  // All before the cut stops counting at once, and what is kept of it counts as it is packed.
+  void note_cut(const store::Cut& cut);
+  void note_kept(std::uint64_t bytes) { kept_bytes_ = bytes; }
+  const store::Cut& cut() const { return cut_; }
   // They replace the groups that they have.
   void note_saved(const stored::v1::Tables& tables);
 
@@ -26,6 +30,8 @@ class StoredSize {
 
  private:
   std::uint64_t landmark_bytes_ = 0;
+  store::Cut cut_;
+  std::uint64_t kept_bytes_ = 0;
   std::map<int, std::uint64_t> bytes_by_group_;
 };
 
@@ -51,6 +57,11 @@ class SizeLimit {
   bool is_reached(const StoredSize& size, const Room& room) const {
     return size.bytes(room.roster().room()) >= bytes_;
   }
+
+  std::uint32_t percent_used(const StoredSize& size, const Room& room) const;
+
+  // Dropping has the whole database scrubbed, so a room that is not full may do it only seldom.
+  Outcome<> check_drop(const StoredSize& size, const Room& room, std::int64_t now_ms) const;
 
   // For a room that has reached it.
   Outcome<> check_allowance(const std::string& id, const Room& room, Purpose purpose);

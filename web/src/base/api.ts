@@ -1,7 +1,7 @@
 // The server's HTTP routes.
 
 /** The server's reason for saying no, or ours for not having reached it. */
-class Refusal extends Error {
+export class Refusal extends Error {
   constructor(
     readonly code: string,
     message: string,

@@ -1,5 +1,5 @@
 /** Offers a text to be saved as a file. */
-export function download(name: string, text: string): void {
+export function download(name: string, text: string | Blob): void {
   const anchor = document.createElement("a");
   anchor.download = name;
   anchor.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));

@@ -83,6 +83,26 @@ function HouseRules() {
   );
 }
 
+const DROP_HISTORY =
+  "Delete the replay, the story so far and all but the recent chat? The games, the sheets and " +
+  "the proof of every roll stay. This cannot be undone.";
+
+function Space() {
+  const room = useRoom();
+  const drop = async () => {
+    if (await confirm(DROP_HISTORY, "Drop the history"))
+      order(room, { case: "dropHistory", value: {} });
+  };
+  return (
+    <section class="ruled row wrap">
+      <span class="grow">The room is {room.presence.percentFull}% full.</span>
+      <button type="button" class="small" onClick={() => void drop()}>
+        Drop the replay history
+      </button>
+    </section>
+  );
+}
+
 export function PeopleDialog({ onClose }: { onClose: () => void }) {
   const { snapshot, role, connection } = useRoom();
   const addressOf = useSharedAddress();
@@ -94,6 +114,7 @@ export function PeopleDialog({ onClose }: { onClose: () => void }) {
         ))}
       </ul>
       {role === Role.HOST && <HouseRules />}
+      {role === Role.HOST && <Space />}
       <details class="ruled">
         <summary>Move your seat to another device</summary>
         <CopyField

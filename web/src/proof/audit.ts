@@ -3,10 +3,10 @@
 import { create, equals } from "@bufbuild/protobuf";
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, concatBytes, hexToBytes } from "@noble/hashes/utils";
-import type { LogEntry, Sealed } from "proto/dice_log";
+import type { DiceLog, LogEntry, Sealed } from "proto/dice_log";
 import { CheckResultSchema, type Rolled } from "proto/roll";
 
-import { entryHash, NO_PREVIOUS, placeOf, rollsIn, sealOf } from "./hashes";
+import { entryHash, NO_PREVIOUS, rollsIn, sealOf } from "./hashes";
 import { demand, rollAgain } from "./roll-again";
 import { Stream } from "./stream";
 
@@ -44,8 +44,8 @@ export interface SeatsRoll {
 }
 
 export class Audit {
-  /** The rolls that follow from a revealed secret, by their places. */
-  readonly verified = new Map<string, SeatsRoll>();
+  /** Rolls that follow from a revealed secret. */
+  verified = 0;
   /** How many of those no player's bytes went into. */
   uncontributed = 0;
   /** Rolls that add up, but whose secret is still kept. */
@@ -53,6 +53,10 @@ export class Audit {
   /** Seals that this log does not open. */
   sealed = 0;
 
+  /** Commitments whose secrets are known, until their reveals. */
+  readonly awaited = new Set<string>();
+
+  /** Those of the present range, by their commitments. */
   private readonly secrets = new Map<string | undefined, string>();
   /** By whether they are for hidden rolls. */
   private readonly terms = new Map<boolean, Term>();
@@ -60,11 +64,15 @@ export class Audit {
   private previous = NO_PREVIOUS;
   private lastRoll = { turn: -1n, number: -1, sealsSince: 0 };
 
-  constructor(entries: LogEntry[]) {
-    for (const { kind } of entries) {
-      if (kind.case === "revealed")
-        this.secrets.set(commitmentOf(kind.value.secret), kind.value.secret);
-    }
+  constructor(private readonly onVerified: (made: SeatsRoll) => void) {}
+
+  /** A secret counts only if it comes in the range of its commitment, so no roll can slip past it. */
+  begin({ secrets, entries }: DiceLog): void {
+    const revealed = entries.flatMap(({ kind }) =>
+      kind.case === "revealed" ? kind.value.secret : [],
+    );
+    this.secrets.clear();
+    for (const secret of [...secrets, ...revealed]) this.secrets.set(commitmentOf(secret), secret);
   }
 
   /** Throws a Breach, or the reason why the entry's formula cannot be worked out. */
@@ -96,6 +104,7 @@ export class Audit {
     demand(!this.commitments.has(commitment), "commits to a secret that was used before");
     this.commitments.add(commitment);
     const secret = this.secrets.get(commitment);
+    if (secret) this.awaited.add(commitment);
     const unrevealed = this.terms.get(hidden)?.unrevealed ?? [];
     unrevealed.push(commitment);
     this.terms.set(hidden, {
@@ -107,7 +116,9 @@ export class Audit {
 
   private reveal(hidden: boolean, secret: string): void {
     const { unrevealed } = this.termOf(hidden);
-    demand(commitmentOf(secret) === unrevealed.shift(), "is not the secret that was committed to");
+    const commitment = unrevealed.shift() ?? "";
+    demand(commitmentOf(secret) === commitment, "is not the secret that was committed to");
+    demand(this.awaited.delete(commitment), "has a secret that the range of its commitment lacks");
     if (unrevealed.length === 0) this.terms.delete(hidden);
   }
 
@@ -145,8 +156,12 @@ export class Audit {
       secret &&
         new Stream(sha256(concatBytes(secret, ...contributions, hexToBytes(salt))), turn, number),
     );
-    if (secret) this.verified.set(placeOf(roll), made);
-    else this.unrevealed++;
-    if (secret && contributions.length === 0) this.uncontributed++;
+    if (!secret) {
+      this.unrevealed++;
+      return;
+    }
+    this.verified++;
+    if (contributions.length === 0) this.uncontributed++;
+    this.onVerified(made);
   }
 }

@@ -7,7 +7,8 @@ import { placeOf, rollsIn, sealOf, whisperSalt } from "./hashes";
 import { Breach, showsItsOwnDice } from "./roll-again";
 
 const FORMATS = ["gasthaus-dice-log-1", "gasthaus-dice-log-2"];
-const MOST_ENTRIES = 500_000;
+/** Of the verified rolls, beside those of the testimony. */
+const MOST_REMEMBERED = 20_000;
 /** After this many, the page gets a moment to breathe. */
 const ENTRIES_AT_A_TIME = 500;
 
@@ -19,15 +20,23 @@ export interface Testimony {
   rolls: SeatsRoll[];
 }
 
+/** What is remembered of a logged roll. */
+interface Trace {
+  digest: string;
+  salt?: string;
+}
+
 export interface Findings extends Pick<
   Audit,
   "verified" | "uncontributed" | "unrevealed" | "sealed"
 > {
   /** A sentence about the first thing that is wrong. With one, no roll counts as verified. */
   fault?: string;
+  /** Of the verified rolls, by their places: the newest, and those of the testimony. */
+  traces: Map<string, Trace>;
 }
 
-/** Throws if the text is no dice log. */
+/** Throws if the text is no dice log, and no range of one. */
 export function readLog(text: string): DiceLog {
   let log;
   try {
@@ -37,9 +46,8 @@ export function readLog(text: string): DiceLog {
   }
   if (!FORMATS.includes(log.format))
     throw new Error(`This is no dice log: its format must be "${FORMATS.join('" or "')}".`);
-  if (log.entries.length === 0)
+  if (log.entries.length === 0 && !log.next)
     throw new Error("This dice log is empty, and even a new room's is not.");
-  if (log.entries.length > MOST_ENTRIES) throw new Error("A dice log may have 500,000 entries.");
   return log;
 }
 
@@ -48,8 +56,14 @@ function nameOf(entry: LogEntry, position: number): string {
   return `Entry ${position}${roll ? `, the roll of ${roll.formula.slice(0, 60)},` : ""}`;
 }
 
-async function firstFault(entries: LogEntry[], audit: Audit): Promise<string | undefined> {
-  for (const [position, entry] of entries.entries()) {
+async function firstFault(
+  range: DiceLog,
+  start: number,
+  audit: Audit,
+): Promise<string | undefined> {
+  audit.begin(range);
+  for (const [at, entry] of range.entries.entries()) {
+    const position = start + at;
     const index = Number(entry.index ?? 0n);
     if (index > position) return `Entry ${position} was left out.`;
     if (index < position) return `An entry was added: there are two with the index ${index}.`;
@@ -67,52 +81,96 @@ async function firstFault(entries: LogEntry[], audit: Audit): Promise<string | u
   return undefined;
 }
 
-function isShownAs(shown: SeatsRoll, logged?: SeatsRoll): boolean {
-  const digest = ({ seat, roll }: SeatsRoll) => sealOf("", seat, [roll]);
-  return logged !== undefined && digest(shown) === digest(logged) && showsItsOwnDice(shown.roll);
+function traceOf({ seat, roll, salt }: SeatsRoll): Trace {
+  return { digest: sealOf("", seat, [roll]), salt };
+}
+
+function isShownAs(shown: SeatsRoll, logged?: Trace): boolean {
+  return traceOf(shown).digest === logged?.digest && showsItsOwnDice(shown.roll);
 }
 
 /** Whether its dice and total were recomputed, and its outcome is the logged one. */
-export function isProved({ verified }: Findings, shown: SeatsRoll, seatToken = ""): boolean {
+export function isProved({ traces }: Findings, shown: SeatsRoll, seatToken = ""): boolean {
   const { outcomeHashed, check, against, error, turn = 0n } = shown.roll;
-  const logged = verified.get(placeOf(shown.roll));
+  const logged = traces.get(placeOf(shown.roll));
   // Only who whispered a roll can tell that the server did not pick its salt.
   if (logged?.salt !== undefined && logged.salt !== whisperSalt(turn, seatToken)) return false;
   const isCovered = outcomeHashed || (!check && !against && !error);
   return isCovered && isShownAs(shown, logged);
 }
 
-function contradiction(entries: LogEntry[], testimony: Testimony): string | undefined {
-  const held = new Set<string>();
-  const rolls = new Map<string, SeatsRoll>();
-  for (const entry of entries) {
-    const { kind, hash, seat } = entry;
-    held.add(hash);
-    if (kind.case === "committed") held.add(kind.value.commitment);
-    if (kind.case === "contributed") held.add(kind.value);
-    for (const roll of rollsIn(entry)) rolls.set(placeOf(roll), { seat, roll });
+/** Keeps of a log only what a testimony speaks of. */
+class CrossCheck {
+  /** By their places. Each has its trace once the log has had it. */
+  readonly rolls: Map<string, Trace | undefined>;
+  private readonly unseen: Set<string>;
+
+  constructor(private readonly testimony: Testimony) {
+    const { commitments, contributions, hashes, rolls } = testimony;
+    this.unseen = new Set([...commitments, ...contributions, ...hashes]);
+    this.rolls = new Map(rolls.map(({ roll }) => [placeOf(roll), undefined]));
   }
 
-  const lacks = (texts: string[]) => texts.find((text) => !held.has(text));
-  if (lacks(testimony.commitments)) return "A commitment that you were shown is not in the log.";
-  if (lacks(testimony.contributions)) return "Your contribution is not in the log.";
-  const other = testimony.rolls.find((shown) => !isShownAs(shown, rolls.get(placeOf(shown.roll))));
-  if (other)
-    return `The roll of ${other.roll.formula} that you were shown was changed or left out.`;
-  const hash = lacks(testimony.hashes);
-  return hash && `This is not the log that you were shown: it lacks the hash ${hash}.`;
+  take(entry: LogEntry): void {
+    const { kind, hash, seat } = entry;
+    this.unseen.delete(hash);
+    if (kind.case === "committed") this.unseen.delete(kind.value.commitment);
+    if (kind.case === "contributed") this.unseen.delete(kind.value);
+    for (const roll of rollsIn(entry)) {
+      if (this.rolls.has(placeOf(roll))) this.rolls.set(placeOf(roll), traceOf({ seat, roll }));
+    }
+  }
+
+  contradiction(): string | undefined {
+    const { commitments, contributions, hashes, rolls } = this.testimony;
+    const lacks = (texts: string[]) => texts.find((text) => this.unseen.has(text));
+    if (lacks(commitments)) return "A commitment that you were shown is not in the log.";
+    if (lacks(contributions)) return "Your contribution is not in the log.";
+    const other = rolls.find((shown) => !isShownAs(shown, this.rolls.get(placeOf(shown.roll))));
+    if (other)
+      return `The roll of ${other.roll.formula} that you were shown was changed or left out.`;
+    const hash = lacks(hashes);
+    return hash && `This is not the log that you were shown: it lacks the hash ${hash}.`;
+  }
 }
 
-export async function verify({ entries }: DiceLog, testimony?: Testimony): Promise<Findings> {
-  const audit = new Audit(entries);
-  const fault =
-    (await firstFault(entries, audit)) ?? (testimony && contradiction(entries, testimony));
+async function faultIn(
+  ranges: Iterable<DiceLog> | AsyncIterable<DiceLog>,
+  audit: Audit,
+  check: CrossCheck,
+): Promise<string | undefined> {
+  let position = 0;
+  let hasMore = true;
+  for await (const range of ranges) {
+    const fault = await firstFault(range, position, audit);
+    if (fault) return fault;
+    for (const entry of range.entries) check.take(entry);
+    position += range.entries.length;
+    hasMore = range.next !== "";
+  }
+  if (hasMore || audit.awaited.size > 0)
+    return `Entry ${position} was left out: the log ends before its last range.`;
+  return check.contradiction();
+}
+
+/** Takes a whole log, or its ranges in order. */
+export async function verify(
+  log: DiceLog | AsyncIterable<DiceLog>,
+  testimony: Testimony = { commitments: [], contributions: [], hashes: [], rolls: [] },
+): Promise<Findings> {
+  const check = new CrossCheck(testimony);
+  const traces = new Map<string, Trace>();
+  const newest: (string | undefined)[] = [];
+  const audit: Audit = new Audit((made) => {
+    const place = placeOf(made.roll);
+    traces.set(place, traceOf(made));
+    if (check.rolls.has(place)) return;
+    const slot = audit.verified % MOST_REMEMBERED;
+    traces.delete(newest[slot] ?? "");
+    newest[slot] = place;
+  });
+  const fault = await faultIn("entries" in log ? [log] : log, audit, check);
+  if (fault) traces.clear();
   const { verified, uncontributed, unrevealed, sealed } = audit;
-  return {
-    fault,
-    verified: fault ? new Map<string, SeatsRoll>() : verified,
-    uncontributed,
-    unrevealed,
-    sealed,
-  };
+  return { fault, traces, verified: fault ? 0 : verified, uncontributed, unrevealed, sealed };
 }

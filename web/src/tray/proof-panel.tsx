@@ -2,14 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { Role } from "proto/seat";
 
 import { messageOf } from "../base/api";
-import { download, readText } from "../base/files";
+import { download } from "../base/files";
 import { counted } from "../base/numbers";
 import type { Findings } from "../proof/verify";
 import { useRoom } from "../room/context";
 import { confirm } from "../ui/confirm";
 import { FileButton } from "../ui/file-button";
-
-const LARGEST_LOG_BYTES = 128 * 1024 * 1024;
 
 const SHOW_HIDDEN_ROLLS =
   "Show all hidden rolls and secret targets so far to everybody, watchers too? " +
@@ -23,7 +21,7 @@ interface Report {
 function reportOf({ fault, verified, uncontributed, unrevealed, sealed }: Findings): Report {
   if (fault) return { text: fault, tone: "fault" };
   const sentences = [
-    `The log is unaltered, with ${counted(verified.size, "roll")} proved fair.`,
+    `The log is unaltered, with ${counted(verified, "roll")} proved fair.`,
     uncontributed > 0 && `No player's chance went into ${uncontributed} of them.`,
     unrevealed > 0 && `Waiting for the host's reveal: ${counted(unrevealed, "roll")}.`,
     sealed > 0 && `Hidden from you: ${counted(sealed, "roll")}.`,
@@ -46,7 +44,7 @@ export function ProofPanel() {
     return undefined;
   };
   const verifyFile = async (file: File): Promise<Report> => {
-    const { text, tone } = reportOf(await proof.verify(await readText(file, LARGEST_LOG_BYTES)));
+    const { text, tone } = reportOf(await proof.verify(file));
     const caveat = tone === "fault" ? "" : " That shows only that the file agrees with itself.";
     return { text: `${file.name}: ${text}${caveat}`, tone };
   };

@@ -5,9 +5,9 @@ import { useEffect, useState } from "preact/hooks";
 import type { Event } from "proto/event";
 import { Role } from "proto/seat";
 
-import { request } from "../base/api";
 import { Memory } from "../base/memory";
-import { type Findings, readLog, type Testimony, verify } from "../proof/verify";
+import { logAsFile, rangesOfFile, rangesOfRoom } from "../proof/ranges";
+import { type Findings, type Testimony, verify } from "../proof/verify";
 import type { Connection, RoomView } from "../room/connection";
 
 const CONTRIBUTION_BYTES = 16;
@@ -66,9 +66,9 @@ export interface Proof {
   kept: () => Kept;
   /** Of this room's last verification. */
   findings?: Findings;
-  fetchLog: () => Promise<string>;
+  fetchLog: () => Promise<Blob>;
   /** Verifies an export, or else the room's log as it is now. Rejects if there is no log to verify. */
-  verify: (text?: string) => Promise<Findings>;
+  verify: (file?: File) => Promise<Findings>;
 }
 
 export function useProof(
@@ -110,11 +110,10 @@ export function useProof(
       });
   }, [snapshot, status]);
 
-  const fetchLog = () => request(`/api/rooms/${room}/dice-log`, { token: connection.pass.token });
   const verifyRoom = async () => {
     // Taken first, so that all of it is older than the log.
     const testimony = { ...keepsake.read(), rolls: snapshot.log.flatMap(rollShownBy) };
-    const found = await verify(readLog(await fetchLog()), testimony);
+    const found = await verify(rangesOfRoom(connection.pass), testimony);
     setFindings(found);
     return found;
   };
@@ -129,7 +128,7 @@ export function useProof(
   return {
     kept: () => keepsake.read(),
     findings,
-    fetchLog,
-    verify: async (text) => (text === undefined ? verifyRoom() : verify(readLog(text))),
+    fetchLog: () => logAsFile(connection.pass),
+    verify: (file) => (file ? verify(rangesOfFile(file)) : verifyRoom()),
   };
 }

@@ -131,6 +131,10 @@ export class Replay implements Feed {
         this.archive.ended();
         return;
       }
+      if ((stretch.firstSeq ?? 0n) > reached) {
+        this.archive.ended(new Error("The host has dropped this part of the replay."));
+        return;
+      }
       // The newest stretch grows, so this may be the same one again.
       this.stretch = stretch;
       this.next = stretch.events.filter(({ seq }) => seq <= reached).length;

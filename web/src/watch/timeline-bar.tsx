@@ -13,8 +13,8 @@ const SCRUB_MS = 60;
 const MARKER_PX = 26;
 
 /** Of markers that would cover each other, the latest. The story so far has them all. */
-function spread(marks: Mark[], head: number, trackPx: number): Mark[] {
-  const gap = (head * MARKER_PX) / trackPx;
+function spread(marks: Mark[], events: number, trackPx: number): Mark[] {
+  const gap = (events * MARKER_PX) / trackPx;
   const kept: Mark[] = [];
   for (const mark of [...marks].reverse()) {
     if (!kept[0] || Number(kept[0].seq - mark.seq) >= gap) kept.unshift(mark);
@@ -22,11 +22,12 @@ function spread(marks: Mark[], head: number, trackPx: number): Mark[] {
   return kept;
 }
 
-/** The room's events from its opening to now, to scrub through. */
+/** The room's events from the first that it keeps to now, to scrub through. */
 export function TimelineBar({ evening }: { evening: Evening }) {
   const { marks, replay, rewind, goLive } = evening;
   const { seq, live } = useRoom();
   const head = Number(live.seq);
+  const start = Number(evening.firstSeq);
   const track = useRef<HTMLDivElement>(null);
   const [trackPx, setTrackPx] = useState(1);
   useEffect(() => {
@@ -65,11 +66,11 @@ export function TimelineBar({ evening }: { evening: Evening }) {
       />
       <div class="grow">
         <div ref={track} class="markers">
-          {spread(marks, head, trackPx).map((mark) => (
+          {spread(marks, head - start, trackPx).map((mark) => (
             <button
               key={String(mark.seq)}
               type="button"
-              style={{ left: `${(Number(mark.seq) / head) * 100}%` }}
+              style={{ left: `${((Number(mark.seq) - start) / (head - start)) * 100}%` }}
               aria-label={mark.text}
               title={`${timeText(mark.timeMs)} ${mark.text}`}
               onClick={() => rewind(mark.fromSeq, true)}
@@ -82,6 +83,7 @@ export function TimelineBar({ evening }: { evening: Evening }) {
           type="range"
           aria-label="Moment of the evening"
           aria-valuetext={replay ? `${moment}, event ${position} of ${head}` : "Live"}
+          min={start}
           max={head}
           value={position}
           onInput={(event) => setDragged({ to: event.currentTarget.valueAsNumber })}

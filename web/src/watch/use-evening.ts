@@ -19,6 +19,8 @@ const LENIENT = { ignoreUnknownFields: true };
 
 /** A watcher's way through the room's past. */
 export interface Evening {
+  /** Where the past begins, once a host has dropped what came before. */
+  firstSeq: bigint;
   /** Oldest first. */
   marks: Mark[];
   /** Absent while the view is live. */
@@ -36,7 +38,7 @@ function ask({ pass: { room, token } }: Connection, path: string): Promise<strin
 }
 
 /** The highlights up to now from the server, and later ones as they come. */
-function useMarks(connection: Connection): Mark[] {
+function useMarks(connection: Connection, setFirstSeq: (seq: bigint) => void): Mark[] {
   const { role, status } = useView(connection);
   const [marks, setMarks] = useState<Mark[]>([]);
   const [failures, setFailures] = useState(0);
@@ -54,7 +56,9 @@ function useMarks(connection: Connection): Mark[] {
     ask(connection, "timeline").then(
       (text) => {
         setMarks((known) => known.filter(({ seq }) => seq <= connection.view.seq && seq > head));
-        add(fromJsonString(TimelineSchema, text, LENIENT).highlights);
+        const { highlights, firstSeq } = fromJsonString(TimelineSchema, text, LENIENT);
+        add(highlights);
+        setFirstSeq(firstSeq);
       },
       () => (timer = setTimeout(() => setFailures(failures + 1), RETRY_MS * (1 + Math.random()))),
     );
@@ -67,7 +71,8 @@ function useMarks(connection: Connection): Mark[] {
 }
 
 export function useEvening(connection: Connection): Evening {
-  const marks = useMarks(connection);
+  const [firstSeq, setFirstSeq] = useState(0n);
+  const marks = useMarks(connection, setFirstSeq);
   const [shown, setShown] = useState<{ replay?: Replay; jumps: number }>({ jumps: 0 });
   const [problem, setProblem] = useFleeting<{ message: string }>(() => PROBLEM_MS);
   const jumpTo = (replay?: Replay) => setShown(({ jumps }) => ({ replay, jumps: jumps + 1 }));
@@ -83,8 +88,15 @@ export function useEvening(connection: Connection): Evening {
 
   const rewind = async (seq: bigint, play: boolean) => {
     const replay = (running.current ??= new Replay(connection.view, {
-      stretchAt: async (at) =>
-        fromJsonString(ReplaySchema, await ask(connection, `replay/${String(at)}`), LENIENT),
+      stretchAt: async (at) => {
+        const stretch = fromJsonString(
+          ReplaySchema,
+          await ask(connection, `replay/${String(at)}`),
+          LENIENT,
+        );
+        if (stretch.firstSeq && stretch.firstSeq > at) setFirstSeq(stretch.firstSeq);
+        return stretch;
+      },
       head: () => connection.view.seq,
       ended: goLive,
     }));
@@ -95,7 +107,8 @@ export function useEvening(connection: Connection): Evening {
 
   return {
     ...shown,
-    marks,
+    firstSeq,
+    marks: marks.filter(({ seq }) => seq > firstSeq),
     problem: problem?.message,
     rewind: (seq, play) => void rewind(seq, play).catch(goLive),
     goLive: () => goLive(),
