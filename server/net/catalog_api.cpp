@@ -1,9 +1,7 @@
-#include <boost/json/serialize.hpp>
-#include <boost/json/value.hpp>
-
 #include <memory>
 #include <utility>
 
+#include "gasthaus/v1/api.pb.h"
 #include "net/api.hpp"
 #include "net/decode.hpp"
 #include "net/responses.hpp"
@@ -12,13 +10,12 @@
 namespace gasthaus::net {
 namespace {
 
-template <class Content>
-boost::json::array listing(const room::Shelf<Content>& shelf) {
-  boost::json::array list;
-  for (const auto& entry : shelf.entries) {
-    list.push_back(boost::json::object{{"id", entry.id}, {"title", entry.title}});
+void list_entries(const auto& entries, google::protobuf::RepeatedPtrField<v1::Titled>& list) {
+  for (const auto& entry : entries) {
+    v1::Titled& titled = *list.Add();
+    titled.set_id(entry.id);
+    titled.set_title(entry.title);
   }
-  return list;
 }
 
 // Decodes the body as a Question, and responds with the message that `answer` makes of it on the
@@ -54,11 +51,12 @@ void answer_slowly(Api& api, const Request& request, Respond respond, Answer ans
 }  // namespace
 
 void list_catalog(Api& api, const Request& request, const std::string&, Respond respond) {
-  boost::json::object catalog{{"adventures", listing(api.catalog.adventures)},
-                              {"rulesets", listing(api.catalog.rulesets)},
-                              {"needsKey", api.policy.needs_key_of(request.client)}};
-  if (!api.policy.public_url.empty()) catalog["publicUrl"] = api.policy.public_url;
-  respond(json_response(200, boost::json::serialize(catalog)));
+  v1::Catalog catalog;
+  list_entries(api.catalog.adventures.entries, *catalog.mutable_adventures());
+  list_entries(api.catalog.rulesets.entries, *catalog.mutable_rulesets());
+  catalog.set_needs_key(api.policy.needs_key_of(request.client));
+  catalog.set_public_url(api.policy.public_url);
+  respond(json_response(200, room::as_json(catalog)));
 }
 
 void show_ruleset(Api& api, const Request&, const std::string& name, Respond respond) {

@@ -1,19 +1,15 @@
 #include "desktop/door/catalog.hpp"
 
-#include <boost/json/parse.hpp>
-
-#include "desktop/door/json_text.hpp"
+#include "connection/http.hpp"
+#include "gasthaus/v1/api.pb.h"
 
 namespace gasthaus::desktop {
 namespace {
 
-std::vector<Option> options_at(const boost::json::value& json, std::string_view key) {
+std::vector<Option> catalog_options(const google::protobuf::RepeatedPtrField<v1::Titled>& list) {
   std::vector<Option> options;
-  const boost::json::value* list = member_at(json, key);
-  if (list == nullptr || !list->is_array()) return options;
-  for (const boost::json::value& entry : list->get_array()) {
-    options.push_back({text_at(entry, "id"), text_at(entry, "title"), text_at(entry, "about")});
-  }
+  for (const v1::Titled& entry : list)
+    options.push_back({entry.id(), entry.title(), entry.about()});
   return options;
 }
 
@@ -21,15 +17,13 @@ std::vector<Option> options_at(const boost::json::value& json, std::string_view 
 
 Outcome<Catalog> read_catalog(const Outcome<std::string>& json) {
   if (!json) return std::unexpected(json.error());
-  boost::json::error_code ignored;
-  const boost::json::value said = boost::json::parse(*json, ignored);
-  const boost::json::value* needs_key = member_at(said, "needsKey");
-  Catalog catalog{options_at(said, "adventures"), options_at(said, "rulesets"),
-                  needs_key != nullptr && needs_key->is_bool() && needs_key->get_bool()};
-  if (catalog.adventures.empty() || catalog.rulesets.empty()) {
+  v1::Catalog said;
+  if (!connection::read_json(json, said) || said.adventures().empty() || said.rulesets().empty()) {
     return refuse("malformed", "What answers there is no Gasthaus server.");
   }
-  if (const auto server = connection::parse_server(text_at(said, "publicUrl"))) {
+  Catalog catalog{catalog_options(said.adventures()), catalog_options(said.rulesets()),
+                  said.needs_key()};
+  if (const auto server = connection::parse_server(said.public_url())) {
     catalog.public_server = *server;
   }
   return catalog;
