@@ -3,9 +3,7 @@
 #include <boost/json/parse.hpp>
 #include <boost/json/value.hpp>
 #include <google/protobuf/util/json_util.h>
-#include <google/protobuf/wire_format_lite.h>
 
-#include <algorithm>
 #include <charconv>
 
 #include "base/text.hpp"
@@ -15,7 +13,8 @@ namespace {
 
 constexpr std::size_t max_complaint_bytes = 200;
 
-// Protobuf's own parser takes much that is not JSON, and words its complaints for programmers.
+// This guards protobuf's parser, which lets lists nest without limit, and then needs most of a
+// second for 32 kB. It also takes much that is not JSON.
 Outcome<boost::json::object> parse_object(std::string_view json) {
   boost::json::error_code error;
   boost::json::value value = boost::json::parse(json, error);
@@ -47,42 +46,7 @@ std::uint64_t id_in(const boost::json::object& frame) {
   return number;
 }
 
-std::uint64_t peek_binary_id(std::string_view bytes) {
-  using Wire = google::protobuf::internal::WireFormatLite;
-  constexpr auto id_tag = Wire::MakeTag(v1::ClientFrame::kIdFieldNumber, Wire::WIRETYPE_VARINT);
-  google::protobuf::io::CodedInputStream input(reinterpret_cast<const std::uint8_t*>(bytes.data()),
-                                               static_cast<int>(bytes.size()));
-  std::uint32_t tag = input.ReadTag();
-  while (tag != id_tag && Wire::SkipField(&input, tag)) tag = input.ReadTag();
-  std::uint64_t id = 0;
-  return tag == id_tag && input.ReadVarint64(&id) ? id : 0;
-}
-
-std::uint64_t peek_json_id(std::string_view json) {
-  int depth = 0;
-  for (std::size_t at = 0; at < json.size(); ++at) {
-    if (json[at] == '{' || json[at] == '[') ++depth;
-    if (json[at] == '}' || json[at] == ']') --depth;
-    if (json[at] != '"') continue;
-    const std::size_t start = at;
-    for (++at; at < json.size() && json[at] != '"';) at += json[at] == '\\' ? 2 : 1;
-    if (depth != 1 || json.substr(start, at + 1 - start) != R"("id")") continue;
-    const std::size_t colon = json.find_first_not_of(" \t\r\n", at + 1);
-    if (colon == std::string_view::npos || json[colon] != ':') continue;
-    const std::size_t digits =
-        std::min(json.find_first_not_of(" \t\r\n\"", colon + 1), json.size());
-    std::uint64_t id = 0;
-    std::from_chars(json.begin() + digits, json.end(), id);
-    return id;
-  }
-  return 0;
-}
-
 }  // namespace
-
-std::uint64_t peek_id(room::Encoding encoding, std::string_view bytes) {
-  return encoding == room::Encoding::binary ? peek_binary_id(bytes) : peek_json_id(bytes);
-}
 
 Outcome<> decode_json(std::string_view json, google::protobuf::Message& message) {
   if (const auto object = parse_object(json); !object) return std::unexpected(object.error());
@@ -107,6 +71,11 @@ std::expected<v1::ClientFrame, MalformedFrame> decode_frame(room::Encoding encod
     return std::unexpected(MalformedFrame{id_in(*object), filled.error()});
   }
   return frame;
+}
+
+std::uint64_t frame_id(room::Encoding encoding, std::string_view bytes) {
+  const auto frame = decode_frame(encoding, bytes);
+  return frame ? frame->id() : frame.error().id;
 }
 
 }  // namespace gasthaus::net

@@ -18,8 +18,8 @@ struct MalformedFrame {
 std::expected<v1::ClientFrame, MalformedFrame> decode_frame(room::Encoding encoding,
                                                             std::string_view bytes);
 
-// The frame's id, or 0, at a small part of the cost of decoding it.
-std::uint64_t peek_id(room::Encoding encoding, std::string_view bytes);
+// The frame's id, even if the rest is malformed, or else 0.
+std::uint64_t frame_id(room::Encoding encoding, std::string_view bytes);
 
 // Protobuf's JSON mapping. Unknown fields are ignored.
 Outcome<> decode_json(std::string_view json, google::protobuf::Message& message);

@@ -74,7 +74,7 @@ Allowance& RoomSocket::allowance(std::int64_t now_ms) {
 Correspondent::Receipt RoomSocket::refuse_as_too_fast(std::string_view message, double cost,
                                                       std::int64_t now_ms) {
   guest_->send_refusal(
-      peek_id(encoding_, message),
+      frame_id(encoding_, message),
       {"too_fast", fmt::format("You can send {} messages a second at most, and fewer long ones.",
                                api_.policy.limits.commands_per_second)});
   refusals_.charge(now_ms, cost);

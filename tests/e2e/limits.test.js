@@ -36,7 +36,7 @@ test("a seat's rate counts bytes, outlasts its connection, and is nobody else's"
   const ben = await Bot.join(room.playLink, { name: "Ben" });
   await ada.play({ ...chat, padding: "x".repeat(250_000) });
   assert.equal(await ada.refusal(chat), "too_fast");
-  // Had it been decoded, it would be malformed.
+  // It is malformed too.
   assert.equal(await ada.refusal({ chat: 5 }), "too_fast");
   const again = await Bot.join(room.playLink, { token: ada.welcome.seatToken });
   assert.equal(await again.refusal(chat), "too_fast");
