@@ -3,8 +3,6 @@
 #include <sqlite3.h>
 #include <sys/stat.h>
 
-#include "store/migrations.hpp"
-
 namespace gasthaus::store {
 
 FileWatch::FileWatch(SQLite::Database& database) : database_(database), log_(inode_of_log()) {}
@@ -15,24 +13,16 @@ void FileWatch::check() {
   if (has_moved == 0 && inode_of_log() == log_) return;
   // Both are still open, so this makes the one file whole, wherever it is now.
   database_.tryExec("PRAGMA wal_checkpoint(PASSIVE)");
-  if (has_moved == 0) return replace_log();
-  throw SQLite::Exception(database_.getFilename() +
-                              " has been moved, replaced or deleted. Move it back, or restart the "
-                              "server",
-                          SQLITE_READONLY);
+  const char* what =
+      has_moved != 0 ? " has been moved, replaced or deleted. Move it back, or restart the server"
+                     : "-wal has been moved, replaced or deleted. Restart the server";
+  throw SQLite::Exception(database_.getFilename() + what, SQLITE_READONLY);
 }
 
 std::optional<std::uint64_t> FileWatch::inode_of_log() const {
   struct stat log{};
   const char* name = sqlite3_filename_wal(sqlite3_db_filename(database_.getHandle(), "main"));
   return stat(name, &log) == 0 ? std::optional(log.st_ino) : std::nullopt;
-}
-
-void FileWatch::replace_log() {
-  database_.exec("PRAGMA journal_mode = DELETE; PRAGMA journal_mode = WAL");
-  // The first read opens it.
-  format_of(database_);
-  log_ = inode_of_log();
 }
 
 }  // namespace gasthaus::store

@@ -13,12 +13,12 @@ class FileWatch {
  public:
   explicit FileWatch(SQLite::Database& database);
 
-  // Call it before each transaction. It replaces a log that is gone, and throws if the database is.
+  // Call it before each transaction. If the database or its log is gone, it copies the log into the
+  // database and throws.
   void check();
 
  private:
   std::optional<std::uint64_t> inode_of_log() const;
-  void replace_log();
 
   SQLite::Database& database_;
   std::optional<std::uint64_t> log_;

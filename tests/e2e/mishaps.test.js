@@ -95,16 +95,22 @@ test("a server that stops leaves the socket of its folder's successor alone", as
   await succeed(first.data, "admin", "list");
 });
 
-test("a deleted log is made good by the next commit", async (t) => {
-  const server = await serveFrom(t, scratchFolder());
-  for (const rooms of [2, 4]) {
+test("a deleted log stops all writing until a restart, and loses nothing", async (t) => {
+  const data = scratchFolder();
+  let rooms = 0;
+  for (const ending of ["SIGKILL", "SIGTERM", "SIGTERM at once"]) {
+    const server = await serveFrom(t, data);
     await server.openRoom();
-    rmSync(join(server.data, "gasthaus.db-wal"));
-    await server.openRoom();
-    assert.equal(await roomsIn(server.data), rooms);
+    rooms += 1;
+    rmSync(join(data, "gasthaus.db-wal"));
+    if (ending !== "SIGTERM at once") {
+      assert.equal((await server.post("/api/rooms", { name: "Another" })).status, 503);
+      await until("the log", () => /-wal has been moved.*Restart the server/.test(server.stderr));
+      assert.equal(await roomsIn(data), rooms);
+    }
+    await server.kill(ending.split(" ")[0]);
+    assert.equal(await roomsIn(data), rooms);
   }
-  await server.kill();
-  assert.equal(await roomsIn(server.data), 4);
 });
 
 test("a database that is moved away loses none of its log", async (t) => {
