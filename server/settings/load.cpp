@@ -18,17 +18,13 @@ using Table = std::vector<Setting>;
 
 constexpr std::string_view variable_prefix = "GASTHAUS_";
 constexpr const char* config_variable = "GASTHAUS_CONFIG";
+constexpr int max_section_depth = 16;
 
 // Kubernetes sets these for every service whose name begins with "gasthaus".
 bool is_service_link(std::string_view name, std::string_view value) {
   return name.ends_with("_SERVICE_HOST") || name.contains("_SERVICE_PORT") ||
          (name.ends_with("_PORT") && value.contains("://")) ||
          (name.contains("_PORT_") && (name.contains("_TCP") || name.contains("_UDP")));
-}
-
-bool is_for_tests(std::string_view name) {
-  return name == "GASTHAUS_BUILD" || name == "GASTHAUS_SCREENSHOTS" ||
-         name.starts_with("GASTHAUS_TEST_");
 }
 
 // The setting that `wrong` may mean: by its whole key, or by its name in another section.
@@ -87,7 +83,7 @@ void read_section(const Toml& section, const std::string& prefix, const Table& t
     const auto setting = std::ranges::find(table, fold(key), &Setting::key);
     if (setting != table.end()) {
       read_value(value, *setting, folder);
-    } else if (value.is_table()) {
+    } else if (value.is_table() && std::ranges::count(prefix, '.') < max_section_depth) {
       read_section(value, key + ".", table, folder);
     } else {
       value.error(fmt::format("There is no key '{}'. {}", key, advice_on_key(key, table)));
@@ -122,7 +118,7 @@ void read_environment(const Sources& sources, const Table& table, Report& report
     const auto setting = std::ranges::find(table, name, &Setting::variable);
     if (setting != table.end()) {
       read_text_of(*setting, value, name, report);
-    } else if (!is_service_link(name, value) && !is_for_tests(name)) {
+    } else if (!is_service_link(name, value)) {
       report.error({name}, "There is no such variable. " + advice_on_variable(name, table));
     }
   }

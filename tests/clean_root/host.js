@@ -11,18 +11,14 @@ const ask = (program, ...args) => execFileSync(program, args, { encoding: "utf8"
 
 /** Pairs of address and suite, the release itself first. */
 export function aptSources() {
-  if (process.env.GASTHAUS_TEST_MIRROR) return [[process.env.GASTHAUS_TEST_MIRROR, RELEASE]];
+  if (process.env.DEBIAN_MIRROR) return [[process.env.DEBIAN_MIRROR, RELEASE]];
   const format = "$(RELEASE) $(REPO_URI)";
   const lines = ask("apt-get", "indextargets", "--format", format, "Origin: Debian").split("\n");
   const sources = [...new Set(lines)]
     .sort()
     .map((line) => line.split(" ").reverse())
     .filter(([, suite]) => [RELEASE, `${RELEASE}-updates`, `${RELEASE}-security`].includes(suite));
-  assert.equal(
-    sources[0]?.[1],
-    RELEASE,
-    "apt knows no mirror of Debian 12. Set GASTHAUS_TEST_MIRROR.",
-  );
+  assert.equal(sources[0]?.[1], RELEASE, "apt knows no mirror of Debian 12. Set DEBIAN_MIRROR.");
   return sources;
 }
 

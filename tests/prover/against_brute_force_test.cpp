@@ -59,9 +59,9 @@ Verdict compare_with_brute_force(unsigned seed) {
   return truth.verdict();
 }
 
-// GASTHAUS_TEST_PROVER_SEEDS makes both runs of seeds longer.
+// PROVER_SEEDS makes both runs of seeds longer.
 TEST(Prover, AgreesWithBruteForceOnRandomAdventures) {
-  const char* wanted = std::getenv("GASTHAUS_TEST_PROVER_SEEDS");
+  const char* wanted = std::getenv("PROVER_SEEDS");
   const unsigned seeds = wanted ? std::stoul(wanted) : 30;
   std::map<Verdict, int> verdicts;
   for (const unsigned first : {0, 1'000'000}) {

@@ -8,6 +8,7 @@ import jsQR from "jsqr";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 
+import { screenshotFolder } from "./programs.js";
 import { Server } from "./server.js";
 import { until } from "./until.js";
 
@@ -200,7 +201,7 @@ export class Visitor {
 
   /** If GASTHAUS_SCREENSHOTS names a folder, saves a picture there as NAME.png. */
   async photo(name) {
-    const folder = process.env.GASTHAUS_SCREENSHOTS;
+    const folder = screenshotFolder;
     if (folder)
       await this.page.screenshot({
         path: join(folder, `${name}.png`),

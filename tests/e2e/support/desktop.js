@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 
 import { PNG } from "pngjs";
 
-import { buildFolder, scratchFolder } from "./programs.js";
+import { buildFolder, scratchFolder, screenshotFolder } from "./programs.js";
 import { until } from "./until.js";
 
 const walkingKeys = { north: "w", west: "a", south: "s", east: "d" };
@@ -157,7 +157,7 @@ export class Desktop {
 
   /** If GASTHAUS_SCREENSHOTS names a folder, saves a picture there as desktop-NAME.png. */
   async photo(name) {
-    const folder = process.env.GASTHAUS_SCREENSHOTS;
+    const folder = screenshotFolder;
     if (folder) await this.screenshot(join(folder, `desktop-${name}.png`));
   }
 

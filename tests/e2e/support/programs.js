@@ -6,6 +6,12 @@ import { fileURLToPath } from "node:url";
 
 export const sourceFolder = fileURLToPath(new URL("../../..", import.meta.url));
 export const buildFolder = resolve(sourceFolder, process.env.GASTHAUS_BUILD ?? "build");
+export const screenshotFolder = process.env.GASTHAUS_SCREENSHOTS;
+
+// A server would take these for settings, and tests give it their own.
+for (const name of Object.keys(process.env)) {
+  if (name.startsWith("GASTHAUS_")) delete process.env[name];
+}
 
 /** Runs `gasthaus` to its end, and returns its `status`, `stdout` and `stderr`. */
 export function gasthaus(args, options = {}) {
