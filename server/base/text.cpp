@@ -1,12 +1,15 @@
 #include "base/text.hpp"
 
 #include <fmt/core.h>
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <memory>
 #include <numeric>
+#include <stdexcept>
 #include <vector>
 
 namespace gasthaus {
@@ -95,6 +98,21 @@ bool is_utf8(std::string_view text) {
 std::string as_utf8(std::string text) {
   if (is_utf8(text)) return text;
   std::ranges::replace_if(text, [](unsigned char byte) { return byte > 127; }, '?');
+  return text;
+}
+
+std::string from_utf16(std::string_view bytes) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUConverterPointer utf16(ucnv_open("UTF-16", &status));
+  if (U_FAILURE(status)) throw std::runtime_error(u_errorName(status));
+  ucnv_setToUCallBack(utf16.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
+                      &status);
+  std::u16string units(bytes.size() / 2, u'\0');
+  const int count = ucnv_toUChars(utf16.getAlias(), units.data(), static_cast<int>(units.size()),
+                                  bytes.data(), static_cast<int>(bytes.size()), &status);
+  std::string text;
+  icu::UnicodeString(units.data(), count).toUTF8String(text);
+  if (U_FAILURE(status)) text += '\xFF';
   return text;
 }
 

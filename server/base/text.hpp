@@ -15,6 +15,10 @@ bool is_utf8(std::string_view text);
 // For a file's name, which may be any bytes: if it is not UTF-8, all but ASCII becomes "?".
 std::string as_utf8(std::string text);
 
+// UTF-8, from UTF-16 that begins with a byte order mark. Where that is damaged, the result ends
+// with a byte that is not UTF-8.
+std::string from_utf16(std::string_view bytes);
+
 // Code points. `text` must be UTF-8.
 std::size_t count_characters(std::string_view text);
 

@@ -3,4 +3,4 @@ pkg_check_modules(formats REQUIRED IMPORTED_TARGET tomlplusplus pugixml zlib lib
 
 gasthaus_library(content
   PUBLIC gasthaus_adventure
-  PRIVATE PkgConfig::formats PkgConfig::utf8proc PkgConfig::sodium Boost::json)
+  PRIVATE PkgConfig::formats PkgConfig::sodium Boost::json)

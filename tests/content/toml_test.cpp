@@ -14,7 +14,7 @@ using testing::HasSubstr;
 TEST(TextFile, ReadsTextHoweverItWasSaved) {
   for (const std::string& bytes :
        {"é\n🎲"s, "\xEF\xBB\xBFé\r\n🎲"s, "é\r🎲"s, "\xFF\xFE\xE9\0\r\0\n\0\x3C\xD8\xB2\xDF"s,
-        "\xFE\xFF\0\xE9\0\n\xD8\x3C\xDF\xB2"s, "\xE9\0\n\0\x3C\xD8\xB2\xDF"s}) {
+        "\xFE\xFF\0\xE9\0\n\xD8\x3C\xDF\xB2"s}) {
     Report report;
     EXPECT_EQ(clean_text(bytes, "a.toml", report), "é\n🎲") << report.text();
   }
@@ -24,6 +24,17 @@ TEST(TextFile, NamesTheLineThatIsInAnotherEncoding) {
   Report report;
   EXPECT_FALSE(clean_text("one\r\ncaf\xE9\r\n", "a.toml", report));
   EXPECT_THAT(report.text(), HasSubstr("a.toml:2: This line is not UTF-8"));
+}
+
+TEST(TextFile, NamesTheLineWhereUtf16IsDamagedOrUnmarked) {
+  const auto complaint = [](const std::string& bytes) {
+    Report report;
+    EXPECT_FALSE(clean_text(bytes, "a", report));
+    return report.text();
+  };
+  EXPECT_THAT(complaint("z\0\n\0z\0"s), HasSubstr("a:1: This line is not UTF-8"));
+  EXPECT_THAT(complaint("\xFF\xFEz\0\n\0\x3C\xD8z\0"s), HasSubstr("a:2: This line is not UTF-8"));
+  EXPECT_THAT(complaint("\xFF\xFEz\0\n\0z"s), HasSubstr("a:2: This line is not UTF-8"));
 }
 
 TEST(TextFile, RefusesWhatIsMissingTooLargeOrNoFile) {
@@ -85,10 +96,30 @@ TEST(Toml, RefusesEndlessNestingButNotDotsInText) {
   for (int part = 0; part < 100'000; ++part) key += ".a";
   Report report;
   EXPECT_TRUE(Toml::parse("a = '''it's " + key + "''' # " + key, "text", report));
+  EXPECT_TRUE(Toml::parse("a = ['" + key + "']", "text in a list", report));
+  EXPECT_FALSE(Toml::parse("a = {'='." + key + " = 1}", "inline", report));
   EXPECT_FALSE(Toml::parse("b = \"\\\"\"\n[" + key + "]", "key", report));
   EXPECT_FALSE(Toml::parse("a = " + std::string(100'000, '['), "list", report));
   EXPECT_THAT(report.text(), HasSubstr("key:2: A key can have 16 parts"));
   EXPECT_THAT(report.text(), HasSubstr("list:1: This is not TOML."));
+}
+
+TEST(Toml, SurvivesTheDeepestKeysThatItLetsThrough) {
+  const auto key = [](int dots) {
+    std::string text = "a";
+    for (int dot = 0; dot < dots; ++dot) text += ".a";
+    return text;
+  };
+  std::string nested = key(1'500) + " = [";
+  for (int level = 0; level < 120; ++level) nested += "\n{" + key(16) + " = [";
+  for (int level = 0; level < 120; ++level) nested += "]}";
+  Report report;
+  const auto top = Toml::parse("[" + key(1'500) + "]\n" + nested + "]", "deep", report);
+  ASSERT_TRUE(top) << report.text();
+  EXPECT_FALSE((*top)["title"]);
+  top->reject_unknown_keys();
+  EXPECT_THAT(report.text(), HasSubstr("deep:1: There is no key 'a' here."));
+  EXPECT_FALSE(Toml::parse("[" + key(2'000) + "]\n" + key(2'000) + " = 1", "deeper", report));
 }
 
 }  // namespace

@@ -1,10 +1,8 @@
 #include "content/files/text_file.hpp"
 
 #include <fmt/core.h>
-#include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 #include <fstream>
 #include <string_view>
 #include <utility>
@@ -13,37 +11,6 @@
 
 namespace gasthaus::content {
 namespace {
-
-enum class Encoding { utf8, utf16_little, utf16_big };
-
-// Without a byte order mark, the zero half of the first letter gives UTF-16 away.
-Encoding guess_encoding(std::string_view bytes) {
-  if (bytes.size() < 2) return Encoding::utf8;
-  if (bytes.starts_with("\xFF\xFE") || bytes[1] == '\0') return Encoding::utf16_little;
-  if (bytes.starts_with("\xFE\xFF") || bytes[0] == '\0') return Encoding::utf16_big;
-  return Encoding::utf8;
-}
-
-// Whatever is not UTF-16 comes out as something that is not UTF-8.
-std::string from_utf16(std::string_view bytes, Encoding encoding) {
-  const std::size_t high = encoding == Encoding::utf16_big ? 0 : 1;
-  const auto unit = [&](std::size_t at) {
-    return (static_cast<unsigned char>(bytes[at + high]) << 8) |
-           static_cast<unsigned char>(bytes[at + 1 - high]);
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    int code = unit(at);
-    if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00) == 0xDC00) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3FF) << 10) + (unit(at) & 0x3FF);
-    }
-    std::array<utf8proc_uint8_t, 4> encoded{};
-    text.append(encoded.begin(), encoded.begin() + utf8proc_encode_char(code, encoded.data()));
-  }
-  if (bytes.size() % 2 != 0) text += '\xFF';
-  return text;
-}
 
 void unify_line_ends(std::string& text) {
   if (!text.contains('\r')) return;
@@ -92,8 +59,8 @@ std::optional<std::string> read_bytes(const std::filesystem::path& file, std::si
 }
 
 std::optional<std::string> clean_text(std::string bytes, const std::string& name, Report& report) {
-  const Encoding encoding = guess_encoding(bytes);
-  std::string text = encoding == Encoding::utf8 ? std::move(bytes) : from_utf16(bytes, encoding);
+  const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+  std::string text = is_utf16 ? from_utf16(bytes) : std::move(bytes);
   if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
   unify_line_ends(text);
   if (const int line = first_unreadable_line(text)) {

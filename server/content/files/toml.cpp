@@ -6,107 +6,95 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <map>
+#include <set>
 #include <utility>
-#include <variant>
 
 #include "base/text.hpp"
 #include "content/files/text_file.hpp"
 
 namespace gasthaus::content {
 
-struct Toml::Node {
-  struct Date {};
-  struct List {};
-  struct Table {};
-
-  std::string key;
-  int line = 0;
-  int column = 0;
-  std::variant<Date, std::string, std::int64_t, double, bool, List, Table> value;
-  std::vector<Node> children;
-  std::vector<std::string> keys_asked_for;
-  bool known = false;
-};
-
 struct Toml::File {
   std::string name;
   Report& report;
-  Node top;
+  toml::table top;
+  std::map<const toml::node*, std::vector<std::string>> keys_asked_for;  // By table.
+  std::set<const toml::node*> known;
+};
+
+struct Toml::Value {
+  std::shared_ptr<File> file;
+  const toml::node* node = nullptr;  // Null for a missing value.
+  std::string key;
+  int line = 0;
+
+  Toml child(const toml::node& inner, std::string_view name) const {
+    return Toml({file, &inner, std::string(name), static_cast<int>(inner.source().begin.line)});
+  }
+
+  // Of a table, in the file's order.
+  template <class Predicate>
+  std::vector<Toml> children_if(Predicate wanted) const {
+    std::vector<Toml> found;
+    for (const auto& [name, inner] : *node->as_table()) {
+      if (wanted(name.str())) found.push_back(child(inner, name.str()));
+    }
+    std::ranges::stable_sort(found, [](const Toml& one, const Toml& other) {
+      return one.value_->node->source().begin < other.value_->node->source().begin;
+    });
+    return found;
+  }
+
+  std::vector<Toml> children() const {
+    return children_if([](std::string_view) { return true; });
+  }
 };
 
 namespace {
 
 constexpr std::size_t max_toml_bytes = mebibyte;
-constexpr int max_key_parts = 16;
+constexpr std::ptrdiff_t max_key_parts = 16;
+constexpr std::ptrdiff_t spare_dots = 3'000;  // Each level takes about 270 bytes of stack.
 
-// The index of the last character of the string or comment that begins at `at`.
-std::size_t end_of_quoted(std::string_view text, std::size_t at) {
-  const char quote = text[at];
-  if (quote == '#') return std::min(text.find('\n', at), text.size()) - 1;
-  const std::string triple(3, quote);
-  const std::string_view mark(triple.data(), text.substr(at).starts_with(triple) ? 3 : 1);
-  for (at += mark.size(); at < text.size() && !text.substr(at).starts_with(mark); ++at) {
-    if (quote == '"' && text[at] == '\\') ++at;
-  }
-  return mark.size() == 1 ? at : std::min(text.find_first_not_of(quote, at), text.size()) - 1;
-}
-
-// toml++ limits the nesting of brackets, but overflows the stack on a.a.a.a and so on.
+// toml++ limits the nesting of brackets, but overflows the stack on a.a.a.a and so on. A key stands
+// in a [header] or before a =, so the dots there bound the depth. Some of them may be full stops in
+// an inline table's text, so each file has dots to spare.
 std::optional<int> line_of_endless_key(std::string_view text) {
-  int dots = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char letter = text[at];
-    if (letter == '"' || letter == '\'' || letter == '#') at = end_of_quoted(text, at);
-    if (letter == '\n' || letter == '=' || letter == ',') dots = 0;
-    if (letter == '.' && ++dots == max_key_parts) {
-      return 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n'));
-    }
+  std::ptrdiff_t spent = 0;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    const bool may_be_header = line.find('[') < line.find('=');
+    const std::size_t end_of_keys = (may_be_header ? line.find_last_of("=]") : line.rfind('=')) + 1;
+    const auto dots = std::ranges::count(line.substr(0, end_of_keys), '.');
+    spent += std::max(dots, max_key_parts) - max_key_parts;
+    if (spent > spare_dots) return number;
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
   }
   return std::nullopt;
 }
 
 // toml++ speaks of types and control characters where quotation marks have gone wrong.
 std::string_view advice_on_quotes(std::string_view text, const toml::parse_error& error) {
+  const std::string_view why = error.description();
   for (auto line = error.source().begin.line; line > 1 && text.contains('\n'); --line) {
     text.remove_prefix(text.find('\n') + 1);
   }
   text = text.substr(0, text.find('\n'));
   const bool is_in_key = error.source().begin.column <= text.find('=');
-  if (is_in_key || error.description().contains("redefine")) return "";
+  if (is_in_key || why.contains("redefine")) return "";
   const std::size_t start = text.find_first_not_of("[ \t", text.find('=') + 1);
   const std::string_view value = text.substr(std::min(start, text.size()));
   if (value.empty() || value.find_first_of("{#") == 0) return "";
   if (value.find_first_of("\"'") != 0)
     return " If this is text, it needs straight quotation marks.";
-  return end_of_quoted(value, 0) < value.size() ? "" : " The closing quotation mark is missing.";
-}
-
-Toml::Node copy_toml(const toml::node& from, std::string_view key) {
-  Toml::Node node{.key = std::string(key),
-                  .line = static_cast<int>(from.source().begin.line),
-                  .column = static_cast<int>(from.source().begin.column)};
-  if (const auto* text = from.as_string()) node.value = text->get();
-  if (const auto* integer = from.as_integer()) node.value = integer->get();
-  if (const auto* number = from.as_floating_point()) node.value = number->get();
-  if (const auto* boolean = from.as_boolean()) node.value = boolean->get();
-  if (const auto* list = from.as_array()) {
-    node.value = Toml::Node::List{};
-    for (const toml::node& element : *list) node.children.push_back(copy_toml(element, key));
-  }
-  if (const auto* table = from.as_table()) {
-    node.value = Toml::Node::Table{};
-    for (const auto& [name, value] : *table) node.children.push_back(copy_toml(value, name.str()));
-    std::ranges::stable_sort(node.children, {}, [](const Toml::Node& child) {
-      return std::pair(child.line, child.column);
-    });
-  }
-  return node;
+  const bool is_at_end = error.source().begin.column > count_characters(text);
+  return is_at_end && why.contains("string:") ? " The closing quotation mark is missing." : "";
 }
 
 }  // namespace
 
-Toml::Toml(std::shared_ptr<File> file, Node* node, int line)
-    : file_(std::move(file)), node_(node), line_(line) {}
+Toml::Toml(Value value) : value_(std::make_shared<const Value>(std::move(value))) {}
 
 std::optional<Toml> Toml::parse(std::string text, const std::string& name, Report& report) {
   if (text.size() > max_toml_bytes) {
@@ -117,15 +105,14 @@ std::optional<Toml> Toml::parse(std::string text, const std::string& name, Repor
   const auto clean = clean_text(std::move(text), name, report);
   if (!clean) return std::nullopt;
   if (const auto line = line_of_endless_key(*clean)) {
-    report.error({name, *line}, fmt::format("A key can have {} parts at most, and text needs "
-                                            "quotation marks.",
+    report.error({name, *line}, fmt::format("A key can have {} parts at most, and text with this "
+                                            "many dots needs more lines.",
                                             max_key_parts));
     return std::nullopt;
   }
   try {
-    const auto file =
-        std::make_shared<File>(File{name, report, copy_toml(toml::parse(*clean), "")});
-    return Toml(file, &file->top, 0);
+    const auto file = std::make_shared<File>(File{name, report, toml::parse(*clean)});
+    return Toml({file, &file->top});
   } catch (const toml::parse_error& error) {
     report.error({name, static_cast<int>(error.source().begin.line)},
                  fmt::format("This is not TOML. {}.{}", error.description(),
@@ -140,36 +127,40 @@ std::optional<Toml> Toml::read(const std::filesystem::path& file, Report& report
   return parse(std::move(*bytes), file.string(), report);
 }
 
-Toml::operator bool() const { return node_ != nullptr; }
-bool Toml::is_text() const { return node_ && holds_alternative<std::string>(node_->value); }
-bool Toml::is_integer() const { return node_ && holds_alternative<std::int64_t>(node_->value); }
-bool Toml::is_number() const {
-  return is_integer() || (node_ && holds_alternative<double>(node_->value));
-}
-bool Toml::is_boolean() const { return node_ && holds_alternative<bool>(node_->value); }
-bool Toml::is_list() const { return node_ && holds_alternative<Node::List>(node_->value); }
-bool Toml::is_table() const { return node_ && holds_alternative<Node::Table>(node_->value); }
+Toml::operator bool() const { return value_->node != nullptr; }
+bool Toml::is_text() const { return *this && value_->node->is_string(); }
+bool Toml::is_integer() const { return *this && value_->node->is_integer(); }
+bool Toml::is_number() const { return *this && value_->node->is_number(); }
+bool Toml::is_boolean() const { return *this && value_->node->is_boolean(); }
+bool Toml::is_list() const { return *this && value_->node->is_array(); }
+bool Toml::is_table() const { return *this && value_->node->is_table(); }
 
-const std::string& Toml::key() const { return node_ ? node_->key : file_->top.key; }
-Origin Toml::origin() const { return {file_->name, line_}; }
-void Toml::error(std::string message) const { file_->report.error(origin(), std::move(message)); }
-void Toml::warn(std::string message) const { file_->report.warn(origin(), std::move(message)); }
+const std::string& Toml::key() const { return value_->key; }
+Origin Toml::origin() const { return {value_->file->name, value_->line}; }
+void Toml::error(std::string message) const {
+  value_->file->report.error(origin(), std::move(message));
+}
+void Toml::warn(std::string message) const {
+  value_->file->report.warn(origin(), std::move(message));
+}
 
 bool Toml::expect(bool right, std::string_view kind) const {
-  if (node_ && !right) error(fmt::format("'{}' must be {}.", key(), kind));
+  if (*this && !right) error(fmt::format("'{}' must be {}.", key(), kind));
   return right;
 }
 
 Toml Toml::operator[](std::string_view key) const {
-  Toml found(file_, nullptr, line_);
+  Toml found({.file = value_->file, .line = value_->line});
   if (!expect(is_table(), "a table")) return found;
-  if (std::ranges::count(node_->keys_asked_for, key) == 0) node_->keys_asked_for.emplace_back(key);
-  const std::string wanted = fold(key);
-  for (Node& child : node_->children) {
-    if (fold(child.key) != wanted) continue;
-    child.known = true;
-    const Toml match(file_, &child, child.line);
-    if (found) match.error(fmt::format("'{}' is already given in line {}.", key, found.line_));
+  auto& asked = value_->file->keys_asked_for[value_->node];
+  if (std::ranges::count(asked, key) == 0) asked.emplace_back(key);
+  const auto is_wanted = [wanted = fold(key)](std::string_view name) {
+    return fold(name) == wanted;
+  };
+  for (const Toml& match : value_->children_if(is_wanted)) {
+    value_->file->known.insert(match.value_->node);
+    if (found)
+      match.error(fmt::format("'{}' is already given in line {}.", key, found.value_->line));
     if (!found) found = match;
   }
   return found;
@@ -183,36 +174,35 @@ Toml Toml::need(std::string_view key) const {
 
 std::optional<std::string> Toml::text() const {
   if (!expect(is_text(), "text in quotation marks")) return std::nullopt;
-  return get<std::string>(node_->value);
+  return value_->node->as_string()->get();
 }
 
 std::optional<int> Toml::integer(int min, int max) const {
   if (!expect(is_integer(), "a whole number")) return std::nullopt;
-  const std::int64_t value = get<std::int64_t>(node_->value);
+  const std::int64_t value = value_->node->as_integer()->get();
   if (value >= min && value <= max) return static_cast<int>(value);
   error(fmt::format("'{}' must be from {} to {}, and is {}.", key(), min, max, value));
   return std::nullopt;
 }
 
 std::optional<double> Toml::number() const {
-  if (is_integer()) return static_cast<double>(get<std::int64_t>(node_->value));
-  if (!expect(is_number() && std::isfinite(get<double>(node_->value)), "a number")) {
-    return std::nullopt;
-  }
-  return get<double>(node_->value);
+  if (is_integer()) return static_cast<double>(value_->node->as_integer()->get());
+  const auto number = *this ? value_->node->value_exact<double>() : std::nullopt;
+  return expect(number && std::isfinite(*number), "a number") ? number : std::nullopt;
 }
 
 std::optional<bool> Toml::boolean() const {
   if (!expect(is_boolean(), "true or false")) return std::nullopt;
-  return get<bool>(node_->value);
+  return value_->node->as_boolean()->get();
 }
 
 std::vector<Toml> Toml::list() const {
-  if (!node_) return {};
+  if (!*this) return {};
   if (!is_list()) return {*this};
   std::vector<Toml> elements;
-  elements.reserve(node_->children.size());
-  for (Node& child : node_->children) elements.push_back({file_, &child, child.line});
+  for (const toml::node& element : *value_->node->as_array()) {
+    elements.push_back(value_->child(element, key()));
+  }
   return elements;
 }
 
@@ -226,23 +216,23 @@ std::vector<std::string> Toml::texts() const {
 
 std::vector<Toml> Toml::entries() const {
   if (!expect(is_table(), "a table")) return {};
-  std::vector<Toml> values;
-  for (Node& child : node_->children) {
-    child.known = true;
-    values.push_back({file_, &child, child.line});
-  }
+  std::vector<Toml> values = value_->children();
+  for (const Toml& value : values) value_->file->known.insert(value.value_->node);
   return values;
 }
 
 void Toml::reject_unknown_keys() const {
-  if (!node_) return;
-  for (Node& child : node_->children) {
-    const Toml value(file_, &child, child.line);
-    if (child.known || is_list()) {
+  if (is_list()) {
+    for (const Toml& element : list()) element.reject_unknown_keys();
+  }
+  if (!is_table()) return;
+  const auto& asked = value_->file->keys_asked_for[value_->node];
+  for (const Toml& value : value_->children()) {
+    if (value_->file->known.contains(value.value_->node)) {
       value.reject_unknown_keys();
-    } else if (!node_->keys_asked_for.empty()) {
-      value.error(fmt::format("There is no key '{}' here.{}", child.key,
-                              suggest(child.key, node_->keys_asked_for)));
+    } else if (!asked.empty()) {
+      value.error(
+          fmt::format("There is no key '{}' here.{}", value.key(), suggest(value.key(), asked)));
     }
   }
 }

@@ -58,16 +58,14 @@ class Toml {
   // that nobody asked for, and suggests one that was asked for.
   void reject_unknown_keys() const;
 
-  struct Node;
-  struct File;
-
  private:
-  Toml(std::shared_ptr<File> file, Node* node, int line);
+  struct File;
+  struct Value;
+
+  explicit Toml(Value value);
   bool expect(bool right, std::string_view kind) const;
 
-  std::shared_ptr<File> file_;
-  Node* node_;  // Null for a missing value.
-  int line_;
+  std::shared_ptr<const Value> value_;
 };
 
 }  // namespace gasthaus::content
