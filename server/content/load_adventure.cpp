@@ -23,9 +23,9 @@ namespace {
 namespace fs = std::filesystem;
 
 // The steps of loading, each of which goes on after a fault as far as it can.
-class Loading {
+class AdventureLoader {
  public:
-  Loading(const fs::path& folder, const fs::path& share, Report& report)
+  AdventureLoader(const fs::path& folder, const fs::path& share, Report& report)
       : report_(report), resources_(share / "tilesets", report), definitions_{resources_, folder} {
     adventure_.id = folder_name(folder);
     if (auto ruleset = read_ruleset(share / "rulesets/adventure.toml", report)) {
@@ -69,14 +69,14 @@ class Loading {
     }
   }
 
-  void finish(LoadedAdventure& loaded, Sheets sheets) {
+  void finish(LoadedAdventure& loaded, SpriteSheets sheets) {
     for (auto& [name, file] : maps_) read_fields(file, definitions_);
     for (auto& [name, file] : maps_) adventure_.maps.emplace(name, std::move(file.map));
     hear_the_rules();
     if (!report_.ok()) return;
     adventure_.edition = report_.fingerprint();
     loaded.images = resources_.art.published();
-    if (sheets == Sheets::trimmed) trim_sheets(adventure_, loaded.images);
+    if (sheets == SpriteSheets::trimmed) trim_sheets(adventure_, loaded.images);
     loaded.adventure = std::make_shared<const adventure::Adventure>(std::move(adventure_));
   }
 
@@ -109,7 +109,7 @@ class Loading {
       if (!read) continue;
       const std::string name = read->map.name;
       const tiled::MapFile& kept = maps_.emplace(name, std::move(*read)).first->second;
-      definitions_.grounds.emplace(name, survey(kept, report_));
+      definitions_.places_by_map.emplace(name, survey(kept, report_));
       enlist(kept.tilesets);
     }
     enlist(resources_.bundled_tilesets());
@@ -198,23 +198,23 @@ class Loading {
 
 }  // namespace
 
-LoadedAdventure load_adventure(const fs::path& folder, const fs::path& share, Sheets sheets) {
+LoadedAdventure load_adventure(const fs::path& folder, const fs::path& share, SpriteSheets sheets) {
   LoadedAdventure loaded;
   if (std::error_code ignored; !is_directory(folder, ignored)) {
     loaded.report.error({folder.string()}, "There is no such folder.");
     return loaded;
   }
-  Loading loading(folder, share, loaded.report);
-  loading.read_folder();
-  loading.finish(loaded, sheets);
+  AdventureLoader loader(folder, share, loaded.report);
+  loader.read_folder();
+  loader.finish(loaded, sheets);
   return loaded;
 }
 
 LoadedAdventure load_lone_map(const fs::path& file, const fs::path& share) {
   LoadedAdventure loaded;
-  Loading loading(file.parent_path(), share, loaded.report);
-  loading.read_lone_map(file);
-  loading.finish(loaded, Sheets::whole);
+  AdventureLoader loader(file.parent_path(), share, loaded.report);
+  loader.read_lone_map(file);
+  loader.finish(loaded, SpriteSheets::whole);
   return loaded;
 }
 

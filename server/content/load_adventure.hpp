@@ -19,12 +19,13 @@ struct LoadedAdventure {
 };
 
 // Trimming takes time, and is worth it only for what is served. See trim_sheets().
-enum class Sheets { whole, trimmed };
+enum class SpriteSheets { whole, trimmed };
 
 // Reads and checks an adventure's folder. Whatever is wrong with the files goes into the report.
 // The bundled tileset and rulesets are taken from `share`, which is usually share_folder().
 LoadedAdventure load_adventure(const std::filesystem::path& folder,
-                               const std::filesystem::path& share, Sheets sheets = Sheets::whole);
+                               const std::filesystem::path& share,
+                               SpriteSheets sheets = SpriteSheets::whole);
 
 // The same for one TMX or TMJ file by itself, as the only map of an adventure without heroes. What
 // it says of items, enemies, conversations, texts and other maps is taken on trust.

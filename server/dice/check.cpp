@@ -4,8 +4,8 @@
 #include <set>
 
 #include "dice/checks/judge.hpp"
-#include "dice/checks/reckoner.hpp"
 #include "dice/checks/setup.hpp"
+#include "dice/checks/sheet_evaluator.hpp"
 
 namespace gasthaus::dice {
 namespace {
@@ -70,13 +70,13 @@ void list_changes(const Ruleset& ruleset, const Sheet& old, const Variables& val
 }  // namespace
 
 Result<Offer> offer(const Ruleset& ruleset, const Sheet& sheet, std::string_view check) {
-  return caught("",
-                [&] { return make_offer(ruleset, sheet, Reckoner(ruleset, sheet).all(), check); });
+  return caught(
+      "", [&] { return make_offer(ruleset, sheet, SheetEvaluator(ruleset, sheet).all(), check); });
 }
 
 std::vector<Offer> offers(const Ruleset& ruleset, const Sheet& sheet) {
   std::vector<Offer> all;
-  const auto values = caught("", [&] { return Reckoner(ruleset, sheet).all(); });
+  const auto values = caught("", [&] { return SheetEvaluator(ruleset, sheet).all(); });
   if (!values) return all;
   for (const Check& check : ruleset.checks) {
     auto one = caught("", [&] { return make_offer(ruleset, sheet, *values, check.id); });

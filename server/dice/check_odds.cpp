@@ -13,21 +13,21 @@ double steps_to_judge(const Judge& judge) {
 Tally band_tally(const Judgement& judgement) { return {static_cast<std::int64_t>(judgement.band)}; }
 
 // The values are the bands' positions in the check.
-Spread band_odds(const Ruleset& ruleset, const Check& check, const Variables& variables,
-                 Meter& meter) {
+Distribution band_odds(const Ruleset& ruleset, const Check& check, const Variables& variables,
+                       WorkMeter& meter) {
   Judge judge(ruleset, check, variables);
   meter.charge(300 * static_cast<double>(variables.size() + judge.effort()));
-  const Spread targets =
-      check.target ? formula_odds(*check.target, variables, {}, meter) : Spread::certain({});
-  const Spread rolls = formula_odds(check.roll, variables, judge.facts(), meter);
+  const Distribution targets =
+      check.target ? formula_odds(*check.target, variables, {}, meter) : Distribution::certain({});
+  const Distribution rolls = formula_odds(check.roll, variables, judge.statistics(), meter);
   meter.charge(targets.size() * rolls.size() * steps_to_judge(judge));
   const auto judged = [&](const Tally& target, const Tally& rolled) {
-    return band_tally(judge.judge(rolled.value.floor(), rolled.facts, target.value.floor()));
+    return band_tally(judge.judge(rolled.value.floor(), rolled.statistics, target.value.floor()));
   };
   return paired(targets, rolls, judged, meter);
 }
 
-CheckOdds by_band(const Setup& setup, Spread bands, bool estimate) {
+CheckOdds by_band(const Setup& setup, Distribution bands, bool estimate) {
   CheckOdds result{.title = setup.title,
                    .denominator = bands.denominator.get_str(),
                    .rest = chance_of(bands.denominator - bands.weight(), bands.denominator),
@@ -45,12 +45,12 @@ CheckOdds by_band(const Setup& setup, Spread bands, bool estimate) {
 Result<CheckOdds> check_odds(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt,
                              Budget budget) {
   return caught("", [&] {
-    Meter meter(budget);
+    WorkMeter meter(budget);
     Setup setup = set_up(ruleset, sheet, attempt);
-    const Spread difficulties =
+    const Distribution difficulties =
         setup.opposed != nullptr ? formula_odds(*setup.opposed, setup.opposed_variables, {}, meter)
-                                 : Spread::certain({setup.variables.at("difficulty")});
-    Spread bands;
+                                 : Distribution::certain({setup.variables.at("difficulty")});
+    Distribution bands;
     for (const auto& [difficulty, count] : difficulties.counts) {
       setup.variables["difficulty"] = difficulty.value;
       mix_in(bands, band_odds(ruleset, *setup.check, setup.variables, meter), meter, count,

@@ -7,13 +7,14 @@
 namespace gasthaus::dice {
 namespace {
 
-Odds written_out(const Spread& spread, bool estimate) {
-  Odds result{.denominator = spread.denominator.get_str(),
-              .rest = chance_of(spread.denominator - spread.weight(), spread.denominator),
-              .estimate = estimate};
-  result.totals.reserve(spread.counts.size());
-  for (const auto& [tally, count] : spread.counts) {
-    result.totals.push_back({chance_of(count, spread.denominator), tally.value.floor()});
+Odds written_out(const Distribution& distribution, bool estimate) {
+  Odds result{
+      .denominator = distribution.denominator.get_str(),
+      .rest = chance_of(distribution.denominator - distribution.weight(), distribution.denominator),
+      .estimate = estimate};
+  result.totals.reserve(distribution.counts.size());
+  for (const auto& [tally, count] : distribution.counts) {
+    result.totals.push_back({chance_of(count, distribution.denominator), tally.value.floor()});
   }
   return result;
 }
@@ -48,12 +49,12 @@ std::int64_t Odds::percentile(int percent) const {
 
 Result<Odds> odds(const Formula& formula, const Variables& variables, Budget budget) {
   return caught(formula.text(), [&] {
-    Meter meter(budget);
-    Spread spread = formula_odds(formula, variables, {}, meter);
-    const double size = words(spread.denominator);
-    meter.charge(spread.size() * (150 + size * (100 + 2 * size)));  // For the decimal digits.
-    spread.reduce();
-    return written_out(spread, false);
+    WorkMeter meter(budget);
+    Distribution distribution = formula_odds(formula, variables, {}, meter);
+    const double size = words(distribution.denominator);
+    meter.charge(distribution.size() * (150 + size * (100 + 2 * size)));  // For the decimal digits.
+    distribution.reduce();
+    return written_out(distribution, false);
   });
 }
 

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "dice/phrases/draft.hpp"
+#include "dice/phrases/formula_builder.hpp"
 #include "dice/typed/meaning.hpp"
 
 namespace gasthaus::dice {
@@ -34,27 +34,27 @@ bool may_roll_under_d20(std::span<const Token> tokens) {
 }
 
 Formula formula_for(std::string_view phrase, std::span<const Word> words,
-                    const Circumstances& circumstances) {
+                    const PhraseContext& context) {
   const std::vector<Token> tokens = tokens_of(phrase);
-  Listener listener(tokens, words);
-  Draft draft(circumstances, !circumstances.rolls_over_with_d20 && may_roll_under_d20(tokens));
+  ClauseMatcher matcher(tokens, words);
+  FormulaBuilder builder(context, !context.rolls_over_with_d20 && may_roll_under_d20(tokens));
   std::string_view link;
   for (std::size_t at = 0; at < tokens.size();) {
-    if (const auto heard = listener.clause_at(at)) {
-      draft.take(*heard, {tokens[at].place.begin, tokens[heard->end - 1].place.end},
-                 std::exchange(link, ""));
-      at = heard->end;
+    if (const auto matched = matcher.clause_at(at)) {
+      builder.take(*matched, {tokens[at].place.begin, tokens[matched->end - 1].place.end},
+                   std::exchange(link, ""));
+      at = matched->end;
     } else if (is_separator(tokens[at].text)) {
       link = tokens[at++].text;
     } else if (is_filler(tokens[at].text)) {
       ++at;
     } else {
-      fail_at_token(phrase, tokens, at, std::max(listener.furthest(), at));
+      fail_at_token(phrase, tokens, at, std::max(matcher.furthest(), at));
     }
   }
-  Revision roll(draft.finish());
+  Revision roll(builder.finish());
   const auto formula =
-      caught("", [&] { return as_meant(roll, {circumstances.values, draft.counts()}); });
+      caught("", [&] { return as_meant(roll, {context.values, builder.counts()}); });
   if (!formula) throw roll.as_typed(formula.error());
   return must(Formula::parse(formula->print()));
 }
@@ -77,11 +77,11 @@ std::vector<Word> words_of(const Ruleset& ruleset) {
 }
 
 Result<Formula> understand(std::string_view phrase, std::span<const Word> words,
-                           const Circumstances& circumstances) {
+                           const PhraseContext& context) {
   if (const auto typed = typed_text(phrase, "A phrase", max_phrase_characters); !typed) {
     return std::unexpected(Error{.message = typed.error().message, .code = "not_understood"});
   }
-  return caught(phrase, [&] { return formula_for(phrase, words, circumstances); });
+  return caught(phrase, [&] { return formula_for(phrase, words, context); });
 }
 
 }  // namespace gasthaus::dice

@@ -21,7 +21,7 @@ struct Word {
 std::vector<Word> words_of(const Ruleset& ruleset);
 
 // What else bears on the meaning of a phrase.
-struct Circumstances {
+struct PhraseContext {
   Variables values;
   bool rolls_under = false;  // In this game, low rolls are the good ones.
   bool among_other_rolls = false;
@@ -31,6 +31,6 @@ struct Circumstances {
 // The formula for an English or German phrase such as "roll 4d6, drop the lowest, add strength".
 // Every word must be understood; else the error, `not_understood`, marks the first that is not.
 Result<Formula> understand(std::string_view phrase, std::span<const Word> words = {},
-                           const Circumstances& circumstances = {});
+                           const PhraseContext& context = {});
 
 }  // namespace gasthaus::dice

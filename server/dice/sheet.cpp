@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "base/wording.hpp"
-#include "dice/checks/reckoner.hpp"
+#include "dice/checks/sheet_evaluator.hpp"
 
 namespace gasthaus::dice {
 namespace {
@@ -101,7 +101,7 @@ bool qualifies(const Ruleset& ruleset, Sheet sheet, const Ability& ability) {
   if (!ability.prerequisite) return true;
   sheet.set(Part::ability, ability.id, 0);
   std::erase_if(sheet.entries, [](const Entry& entry) { return entry.part == Part::condition; });
-  return Reckoner(ruleset, sheet).evaluate(*ability.prerequisite) != 0;
+  return SheetEvaluator(ruleset, sheet).evaluate(*ability.prerequisite) != 0;
 }
 
 std::string requirement(const Ability& ability) {
@@ -191,7 +191,7 @@ Result<Sheet> edited(const Ruleset& ruleset, Sheet sheet, const Entry& entry) {
   return caught("", [&] {
     check_entry(ruleset, entry);
     sheet.set(entry.part, entry.id, entry.value);
-    const Variables values = Reckoner(ruleset, sheet).all();
+    const Variables values = SheetEvaluator(ruleset, sheet).all();
     if (entry.part == Part::bar) {
       check_range(*find_id(ruleset.bars, entry.id), entry.value, 0,
                   sheet_number(values.at(entry.id + ".max")));
@@ -206,7 +206,7 @@ Result<> validate(const Ruleset& ruleset, const Sheet& sheet) {
   const auto values = caught("", [&] {
     for (const Entry& entry : sheet.entries) check_entry(ruleset, entry);
     check_abilities(ruleset, sheet);
-    return Reckoner(ruleset, sheet).all();
+    return SheetEvaluator(ruleset, sheet).all();
   });
   if (!values) return std::unexpected(values.error());
   return {};
@@ -251,12 +251,12 @@ Sheet with_changes(const Ruleset& ruleset, const Sheet& kept, const Sheet& sheet
 }
 
 Result<Variables> sheet_values(const Ruleset& ruleset, const Sheet& sheet, const Variables& given) {
-  return caught("", [&] { return Reckoner(ruleset, sheet, given).all(); });
+  return caught("", [&] { return SheetEvaluator(ruleset, sheet, given).all(); });
 }
 
 Result<std::vector<Line>> sheet_lines(const Ruleset& ruleset, const Sheet& sheet) {
   return caught("", [&] {
-    const Variables values = Reckoner(ruleset, sheet).all();
+    const Variables values = SheetEvaluator(ruleset, sheet).all();
     std::vector<Line> lines;
     lines.reserve(values.size());
     for (const Attribute& attribute : ruleset.attributes) {

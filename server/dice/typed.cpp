@@ -116,12 +116,12 @@ class LineReader {
     }
     const bool rolls_under = !rules_->checks.empty() && rules_->checks[0].reading == Reading::under;
     const auto own = own_dice(*rules_);
-    const Circumstances circumstances{values_, rolls_under, several_, own && own->text() == "d20"};
-    auto phrase = understand(text, words(), circumstances);
+    const PhraseContext context{values_, rolls_under, several_, own && own->text() == "d20"};
+    auto phrase = understand(text, words(), context);
     if (check && !phrase && !has_dice_piece(text)) throw Error(check->error());
     if (check && !(own && own->are_in(text)) &&
         !names_the_modifier(Pieces(text), check->error().place.begin)) {
-      refuse_extra_dice(check->error(), text, own, circumstances);
+      refuse_extra_dice(check->error(), text, own, context);
     }
     if (phrase) return *phrase;
     if (parsed && std::get<Binary>(logic_on_a_sum(parsed->syntax())->form).operation ==
@@ -135,13 +135,13 @@ class LineReader {
   // As a phrase, "stealth + d4" would be rolled without the check's d20.
   [[noreturn]] void refuse_extra_dice(Error error, const std::string& text,
                                       const std::optional<OwnDice>& own,
-                                      const Circumstances& circumstances) const {
+                                      const PhraseContext& context) const {
     const std::string whole = own ? fmt::format("{} + {}", own->text(), text) : "";
     error.message = fmt::format(
         "This check takes no \"{}\"; roll it and the other dice apart, or name all the dice "
         "yourself{}.",
         text.substr(error.place.begin),
-        understand(whole, words(), circumstances) ? ", as in " + whole : ", before the attribute");
+        understand(whole, words(), context) ? ", as in " + whole : ", before the attribute");
     throw Error(std::move(error));
   }
 

@@ -54,8 +54,8 @@ std::string advice_on_key(const std::string& wrong, const Table& table) {
                      wrong.contains('.') ? ", above the first [section]" : "");
 }
 
-std::optional<std::string> text_of(const Toml& value, Slot::Shape shape) {
-  if (shape == Slot::Shape::list) return fmt::format("{}", fmt::join(value.texts(), ","));
+std::optional<std::string> text_of(const Toml& value, Binding::Shape shape) {
+  if (shape == Binding::Shape::list) return fmt::format("{}", fmt::join(value.texts(), ","));
   if (value.is_number()) {
     const auto number = value.number();
     return number ? std::optional(fmt::format("{}", *number)) : std::nullopt;
@@ -65,12 +65,12 @@ std::optional<std::string> text_of(const Toml& value, Slot::Shape shape) {
 }
 
 void read_value(const Toml& value, const Setting& setting, const std::filesystem::path& folder) {
-  const auto written = text_of(value, setting.slot.shape);
+  const auto written = text_of(value, setting.binding.shape);
   if (!written) return;
   std::string text(trim(*written));
-  auto read = setting.slot.read(text);
-  if (read && setting.slot.shape == Slot::Shape::path)
-    read = setting.slot.read((folder / text).string());
+  auto read = setting.binding.read(text);
+  if (read && setting.binding.shape == Binding::Shape::path)
+    read = setting.binding.read((folder / text).string());
   if (!read) value.error(fmt::format("{}: {}", setting.key, read.error().message));
 }
 
@@ -107,7 +107,7 @@ std::string advice_on_variable(const std::string& wrong, const Table& table) {
 
 void read_text_of(const Setting& setting, std::string_view text, const std::string& source,
                   Report& report) {
-  if (const auto read = setting.slot.read(trim(text)); !read) {
+  if (const auto read = setting.binding.read(trim(text)); !read) {
     report.error({source}, read.error().message);
   }
 }
@@ -190,10 +190,11 @@ std::string as_toml(Settings values) {
     if (std::exchange(section, setting.section()) != setting.section()) {
       toml += fmt::format("\n[{}]\n", section);
     }
-    const std::string value = setting.slot.show();
+    const std::string value = setting.binding.show();
     toml += fmt::format("# {}.\n", setting.help);
-    toml += value.empty() ? fmt::format("# {} = \"{}\"\n", setting.name(), setting.slot.placeholder)
-                          : fmt::format("{} = {}\n", setting.name(), value);
+    toml += value.empty()
+                ? fmt::format("# {} = \"{}\"\n", setting.name(), setting.binding.placeholder)
+                : fmt::format("{} = {}\n", setting.name(), value);
   }
   return toml;
 }

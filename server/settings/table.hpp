@@ -4,13 +4,13 @@
 #include <string_view>
 #include <vector>
 
-#include "settings/slot.hpp"
+#include "settings/binding.hpp"
 
 namespace gasthaus::settings {
 
 struct Setting {
   std::string_view key;  // "log.level" is `level` in the file's [log].
-  Slot slot;
+  Binding binding;
   std::string_view help;
 
   std::string_view section() const;  // "log", or empty.

@@ -40,8 +40,8 @@ bool looks_alike(const adventure::Sprite& sprite, const Pixels& copy, const Pixe
 }
 
 TEST(TrimmedSheets, HaveEverySpriteAsAndWhereTheWholeSheetHasIt) {
-  const auto loaded =
-      load_adventure(built_share() / "adventures/winter-guest", built_share(), Sheets::trimmed);
+  const auto loaded = load_adventure(built_share() / "adventures/winter-guest", built_share(),
+                                     SpriteSheets::trimmed);
   std::map<std::string, Pixels> decoded;
   for (const auto& [path, png] : loaded.images) decoded.try_emplace(path, *png);
 

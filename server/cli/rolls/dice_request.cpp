@@ -12,7 +12,7 @@
 #include "cli/subcommands.hpp"
 #include "content/rulesets/ruleset.hpp"
 #include "dice/accents.hpp"
-#include "dice/checks/reckoner.hpp"
+#include "dice/checks/sheet_evaluator.hpp"
 #include "dice/typed.hpp"
 
 namespace gasthaus::cli {
@@ -108,7 +108,7 @@ std::variant<FormulaRequest, CheckRequest> subject_of(const DiceArguments& argum
 
   dice::Variables variables = given_variables(arguments.variables);
   if (arguments.ruleset)
-    variables = dice::Reckoner(ruleset, default_sheet(ruleset), variables).all();
+    variables = dice::SheetEvaluator(ruleset, default_sheet(ruleset), variables).all();
   const std::string line = fmt::format("{}", fmt::join(arguments.formula, " "));
   auto typed = arguments.phrase ? dice::read_typed(line, ruleset, variables)
                                 : dice::read_typed_formulas(line, variables);

@@ -14,14 +14,14 @@ namespace gasthaus::cli {
 namespace {
 
 // A formula as it was rolled, or a check with any further rolls that it called for.
-struct Throw {
+struct RollResult {
   dice::Roll roll;
   std::optional<dice::Verdict> verdict;
   std::vector<std::pair<std::string, dice::Roll>> further;
 };
 
-std::vector<Throw> make_throws(const DiceRequest& request, std::uint64_t turn) {
-  Throw made;
+std::vector<RollResult> make_results(const DiceRequest& request, std::uint64_t turn) {
+  RollResult made;
   std::uint32_t number = 0;
   const auto roll_dice = [&](const dice::Formula& formula, const dice::Variables& variables,
                              const dice::RollFor& purpose) {
@@ -38,7 +38,7 @@ std::vector<Throw> make_throws(const DiceRequest& request, std::uint64_t turn) {
     made.verdict = dice::must(roll_check(check->ruleset, check->sheet, check->attempt, roll_dice));
     return {made};
   }
-  std::vector<Throw> throws;
+  std::vector<RollResult> throws;
   const auto& [rolls, variables] = std::get<FormulaRequest>(request.subject);
   throws.reserve(rolls.size());
   for (const dice::Formula& formula : rolls) throws.push_back({roll_dice(formula, variables, {})});
@@ -82,7 +82,7 @@ boost::json::object changes_json(const std::vector<dice::Change>& changes) {
   return json;
 }
 
-boost::json::object throw_json(const Throw& made) {
+boost::json::object throw_json(const RollResult& made) {
   boost::json::object json = roll_json(made.roll);
   if (!made.verdict) return json;
   const dice::Verdict& verdict = *made.verdict;
@@ -128,7 +128,7 @@ void print_roll(const dice::Roll& roll) {
   if (!variables.empty()) fmt::print("  {}\n", fmt::join(variables, ", "));
 }
 
-void print_throw(const Throw& made) {
+void print_throw(const RollResult& made) {
   print_roll(made.roll);
   for (const auto& [title, roll] : made.further) {
     fmt::print("{}: ", title);
@@ -172,16 +172,16 @@ void add_roll(CLI::App& app, int& status) {
   const auto turn_text = std::make_shared<std::string>("0");
   on_dice_request(command, status, [turn_text](const DiceRequest& request) {
     const std::uint64_t turn = turn_number(*turn_text);
-    const std::vector<Throw> throws = make_throws(request, turn);
+    const std::vector<RollResult> throws = make_results(request, turn);
     if (request.json) {
       boost::json::array rolls;
-      for (const Throw& made : throws) rolls.push_back(throw_json(made));
+      for (const RollResult& made : throws) rolls.push_back(throw_json(made));
       boost::json::object json = one_or_several(std::move(rolls));
       json["seed"] = to_hex(request.seed);
       json["turn"] = turn;
       fmt::print("{}\n", serialize(json));
     } else {
-      for (const Throw& made : throws) print_throw(made);
+      for (const RollResult& made : throws) print_throw(made);
       fmt::print("Seed {}, turn {}\n", to_hex(request.seed), turn);
     }
   });

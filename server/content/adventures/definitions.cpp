@@ -55,27 +55,28 @@ std::optional<adventure::Place> Definitions::cell(std::string_view written, cons
   const auto name =
       names_map ? maps.require(written.substr(0, colon), origin, resources.report) : here;
   if (!name) return std::nullopt;
-  if (!grounds.contains(*name)) return adventure::Place{*name};
+  if (!places_by_map.contains(*name)) return adventure::Place{*name};
 
-  const Ground& ground = grounds.at(*name);
+  const MapPlaces& places = places_by_map.at(*name);
   const std::string_view spot = trim(names_map ? written.substr(colon + 1) : written);
   if (const auto at = parse_cell(spot)) {
-    const adventure::Rect& bounds = ground.map->bounds;
+    const adventure::Rect& bounds = places.map->bounds;
     if (bounds.contains(*at)) return adventure::Place{*name, *at};
     return fail(fmt::format("The place '{}' is outside the map, which runs from {},{} to {},{}.",
                             written, bounds.x, bounds.y, bounds.x + bounds.width - 1,
                             bounds.y + bounds.height - 1));
   }
-  const auto marker = ground.marker_names.require(spot, origin, resources.report);
+  const auto marker = places.marker_names.require(spot, origin, resources.report);
   if (!marker) return std::nullopt;
-  return adventure::Place{*name, ground.markers.at(*marker)};
+  return adventure::Place{*name, places.markers.at(*marker)};
 }
 
 std::optional<adventure::Place> Definitions::place(std::string_view written,
                                                    const std::string& here,
                                                    const Origin& origin) const {
   auto found = cell(written, here, origin);
-  if (found && grounds.contains(found->map) && grounds.at(found->map).map->is_solid(found->cell)) {
+  if (found && places_by_map.contains(found->map) &&
+      places_by_map.at(found->map).map->is_solid(found->cell)) {
     resources.report.error(
         origin, fmt::format("The party cannot stand at '{}': the cell {},{} of '{}' is solid.",
                             written, found->cell.x, found->cell.y, found->map));

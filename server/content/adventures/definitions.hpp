@@ -15,7 +15,7 @@
 namespace gasthaus::content {
 
 // Where the party can be sent on one map.
-struct Ground {
+struct MapPlaces {
   const adventure::Map* map = nullptr;
   NameList marker_names;
   std::map<std::string, adventure::Cell> markers;
@@ -33,8 +33,8 @@ struct Definitions {
   NameList maps{"map"};
   NameList text_keys{"entry of texts.toml called"};
   std::map<std::string, std::string> texts;
-  std::map<std::string, Ground> grounds;        // Of the maps that could be read.
-  std::vector<const tiled::Tileset*> tilesets;  // The adventure's own, then ours.
+  std::map<std::string, MapPlaces> places_by_map;  // Of the maps that could be read.
+  std::vector<const tiled::Tileset*> tilesets;     // The adventure's own, then ours.
 
   // The words themselves, or those of "#key".
   std::optional<std::string> text(std::string_view written, const Origin& origin) const;

@@ -253,19 +253,20 @@ class FieldReader {
 
 }  // namespace
 
-Ground survey(const tiled::MapFile& file, Report& report) {
-  Ground ground{&file.map, NameList(fmt::format("marker on the map '{}' called", file.map.name))};
+MapPlaces survey(const tiled::MapFile& file, Report& report) {
+  MapPlaces places{&file.map,
+                   NameList(fmt::format("marker on the map '{}' called", file.map.name))};
   for (const tiled::Object& object : file.objects) {
     if (fold(object.class_name) != "marker") continue;
     if (object.name.empty()) {
       report.error(object.origin, "A marker needs a name, by which places refer to it.");
-    } else if (ground.marker_names.add(object.name)) {
-      ground.markers.emplace(object.name, middle_of(object.area));
+    } else if (places.marker_names.add(object.name)) {
+      places.markers.emplace(object.name, middle_of(object.area));
     } else {
       report.error(object.origin, fmt::format("Another marker is called '{}' too.", object.name));
     }
   }
-  return ground;
+  return places;
 }
 
 void read_fields(tiled::MapFile& file, const Definitions& definitions) {

@@ -6,10 +6,10 @@
 namespace gasthaus::content {
 
 // The result points into `file`.
-Ground survey(const tiled::MapFile& file, Report& report);
+MapPlaces survey(const tiled::MapFile& file, Report& report);
 
 // Turns the objects that have a field class into the map's fields, by what the class declares.
-// The definitions must know the ground of all maps.
+// The definitions must know the places of all maps.
 void read_fields(tiled::MapFile& file, const Definitions& definitions);
 
 }  // namespace gasthaus::content

@@ -63,7 +63,7 @@ std::string tooltip_for(const adventure::Field& field) {
   return tip;
 }
 
-std::string svg_field(const Card& card, const adventure::Field& field) {
+std::string svg_field(const MapCard& card, const adventure::Field& field) {
   const adventure::Rect& cells = field.area.bounds;
   return fmt::format(
       "<rect class=\"field\" {0} rx=\"2\" fill=\"{1}\" stroke=\"{1}\"><title>{2}</title></rect>\n",
@@ -72,19 +72,19 @@ std::string svg_field(const Card& card, const adventure::Field& field) {
       family_of(*field.type).colour, svg_text(tooltip_for(field)));
 }
 
-std::string svg_signpost(const Card& card, adventure::Cell cell, std::string_view words) {
+std::string svg_signpost(const MapCard& card, adventure::Cell cell, std::string_view words) {
   const Spot middle = card.middle_of(cell);
   return svg_badge({middle.x, middle.y - 21}, "#f6ead6", words) +
          svg_arrowhead({middle.x, middle.y - 1}, {middle.x, middle.y - 21}, "#f6ead6");
 }
 
-std::string svg_card(const Card& card, MapPainter& painter) {
+std::string svg_card(const MapCard& card, MapPainter& painter) {
   const adventure::Map& map = *card.map;
   const Spot size = card.picture_size();
   const auto pixels = [](double length) {
     return std::max(1, static_cast<int>(std::lround(length * picture_sharpness)));
   };
-  const double left = card.corner.x + Card::padding;
+  const double left = card.corner.x + MapCard::padding;
   std::string svg =
       fmt::format("<rect class=\"card\" {} rx=\"8\"/>\n", svg_box(card.corner, card.size));
   svg += svg_words({left, card.corner.y + 25}, "title", map.title);

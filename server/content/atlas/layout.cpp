@@ -14,35 +14,36 @@ constexpr double title_letter_width = 11.5;
 constexpr double column_gap = 190;
 constexpr double row_gap = 30;
 
-Card card_for(const adventure::Map& map, double largest_cell) {
+MapCard card_for(const adventure::Map& map, double largest_cell) {
   const double scale = std::min({largest_cell / std::max(map.cell_width, map.cell_height),
                                  largest_picture / map.cell_width / map.bounds.width,
                                  largest_picture / map.cell_height / map.bounds.height});
-  Card card{.map = &map, .cell_size = {map.cell_width * scale, map.cell_height * scale}};
+  MapCard card{.map = &map, .cell_size = {map.cell_width * scale, map.cell_height * scale}};
   const double title_width = title_letter_width * static_cast<double>(count_characters(map.title));
-  card.size = {std::max({card.picture_size().x, narrowest_card, title_width}) + 2 * Card::padding,
-               card.picture_size().y + Card::heading + Card::padding};
+  card.size = {
+      std::max({card.picture_size().x, narrowest_card, title_width}) + 2 * MapCard::padding,
+      card.picture_size().y + MapCard::heading + MapCard::padding};
   return card;
 }
 
 // A card, and the height at which its top would make the passage to it level.
-struct Wish {
-  Card* card;
+struct CardTarget {
+  MapCard* card;
   double door_y;
   double top;
 };
 
-// Cards that would overlap move as one stack, to the mean of their wishes.
-void stack_up(std::vector<Wish>& column) {
+// Cards that would overlap move as one stack, to the mean of their targets.
+void stack_up(std::vector<CardTarget>& column) {
   struct Stack {
     double top;
     double height;
     int cards;
   };
-  std::ranges::stable_sort(column, {}, &Wish::door_y);
+  std::ranges::stable_sort(column, {}, &CardTarget::door_y);
   std::vector<Stack> stacks;
-  for (const Wish& wish : column) {
-    Stack lower{wish.top, wish.card->size.y + row_gap, 1};
+  for (const CardTarget& target : column) {
+    Stack lower{target.top, target.card->size.y + row_gap, 1};
     for (; !stacks.empty() && stacks.back().top + stacks.back().height > lower.top;
          stacks.pop_back()) {
       const Stack& upper = stacks.back();
@@ -52,39 +53,40 @@ void stack_up(std::vector<Wish>& column) {
     }
     stacks.push_back(lower);
   }
-  auto wish = column.begin();
+  auto target = column.begin();
   for (Stack& stack : stacks) {
-    for (; stack.cards > 0; --stack.cards, ++wish) {
-      wish->card->corner.y = stack.top;
-      stack.top += wish->card->size.y + row_gap;
+    for (; stack.cards > 0; --stack.cards, ++target) {
+      target->card->corner.y = stack.top;
+      stack.top += target->card->size.y + row_gap;
     }
   }
 }
 
 // Keeps the sheet from drifting up or down, column after column.
-void pull_to_middle(const std::vector<Wish>& column) {
-  const Card& last = *column.back().card;
+void pull_to_middle(const std::vector<CardTarget>& column) {
+  const MapCard& last = *column.back().card;
   const double middle = (column.front().card->corner.y + last.corner.y + last.size.y) / 2;
-  for (const Wish& wish : column) wish.card->corner.y -= middle * 0.75;
+  for (const CardTarget& target : column) target.card->corner.y -= middle * 0.75;
 }
 
-void place_column(std::vector<Wish>& column, Layout& layout) {
+void place_column(std::vector<CardTarget>& column, Layout& layout) {
   stack_up(column);
   pull_to_middle(column);
   const double left = layout.column_ends.empty() ? 0 : layout.column_ends.back() + column_gap;
   double width = 0;
-  for (const Wish& wish : column) width = std::max(width, wish.card->size.x);
-  for (const Wish& wish : column) wish.card->corner.x = left + (width - wish.card->size.x) / 2;
+  for (const CardTarget& target : column) width = std::max(width, target.card->size.x);
+  for (const CardTarget& target : column)
+    target.card->corner.x = left + (width - target.card->size.x) / 2;
   layout.column_ends.push_back(left + width);
 }
 
 // The maps without a column that passages link to the last column.
-std::vector<Wish> next_column(std::span<const Passage> passages, Layout& layout) {
+std::vector<CardTarget> next_column(std::span<const Passage> passages, Layout& layout) {
   const int number = static_cast<int>(layout.column_ends.size());
-  std::vector<Wish> column;
+  std::vector<CardTarget> column;
   const auto follow = [&](const adventure::Place& from, const adventure::Place& to) {
-    const Card& placed = layout.cards.at(from.map);
-    Card& card = layout.cards.at(to.map);
+    const MapCard& placed = layout.cards.at(from.map);
+    MapCard& card = layout.cards.at(to.map);
     if (placed.column != number - 1 || card.column >= 0) return;
     card.column = number;
     const double door_y = placed.middle_of(from.cell).y;
@@ -97,9 +99,9 @@ std::vector<Wish> next_column(std::span<const Passage> passages, Layout& layout)
   return column;
 }
 
-void spread_from(Card& first, std::span<const Passage> passages, Layout& layout) {
+void spread_from(MapCard& first, std::span<const Passage> passages, Layout& layout) {
   first.column = static_cast<int>(layout.column_ends.size());
-  std::vector<Wish> column{{&first, 0, -first.size.y / 2}};
+  std::vector<CardTarget> column{{&first, 0, -first.size.y / 2}};
   for (; !column.empty(); column = next_column(passages, layout)) place_column(column, layout);
 }
 

@@ -13,7 +13,7 @@ struct Spot {
 };
 
 // A map's picture in a frame, under its title.
-struct Card {
+struct MapCard {
   static constexpr double padding = 10;
   static constexpr double heading = 54;
 
@@ -35,7 +35,7 @@ struct Card {
 };
 
 struct Layout {
-  adventure::ByName<Card> cards;
+  adventure::ByName<MapCard> cards;
   std::vector<double> column_ends;  // Their right edges.
   Spot size;
 };

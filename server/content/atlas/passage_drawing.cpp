@@ -17,7 +17,7 @@ namespace {
 constexpr std::array<std::string_view, 8> passage_colours{
     "#ffb74d", "#6ec6ff", "#f48fb1", "#a5d66a", "#ce93d8", "#5fd6c3", "#fff176", "#ff8a73"};
 
-std::string svg_hop(const Passage& passage, const Card& card) {
+std::string svg_hop(const Passage& passage, const MapCard& card) {
   const std::string_view colour = field_families.front().colour;
   const Spot from = card.middle_of(passage.from.cell);
   const Spot to = card.middle_of(passage.to.cell);
@@ -35,8 +35,8 @@ class PassageDrawing {
   explicit PassageDrawing(const Layout& layout) : layout_(layout) {}
 
   std::string draw(const Passage& passage) {
-    const Card& from_card = layout_.cards.at(passage.from.map);
-    const Card& to_card = layout_.cards.at(passage.to.map);
+    const MapCard& from_card = layout_.cards.at(passage.from.map);
+    const MapCard& to_card = layout_.cards.at(passage.to.map);
     if (&from_card == &to_card) return svg_hop(passage, from_card);
     const std::string_view colour = passage_colours[drawn_ % passage_colours.size()];
     const std::string number = std::to_string(++drawn_);
@@ -80,7 +80,7 @@ class PassageDrawing {
     return doors_.emplace_back(spot);
   }
 
-  End end_at(const Card& card, adventure::Cell cell, bool on_right) {
+  End end_at(const MapCard& card, adventure::Cell cell, bool on_right) {
     constexpr double spacing = 2 * badge_radius + 4;
     constexpr double lead = 36;
     const Spot door = free_spot(card.middle_of(cell));
@@ -97,7 +97,7 @@ class PassageDrawing {
 
   const Layout& layout_;
   std::vector<Spot> doors_;
-  std::map<std::pair<const Card*, bool>, std::set<long>> slots_;
+  std::map<std::pair<const MapCard*, bool>, std::set<long>> slots_;
   std::size_t drawn_ = 0;
 };
 
@@ -105,7 +105,7 @@ class PassageDrawing {
 
 std::string svg_passages(std::vector<Passage> passages, const Layout& layout) {
   const auto position = [&](const adventure::Place& place) {
-    const Card& card = layout.cards.at(place.map);
+    const MapCard& card = layout.cards.at(place.map);
     return std::tuple(card.column, card.middle_of(place.cell).y);
   };
   std::ranges::stable_sort(passages, {}, [&](const Passage& passage) {

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "base/wording.hpp"
 #include "content/rulesets/ruleset_reader.hpp"
-#include "dice/checks/facts.hpp"
+#include "dice/checks/statistics.hpp"
 
 namespace gasthaus::content {
 namespace {

@@ -148,7 +148,8 @@ void RulesetReader::report(const dice::Error& error, const dice::Syntax* formula
 }
 
 void RulesetReader::audit_formulas() const {
-  for (const dice::Flaw& flaw : dice::audit(ruleset_)) report(flaw.error, &flaw.formula.syntax());
+  for (const dice::FormulaFault& fault : dice::audit(ruleset_))
+    report(fault.error, &fault.formula.syntax());
 }
 
 void RulesetReader::try_out() const {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "content/rulesets/ruleset_reader.hpp"
-#include "dice/checks/reckoner.hpp"
+#include "dice/checks/sheet_evaluator.hpp"
 
 namespace gasthaus::content {
 namespace {

@@ -12,35 +12,35 @@
 namespace gasthaus::content::tiled {
 namespace {
 
-void read_layers_wall(const Element& layer, Resources& resources, Look& look) {
+void read_layers_wall(const Element& layer, Resources& resources, LayerStyle& style) {
   const WallName name = wall_name(layer.text("name"));
   const WallName called = std::max(name, wall_name(class_of(layer)));
-  if (called >= WallName::solid) look.wall = true;
-  if (name == WallName::denial && look.only_marks) look.wall.reset();
-  if (const auto said = wall_by(layer, resources.project, resources.report)) look.wall = said;
-  look.called_walls = called == WallName::wall;
-  look.only_marks = look.wall == true && (look.only_marks || called == WallName::collision);
+  if (called >= WallName::solid) style.wall = true;
+  if (name == WallName::denial && style.only_marks) style.wall.reset();
+  if (const auto said = wall_by(layer, resources.project, resources.report)) style.wall = said;
+  style.called_walls = called == WallName::wall;
+  style.only_marks = style.wall == true && (style.only_marks || called == WallName::collision);
 }
 
-Look look_within(Look look, const Element& layer, Resources& resources) {
+LayerStyle style_within(LayerStyle style, const Element& layer, Resources& resources) {
   static const std::vector<std::string> known{"overhead", "solid"};
   const Properties properties = resources.project.all(layer);
   reject_misspellings(properties, known, resources.report);
-  if (properties.contains("overhead")) look.overhead = is_on(properties.at("overhead"));
-  read_layers_wall(layer, resources, look);
+  if (properties.contains("overhead")) style.overhead = is_on(properties.at("overhead"));
+  read_layers_wall(layer, resources, style);
 
   const Paint tint = read_paint(layer, "tintcolor").value_or(Paint());
-  look.visible = look.visible && layer.flag("visible", true);
-  look.opacity *= std::clamp(layer.number("opacity", 1), 0.0, 1.0) * tint.opacity;
-  look.offset.x += layer.number("offsetx", 0);
-  look.offset.y += layer.number("offsety", 0);
-  for (std::size_t i = 0; i < look.tint.size(); ++i) {
-    look.tint[i] = (look.tint[i] * tint.colour[i] + 127) / 255;
+  style.visible = style.visible && layer.flag("visible", true);
+  style.opacity *= std::clamp(layer.number("opacity", 1), 0.0, 1.0) * tint.opacity;
+  style.offset.x += layer.number("offsetx", 0);
+  style.offset.y += layer.number("offsety", 0);
+  for (std::size_t i = 0; i < style.tint.size(); ++i) {
+    style.tint[i] = (style.tint[i] * tint.colour[i] + 127) / 255;
   }
-  return look;
+  return style;
 }
 
-bool flatten(const Element& group, const Look& look, int depth, Resources& resources,
+bool flatten(const Element& group, const LayerStyle& style, int depth, Resources& resources,
              std::vector<SourceLayer>& layers) {
   if (depth > max_group_depth) {
     group.error(fmt::format("Groups can be nested {} deep at most.", max_group_depth));
@@ -49,14 +49,14 @@ bool flatten(const Element& group, const Look& look, int depth, Resources& resou
   for (const Element& child : group.children()) {
     const std::string_view tag = child.tag();
     if (tag == "group") {
-      if (!flatten(child, look_within(look, child, resources), depth + 1, resources, layers))
+      if (!flatten(child, style_within(style, child, resources), depth + 1, resources, layers))
         return false;
     } else if (tag == "layer" || tag == "objectgroup" || tag == "imagelayer") {
       if (layers.size() == max_layers) {
         child.error(fmt::format("A map can have {} layers at most.", max_layers));
         return false;
       }
-      layers.push_back({child, look_within(look, child, resources)});
+      layers.push_back({child, style_within(style, child, resources)});
     }
   }
   return true;

@@ -10,7 +10,7 @@
 namespace gasthaus::content::tiled {
 
 // How a layer is drawn and walked on, with what it inherits from its groups.
-struct Look {
+struct LayerStyle {
   bool visible = true;
   bool overhead = false;
   double opacity = 1;
@@ -31,7 +31,7 @@ struct Chunk {
 
 struct SourceLayer {
   Element element;  // A `layer`, `objectgroup` or `imagelayer`.
-  Look look;
+  LayerStyle style;
   std::vector<Chunk> chunks;
 };
 

@@ -47,10 +47,10 @@ class Painter {
   }
 
   void paint(const SourceLayer& source) {
-    adventure::Layer layer{.opacity = static_cast<float>(source.look.opacity),
-                           .offset_x = static_cast<float>(source.look.offset.x),
-                           .offset_y = static_cast<float>(source.look.offset.y),
-                           .overhead = source.look.overhead};
+    adventure::Layer layer{.opacity = static_cast<float>(source.style.opacity),
+                           .offset_x = static_cast<float>(source.style.offset.x),
+                           .offset_y = static_cast<float>(source.style.offset.y),
+                           .overhead = source.style.overhead};
     if (source.element.tag() == "layer") paint_tiles(source, layer);
     if (source.element.tag() == "objectgroup") place_objects(source, layer);
     if (source.element.tag() == "imagelayer") paint_image(source, layer);
@@ -67,12 +67,12 @@ class Painter {
   }
 
  private:
-  struct Meaning {
+  struct ResolvedTile {
     std::uint32_t code = 0;
     std::vector<Cell> walls;
   };
 
-  Meaning meaning_of(std::uint32_t gid, Cell cell, const SourceLayer& source) {
+  ResolvedTile resolve_tile(std::uint32_t gid, Cell cell, const SourceLayer& source) {
     const auto tile = tile_of_gid(tilesets_, gid);
     if (!tile) {
       source.element.error(
@@ -83,8 +83,8 @@ class Painter {
     }
     const std::uint32_t mirroring = mirroring_of_gid(gid);
     std::vector<Cell> walls = walls_.reach_of(*tile, mirroring, source);
-    if (!source.look.drawn() || tile->cutout().image == nullptr) return {0, std::move(walls)};
-    const adventure::TileId id = file_.use(*tile, source.look.tint, resources_.art);
+    if (!source.style.drawn() || tile->cutout().image == nullptr) return {0, std::move(walls)};
+    const adventure::TileId id = file_.use(*tile, source.style.tint, resources_.art);
     return {id * codes_per_tile + mirroring, std::move(walls)};
   }
 
@@ -94,12 +94,12 @@ class Painter {
     for (const Chunk& chunk : source.chunks) unpaid -= std::ssize(chunk.gids);
     if (unpaid > 0 && !resources_.afford_cells(unpaid, source.element)) return;
 
-    if (source.look.drawn()) layer.cells.resize(has_tile_.size());
-    std::unordered_map<std::uint32_t, Meaning> meanings;
+    if (source.style.drawn()) layer.cells.resize(has_tile_.size());
+    std::unordered_map<std::uint32_t, ResolvedTile> meanings;
     for_each_tile(source, [&](Cell cell, std::uint32_t gid) {
       if (resources_.report.full()) return;
       const auto [entry, is_new] = meanings.try_emplace(gid);
-      if (is_new) entry->second = meaning_of(gid, cell, source);
+      if (is_new) entry->second = resolve_tile(gid, cell, source);
       const std::size_t index = map_.bounds.index_of(cell);
       has_tile_[index] = true;
       walls_.add(entry->second.walls, cell, source);
@@ -133,8 +133,8 @@ class Painter {
       std::ranges::stable_sort(objects, {}, [](const Object& object) { return object.position.y; });
     }
     for (Object& object : objects) {
-      if (has_picture(object) && source.look.drawn()) {
-        const adventure::TileId id = file_.use(*object.tile, source.look.tint, resources_.art);
+      if (has_picture(object) && source.style.drawn()) {
+        const adventure::TileId id = file_.use(*object.tile, source.style.tint, resources_.art);
         layer.pictures.add(picture(id * codes_per_tile + object.mirroring, object.corner,
                                    object.size, object.rotation, object.area.bounds));
       }
@@ -144,8 +144,8 @@ class Painter {
 
   void paint_image(const SourceLayer& source, adventure::Layer& layer) {
     const Image* image = resources_.image(source.element.child("image"));
-    if (image == nullptr || !source.look.drawn()) return;
-    const adventure::Sprite sprite{resources_.art.publish(*image, source.look.tint), 0, 0,
+    if (image == nullptr || !source.style.drawn()) return;
+    const adventure::Sprite sprite{resources_.art.publish(*image, source.style.tint), 0, 0,
                                    image->width, image->height};
     map_.tiles.push_back({.frames = {{sprite}}});
     const auto code = static_cast<std::uint32_t>(map_.tiles.size()) * codes_per_tile;
@@ -153,10 +153,10 @@ class Painter {
     const Point cell{static_cast<double>(map_.cell_width), static_cast<double>(map_.cell_height)};
     const adventure::Rect& bounds = map_.bounds;
     const auto columns =
-        repeats(source.element.flag("repeatx", false), source.look.offset.x, image->width,
+        repeats(source.element.flag("repeatx", false), source.style.offset.x, image->width,
                 bounds.x * cell.x, (bounds.x + bounds.width) * cell.x);
     const auto rows =
-        repeats(source.element.flag("repeaty", false), source.look.offset.y, image->height,
+        repeats(source.element.flag("repeaty", false), source.style.offset.y, image->height,
                 bounds.y * cell.y, (bounds.y + bounds.height) * cell.y);
     for (const double y : rows) {
       for (const double x : columns) {

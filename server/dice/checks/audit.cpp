@@ -34,7 +34,7 @@ struct Scope {
 
   void add_dice_of(const Check& check) {
     for (const std::string& label : check.roll.labels()) label_keys.insert(label_key(label));
-    for (const std::string& name : fact_names(check.roll.labels())) names[name];
+    for (const std::string& name : statistic_names(check.roll.labels())) names[name];
     add({"total", "target"});
   }
 
@@ -45,14 +45,14 @@ struct Scope {
 
   bool has(const std::string& name) const {
     if (names.contains(name)) return true;
-    const auto fact = Fact::named(name);
-    return fact && label_keys.contains(fact->label);
+    const auto statistic = Statistic::named(name);
+    return statistic && label_keys.contains(statistic->label);
   }
 
-  void audit(const Formula& formula, std::vector<Flaw>& flaws) const {
+  void audit(const Formula& formula, std::vector<FormulaFault>& faults) const {
     for (const auto& [name, place] : formula.variables()) {
-      if (has(name) || flaws.size() >= max_flaws) continue;
-      flaws.push_back({formula, {unknown_variable(name, names), place, formula.text()}});
+      if (has(name) || faults.size() >= max_formula_faults) continue;
+      faults.push_back({formula, {unknown_variable(name, names), place, formula.text()}});
     }
   }
 };
@@ -67,46 +67,46 @@ Scope before_roll(const Ruleset& ruleset, const Check& check, const Variables& s
 }
 
 void audit_check(const Ruleset& ruleset, const Check& check, const Variables& sheet,
-                 const Scope& of_all_checks, std::vector<Flaw>& flaws) {
+                 const Scope& of_all_checks, std::vector<FormulaFault>& faults) {
   Scope scope = before_roll(ruleset, check, sheet);
-  scope.audit(check.roll, flaws);
-  if (check.target) scope.audit(*check.target, flaws);
+  scope.audit(check.roll, faults);
+  if (check.target) scope.audit(*check.target, faults);
   if (!check.opposed.empty()) {
     Scope opposed = scope;
     for (const auto& value : sheet) opposed.names["opp." + value.first];
-    for (const auto& formula : check.opposed) opposed.audit(formula.second, flaws);
+    for (const auto& formula : check.opposed) opposed.audit(formula.second, faults);
   }
   scope.add_dice_of(check);
-  if (check.bonus) scope.audit(*check.bonus, flaws);
+  if (check.bonus) scope.audit(*check.bonus, faults);
   scope.add({"measure", "margin", "passed"});
-  for (const Formula* formula : formulas_after_roll(check)) scope.audit(*formula, flaws);
+  for (const Formula* formula : formulas_after_roll(check)) scope.audit(*formula, faults);
 
   scope.names.insert(of_all_checks.names.begin(), of_all_checks.names.end());
   scope.label_keys = of_all_checks.label_keys;
   std::vector<const Formula*> later = formulas_after_roll(check);
   for (const Card* card : cards_for(ruleset, check)) {
     for (const Formula* formula : formulas_of(*card)) {
-      scope.audit(*formula, flaws);
+      scope.audit(*formula, faults);
       later.push_back(formula);
     }
   }
   std::erase_if(later, [](const Formula* formula) { return !formula->has_dice(); });
   if (later.size() > max_rolled_amounts) {
     const Formula& extra = *later[max_rolled_amounts];
-    flaws.push_back(
+    faults.push_back(
         {extra, {"The effects of one check may roll dice for 10 amounts.", {}, extra.text()}});
   }
 }
 
 }  // namespace
 
-std::vector<Flaw> audit(const Ruleset& ruleset) {
-  std::vector<Flaw> flaws;
+std::vector<FormulaFault> audit(const Ruleset& ruleset) {
+  std::vector<FormulaFault> faults;
   const Sheet everything = sheet_with_everything(ruleset);
-  Reckoner reckoner(ruleset, everything, {}, &flaws);
-  const auto values = caught("", [&] { return reckoner.all(); });
+  SheetEvaluator evaluator(ruleset, everything, {}, &faults);
+  const auto values = caught("", [&] { return evaluator.all(); });
   if (!values) return {{Formula(), values.error()}};
-  if (reckoner.effort() > max_sheet_effort) {
+  if (evaluator.effort() > max_sheet_effort) {
     return {{Formula(),
              {"The sheet's formulas may have 20,000 numbers, names and signs, counting each class "
               "value once for every class."}}};
@@ -114,11 +114,11 @@ std::vector<Flaw> audit(const Ruleset& ruleset) {
 
   const Scope sheet{*values};
   for (const Ability& ability : ruleset.abilities) {
-    if (ability.prerequisite) sheet.audit(*ability.prerequisite, flaws);
+    if (ability.prerequisite) sheet.audit(*ability.prerequisite, faults);
   }
-  for (const Spend& spend : ruleset.spends) sheet.audit(spend.cost, flaws);
+  for (const Spend& spend : ruleset.spends) sheet.audit(spend.cost, faults);
   for (const Choice& choice : ruleset.choices) {
-    for (const Option& option : choice.options) sheet.audit(option.number, flaws);
+    for (const Option& option : choice.options) sheet.audit(option.number, faults);
   }
   // A card may ask after any check's labels and bands; with other checks they read as 0.
   Scope of_all_checks;
@@ -127,8 +127,8 @@ std::vector<Flaw> audit(const Ruleset& ruleset) {
     of_all_checks.add_bands_of(check);
   }
   for (const Check& check : ruleset.checks)
-    audit_check(ruleset, check, *values, of_all_checks, flaws);
-  return flaws;
+    audit_check(ruleset, check, *values, of_all_checks, faults);
+  return faults;
 }
 
 bool is_reserved_name(std::string_view name) {

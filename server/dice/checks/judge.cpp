@@ -70,21 +70,22 @@ Judge::Judge(const Ruleset& ruleset, const Check& check, Variables variables)
     need(total_of(check.pair->first));
     need(total_of(check.pair->second));
   }
-  effort_ += check.bands.size() + fact_of_variable_.size();
+  effort_ += check.bands.size() + statistic_of_variable_.size();
 }
 
 void Judge::need(const std::string& variable) {
-  const auto fact = Fact::named(variable);
-  if (!fact) return;
-  const auto index = static_cast<std::size_t>(std::ranges::find(facts_, *fact) - facts_.begin());
-  if (index == facts_.size()) facts_.push_back(*fact);
-  fact_of_variable_[variable] = index;
+  const auto statistic = Statistic::named(variable);
+  if (!statistic) return;
+  const auto index =
+      static_cast<std::size_t>(std::ranges::find(statistics_, *statistic) - statistics_.begin());
+  if (index == statistics_.size()) statistics_.push_back(*statistic);
+  statistic_of_variable_[variable] = index;
 }
 
-Judgement Judge::judge(std::int64_t total, std::span<const std::int64_t> facts,
+Judgement Judge::judge(std::int64_t total, std::span<const std::int64_t> statistics,
                        std::int64_t target) {
-  for (const auto& [name, index] : fact_of_variable_) {
-    variables_[name] = facts[index] == Fact::none ? 0 : facts[index];
+  for (const auto& [name, index] : statistic_of_variable_) {
+    variables_[name] = statistics[index] == Statistic::none ? 0 : statistics[index];
   }
   variables_["total"] = total;
   variables_["target"] = target;
@@ -108,10 +109,10 @@ Judgement Judge::judge(std::int64_t total, std::span<const std::int64_t> facts,
 }
 
 Judgement Judge::judge(const Roll& roll, std::int64_t target) {
-  std::vector<std::int64_t> facts;
-  facts.reserve(facts_.size());
-  for (const Fact& fact : facts_) facts.push_back(fact.of_roll(roll));
-  return judge(roll.total, facts, target);
+  std::vector<std::int64_t> statistics;
+  statistics.reserve(statistics_.size());
+  for (const Statistic& statistic : statistics_) statistics.push_back(statistic.of_roll(roll));
+  return judge(roll.total, statistics, target);
 }
 
 bool Judge::holds(const Band& band, std::int64_t measure) const {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "dice/checks/facts.hpp"
+#include "dice/checks/statistics.hpp"
 #include "dice/ruleset.hpp"
 
 namespace gasthaus::dice {
@@ -23,15 +23,16 @@ struct Judgement {
 };
 
 // Reads a check's dice. A roll and the odds go through the same judge, which sees only a total and
-// facts, so the odds are those of what is rolled.
+// statistics, so the odds are those of what is rolled.
 class Judge {
  public:
   // The ruleset and the check must outlive it.
   Judge(const Ruleset& ruleset, const Check& check, Variables variables);
 
-  const std::vector<Fact>& facts() const { return facts_; }
-  // `facts` has a value for each of facts().
-  Judgement judge(std::int64_t total, std::span<const std::int64_t> facts, std::int64_t target);
+  const std::vector<Statistic>& statistics() const { return statistics_; }
+  // `statistics` has a value for each of statistics().
+  Judgement judge(std::int64_t total, std::span<const std::int64_t> statistics,
+                  std::int64_t target);
   Judgement judge(const Roll& roll, std::int64_t target);
   void set_difficulty(Fraction difficulty) { variables_["difficulty"] = difficulty; }
   // As the last judgement left them, for the amounts of its effects.
@@ -52,8 +53,8 @@ class Judge {
   const Check& check_;
   std::vector<const Card*> cards_;
   Variables variables_;
-  std::vector<Fact> facts_;
-  std::map<std::string, std::size_t> fact_of_variable_;
+  std::vector<Statistic> statistics_;
+  std::map<std::string, std::size_t> statistic_of_variable_;
   std::size_t effort_ = 0;
   std::size_t band_ = 0;  // The one whose @band.ID is 1.
 };

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "dice/checks/judge.hpp"
-#include "dice/checks/reckoner.hpp"
+#include "dice/checks/sheet_evaluator.hpp"
 
 namespace gasthaus::dice {
 namespace {
@@ -147,7 +147,7 @@ void settle_opponent(const Ruleset& ruleset, const Sheet& opponent, const std::s
   }
   setup.opposed = &found->second;
   setup.opposed_variables = setup.variables;
-  for (const auto& [name, value] : Reckoner(ruleset, opponent).all()) {
+  for (const auto& [name, value] : SheetEvaluator(ruleset, opponent).all()) {
     setup.opposed_variables["opp." + name] = value;
   }
 }
@@ -195,7 +195,7 @@ Offer make_offer(const Ruleset& ruleset, const Sheet& sheet, const Variables& va
 }
 
 Setup set_up(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt) {
-  Setup setup{.variables = Reckoner(ruleset, sheet, attempt.given).all()};
+  Setup setup{.variables = SheetEvaluator(ruleset, sheet, attempt.given).all()};
   const Offer offer = make_offer(ruleset, sheet, setup.variables, attempt.check);
   setup.check = offer.check;
   setup.title = offer.check->title;

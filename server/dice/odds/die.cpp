@@ -6,9 +6,9 @@
 namespace gasthaus::dice {
 namespace {
 
-Spread tens_die(const Shape& shape) {
+Distribution tens_die(const Shape& shape) {
   const std::int64_t tens_dice = shape.faces_per_die() - 1;
-  Spread die{.denominator = raised(10, tens_dice + 1)};
+  Distribution die{.denominator = raised(10, tens_dice + 1)};
   for (std::int64_t value = 1; value <= 100; ++value) {
     // Of the ten results with this units digit, how many would lose to this one.
     const std::int64_t lower = (value - 1) / 10;
@@ -20,7 +20,8 @@ Spread tens_die(const Shape& shape) {
 
 // The part that passes, and the part that does not.
 template <class Passing>
-std::pair<Spread, Spread> split_by(const Spread& values, const Passing& test, Meter& meter) {
+std::pair<Distribution, Distribution> split_by(const Distribution& values, const Passing& test,
+                                               WorkMeter& meter) {
   const auto passes = [&](const Tally& tally) { return test.passes(tally.value.floor()); };
   return {filtered(values, passes, meter), filtered(values, std::not_fn(passes), meter)};
 }
@@ -45,7 +46,7 @@ Scoring plain_scoring() {
           }};
 }
 
-DieOdds::DieOdds(const Shape& shape, Meter& meter) : meter_(meter) {
+DieOdds::DieOdds(const Shape& shape, WorkMeter& meter) : meter_(meter) {
   meter.charge(400.0 * shape.sides * static_cast<double>(shape.faces_per_die()));
   if (shape.kind == DieKind::tens) {
     fresh_ = tens_die(shape);
@@ -57,15 +58,15 @@ DieOdds::DieOdds(const Shape& shape, Meter& meter) : meter_(meter) {
   }
 }
 
-Spread DieOdds::after(const Spread& values, std::span<const Step> steps,
-                      const Scoring& scoring) const {
+Distribution DieOdds::after(const Distribution& values, std::span<const Step> steps,
+                            const Scoring& scoring) const {
   if (steps.empty() || values.counts.empty()) {
     const auto scored = [&](const Tally& die) { return scoring.of_die(die.value.floor()); };
-    Spread scores = mapped(values, scored, meter_);
+    Distribution scores = mapped(values, scored, meter_);
     scores.reduce();
     return scores;
   }
-  Meter::hold(values.size() * static_cast<double>(steps.size()), 1);  // Each step keeps a copy.
+  WorkMeter::hold(values.size() * static_cast<double>(steps.size()), 1);  // Each step keeps a copy.
   const std::span<const Step> later = steps.subspan(1);
   if (const auto* bound = std::get_if<Bound>(&steps.front())) {
     const auto bounded = [&](const Tally& die) { return Tally{bound->bounded(die.value.floor())}; };
@@ -79,28 +80,28 @@ Spread DieOdds::after(const Spread& values, std::span<const Step> steps,
   return exploded(values, test, later, scoring);
 }
 
-Spread DieOdds::rerolled(const Spread& values, const Reroll& step) const {
+Distribution DieOdds::rerolled(const Distribution& values, const Reroll& step) const {
   meter_.charge(10 * (values.size() + fresh_.size()) * static_cast<double>(step.tests.size()));
   auto [hit, result] = split_by(values, step, meter_);
   // Rolling until no test passes is rolling a die that has only the other faces.
-  Spread replacement = step.once ? fresh_ : split_by(fresh_, step, meter_).second;
+  Distribution replacement = step.once ? fresh_ : split_by(fresh_, step, meter_).second;
   replacement.denominator = replacement.weight();
   mix_in(result, replacement, meter_, hit.weight(), hit.denominator);
   return std::move(result);
 }
 
-Spread DieOdds::exploded(const Spread& values, const Test& test, std::span<const Step> later,
-                         const Scoring& scoring) const {
+Distribution DieOdds::exploded(const Distribution& values, const Test& test,
+                               std::span<const Step> later, const Scoring& scoring) const {
   const auto [hit, missed] = split_by(values, test, meter_);
-  Spread result = after(missed, later, scoring);
+  Distribution result = after(missed, later, scoring);
   if (hit.counts.empty()) return result;
 
   const auto [fresh_hit, fresh_missed] = split_by(fresh_, test, meter_);
-  const Spread goes_on = after(fresh_hit, later, scoring);
-  const Spread stops = after(fresh_missed, later, scoring);
+  const Distribution goes_on = after(fresh_hit, later, scoring);
+  const Distribution stops = after(fresh_missed, later, scoring);
   const double chance = chance_of(fresh_hit.weight(), fresh_hit.denominator).probability;
-  Spread chain = after(hit, later, scoring);
-  Spread chains;
+  Distribution chain = after(hit, later, scoring);
+  Distribution chains;
   meter_.repeat(explosions_followed(chance), [&](std::size_t length) {
     if (length > 0) chain = summed(chain, goes_on, scoring.join, meter_);
     mix_in(chains, chain, meter_);

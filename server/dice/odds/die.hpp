@@ -4,7 +4,7 @@
 #include <variant>
 
 #include "dice/language/term.hpp"
-#include "dice/odds/spread.hpp"
+#include "dice/odds/distribution.hpp"
 
 namespace gasthaus::dice {
 
@@ -23,22 +23,23 @@ Scoring plain_scoring();
 // The odds of a single die of one shape.
 class DieOdds {
  public:
-  DieOdds(const Shape& shape, Meter& meter);
+  DieOdds(const Shape& shape, WorkMeter& meter);
 
   // Its values when newly rolled.
-  const Spread& fresh() const { return fresh_; }
+  const Distribution& fresh() const { return fresh_; }
 
   // What a die with these `values` scores after `steps`, with any dice that it explodes into. None
   // of the steps may be a Select.
-  Spread after(const Spread& values, std::span<const Step> steps, const Scoring& scoring) const;
+  Distribution after(const Distribution& values, std::span<const Step> steps,
+                     const Scoring& scoring) const;
 
  private:
-  Spread rerolled(const Spread& values, const Reroll& step) const;
-  Spread exploded(const Spread& values, const Test& test, std::span<const Step> later,
-                  const Scoring& scoring) const;
+  Distribution rerolled(const Distribution& values, const Reroll& step) const;
+  Distribution exploded(const Distribution& values, const Test& test, std::span<const Step> later,
+                        const Scoring& scoring) const;
 
-  Spread fresh_;
-  Meter& meter_;
+  Distribution fresh_;
+  WorkMeter& meter_;
 };
 
 }  // namespace gasthaus::dice

@@ -2,17 +2,17 @@
 
 #include <vector>
 
-#include "dice/checks/facts.hpp"
-#include "dice/odds/spread.hpp"
+#include "dice/checks/statistics.hpp"
+#include "dice/odds/distribution.hpp"
 
 namespace gasthaus::dice {
 
-// The formula's total, together with these facts of its dice.
-Spread formula_odds(const Formula& formula, const Variables& variables,
-                    const std::vector<Fact>& facts, Meter& meter);
+// The formula's total, together with these statistics of its dice.
+Distribution formula_odds(const Formula& formula, const Variables& variables,
+                          const std::vector<Statistic>& statistics, WorkMeter& meter);
 
 // Makes trial rolls while the budget lasts, up to a million. Each adds its cost to `steps`.
-Spread sampled(Budget budget, const std::function<Tally(double& steps)>& trial);
+Distribution sampled(Budget budget, const std::function<Tally(double& steps)>& trial);
 double steps_for(const Roll& roll);
 
 }  // namespace gasthaus::dice

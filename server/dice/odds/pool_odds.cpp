@@ -14,31 +14,33 @@ bool adds_dice(const Step& step) {
   return explode != nullptr && !explode->onto_same_die;
 }
 
-Scoring scoring_of(const SettledPool& pool, const std::vector<Fact>& facts) {
+Scoring scoring_of(const SettledPool& pool, const std::vector<Statistic>& statistics) {
   Scoring scoring;
   scoring.of_die = [&](std::int64_t value) {
     const bool success = pool.count && pool.count->success.passes(value);
     const bool failure = pool.count && pool.count->failure && pool.count->failure->passes(value);
     const std::int64_t worth = pool.count ? int{success} - int{failure} : value;
     Tally tally{worth};
-    for (const Fact& fact : facts) {
-      tally.facts.push_back(fact.of_die(value, pool.term.shape.highest(), success, worth));
+    for (const Statistic& statistic : statistics) {
+      tally.statistics.push_back(
+          statistic.of_die(value, pool.term.shape.highest(), success, worth));
     }
     return tally;
   };
   scoring.join = [&](const Tally& one, const Tally& other) {
     return Tally{apply(Operation::add, one.value, other.value, {}),
-                 joined_facts(facts, one, other)};
+                 joined_facts(statistics, one, other)};
   };
-  for (const Fact& fact : facts) scoring.of_no_dice.facts.push_back(fact.of_no_dice());
+  for (const Statistic& statistic : statistics)
+    scoring.of_no_dice.statistics.push_back(statistic.of_no_dice());
   return scoring;
 }
 
-// A hand is a tally whose facts are the values of the kept dice, from the highest down.
+// A hand is a tally whose statistics are the values of the kept dice, from the highest down.
 Tally selected(const Tally& hand, const Select& step) {
-  Ranks ranks{std::ssize(hand.facts)};
+  Ranks ranks{std::ssize(hand.statistics)};
   ranks.narrow(step);
-  return {0, {hand.facts.begin() + ranks.begin, hand.facts.begin() + ranks.end}};
+  return {0, {hand.statistics.begin() + ranks.begin, hand.statistics.begin() + ranks.end}};
 }
 
 // Dice that `next` will not keep are left out at once, which keeps the hands few.
@@ -46,22 +48,23 @@ Scoring hand_scoring(const Select& next) {
   return {[](std::int64_t value) { return Tally{0, {value}}; },
           [next](const Tally& one, const Tally& other) {
             Tally hand;
-            std::ranges::merge(one.facts, other.facts, back_inserter(hand.facts), std::greater());
+            std::ranges::merge(one.statistics, other.statistics, back_inserter(hand.statistics),
+                               std::greater());
             return next.keep ? selected(hand, next) : hand;
           }};
 }
 
 class PoolOdds {
  public:
-  PoolOdds(const SettledPool& pool, const std::vector<Fact>& facts, Meter& meter)
+  PoolOdds(const SettledPool& pool, const std::vector<Statistic>& statistics, WorkMeter& meter)
       : pool_(pool),
-        plain_(facts.empty() && !pool.count),
-        scoring_(scoring_of(pool, facts)),
+        plain_(statistics.empty() && !pool.count),
+        scoring_(scoring_of(pool, statistics)),
         die_(pool.term.shape, meter),
         meter_(meter) {}
 
-  Spread odds() const {
-    if (pool_.term.count == 0) return Spread::certain(scoring_.of_no_dice);
+  Distribution odds() const {
+    if (pool_.term.count == 0) return Distribution::certain(scoring_.of_no_dice);
     const std::span<const Step> steps = pool_.steps;
     const auto first = std::ranges::find_if(steps, is_select);
     const auto last = std::find_if_not(first, steps.end(), is_select);
@@ -78,12 +81,13 @@ class PoolOdds {
   }
 
  private:
-  Spread by_ranks(std::span<const Step> before, Ranks ranks, std::span<const Step> after) const {
-    if (ranks.kept() == 0) return Spread::certain(scoring_.of_no_dice);
+  Distribution by_ranks(std::span<const Step> before, Ranks ranks,
+                        std::span<const Step> after) const {
+    if (ranks.kept() == 0) return Distribution::certain(scoring_.of_no_dice);
     const Shape& shape = pool_.term.shape;
     const bool at_an_end = ranks.begin == 0 || ranks.end == ranks.dice;
     if (plain_ && before.empty() && after.empty() && at_an_end && shape.kind == DieKind::plain) {
-      Spread highest = highest_of_plain_dice(ranks.dice, shape.sides, ranks.kept(), meter_);
+      Distribution highest = highest_of_plain_dice(ranks.dice, shape.sides, ranks.kept(), meter_);
       if (ranks.begin == 0) return highest;
       // The lowest dice are the highest, turned over.
       const std::int64_t both = ranks.kept() * (shape.sides + 1);
@@ -91,15 +95,15 @@ class PoolOdds {
           highest, [&](const Tally& sum) { return Tally{both - sum.value.floor()}; }, meter_);
     }
     const auto score = [&](const Tally& value) {
-      return die_.after(Spread::certain(value), after, scoring_);
+      return die_.after(Distribution::certain(value), after, scoring_);
     };
     return kept_scores(die_.after(die_.fresh(), before, plain_scoring()), ranks, score, scoring_,
                        meter_);
   }
 
   // Where the number of dice is open when some are chosen, every hand has to be followed.
-  Spread by_hands(std::span<const Step> steps) const {
-    std::optional<Spread> hands;
+  Distribution by_hands(std::span<const Step> steps) const {
+    std::optional<Distribution> hands;
     for (auto next = std::ranges::find_if(steps, is_select); next != steps.end();
          next = std::ranges::find_if(steps, is_select)) {
       const Select& select = std::get<Select>(*next);
@@ -114,24 +118,25 @@ class PoolOdds {
     return each_die_after(*hands, steps, scoring_);
   }
 
-  Spread each_die_after(const Spread& hands, std::span<const Step> steps,
-                        const Scoring& scoring) const {
+  Distribution each_die_after(const Distribution& hands, std::span<const Step> steps,
+                              const Scoring& scoring) const {
     if (steps.empty()) {
       const auto score = [&](const Tally& hand) {
-        meter_.charge(100 * static_cast<double>(hand.facts.size()));
+        meter_.charge(100 * static_cast<double>(hand.statistics.size()));
         Tally sum = scoring.of_no_dice;
-        for (const std::int64_t value : hand.facts) sum = scoring.join(sum, scoring.of_die(value));
+        for (const std::int64_t value : hand.statistics)
+          sum = scoring.join(sum, scoring.of_die(value));
         return sum;
       };
       return mapped(hands, score, meter_);
     }
-    std::map<std::int64_t, Spread> scores;
-    Spread result;
+    std::map<std::int64_t, Distribution> scores;
+    Distribution result;
     for (const auto& [hand, count] : hands.counts) {
-      Spread sum = Spread::certain(scoring.of_no_dice);
-      for (const std::int64_t value : hand.facts) {
+      Distribution sum = Distribution::certain(scoring.of_no_dice);
+      for (const std::int64_t value : hand.statistics) {
         const auto [score, is_new] = scores.try_emplace(value);
-        if (is_new) score->second = die_.after(Spread::certain({value}), steps, scoring);
+        if (is_new) score->second = die_.after(Distribution::certain({value}), steps, scoring);
         sum = summed(sum, score->second, scoring.join, meter_);
       }
       mix_in(result, sum, meter_, count, hands.denominator);
@@ -143,20 +148,21 @@ class PoolOdds {
   bool plain_;
   Scoring scoring_;
   DieOdds die_;
-  Meter& meter_;
+  WorkMeter& meter_;
 };
 
 }  // namespace
 
-Spread pool_odds(const SettledPool& pool, const std::vector<Fact>& facts, Meter& meter) {
-  return PoolOdds(pool, facts, meter).odds();
+Distribution pool_odds(const SettledPool& pool, const std::vector<Statistic>& statistics,
+                       WorkMeter& meter) {
+  return PoolOdds(pool, statistics, meter).odds();
 }
 
-std::vector<std::int64_t> joined_facts(const std::vector<Fact>& facts, const Tally& earlier,
-                                       const Tally& later) {
-  std::vector<std::int64_t> both(facts.size());
-  for (std::size_t i = 0; i < facts.size(); ++i) {
-    both[i] = facts[i].joined(earlier.facts[i], later.facts[i]);
+std::vector<std::int64_t> joined_facts(const std::vector<Statistic>& statistics,
+                                       const Tally& earlier, const Tally& later) {
+  std::vector<std::int64_t> both(statistics.size());
+  for (std::size_t i = 0; i < statistics.size(); ++i) {
+    both[i] = statistics[i].joined(earlier.statistics[i], later.statistics[i]);
   }
   return both;
 }

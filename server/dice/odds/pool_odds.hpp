@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "dice/checks/facts.hpp"
+#include "dice/checks/statistics.hpp"
 #include "dice/odds/die.hpp"
 
 namespace gasthaus::dice {
@@ -15,11 +15,12 @@ struct SettledPool {
   std::optional<Count> count;
 };
 
-// Its total, with these facts of its dice, none of which is `natural`.
-Spread pool_odds(const SettledPool& pool, const std::vector<Fact>& facts, Meter& meter);
+// Its total, with these statistics of its dice, none of which is `natural`.
+Distribution pool_odds(const SettledPool& pool, const std::vector<Statistic>& statistics,
+                       WorkMeter& meter);
 
-// The facts of two lots of dice together.
-std::vector<std::int64_t> joined_facts(const std::vector<Fact>& facts, const Tally& earlier,
-                                       const Tally& later);
+// The statistics of two lots of dice together.
+std::vector<std::int64_t> joined_facts(const std::vector<Statistic>& statistics,
+                                       const Tally& earlier, const Tally& later);
 
 }  // namespace gasthaus::dice

@@ -24,23 +24,23 @@ mpz_class ways_to_fill(std::int64_t dice, std::int64_t needed, const mpz_class& 
 // their value; once the last kept rank is filled, the other dice need only be no better.
 class Dealer {
  public:
-  Dealer(Ranks ranks, const Scoring& scoring, Meter& meter)
+  Dealer(Ranks ranks, const Scoring& scoring, WorkMeter& meter)
       : ranks_(ranks), scoring_(scoring), meter_(meter), placed_(ranks.end) {
-    placed_.front() = Spread::certain(scoring.of_no_dice);
+    placed_.front() = Distribution::certain(scoring.of_no_dice);
   }
 
-  void deal(const Spread& score, const mpz_class& equal, const mpz_class& worse) {
-    std::vector<Spread> scores{Spread::certain(scoring_.of_no_dice)};
+  void deal(const Distribution& score, const mpz_class& equal, const mpz_class& worse) {
+    std::vector<Distribution> scores{Distribution::certain(scoring_.of_no_dice)};
     meter_.repeat(ranks_.kept(), [&](std::size_t) {
       scores.push_back(summed(scores.back(), score, scoring_.join, meter_));
     });
     double held = 0;
-    for (const Spread& open : placed_) held += open.size();
-    Meter::hold(held, 1);
+    for (const Distribution& open : placed_) held += open.size();
+    WorkMeter::hold(held, 1);
     // From the fullest down, so that no dice get this value twice.
     for (std::int64_t from = ranks_.end - 1; from >= 0; --from) {
       if (placed_[from].counts.empty()) continue;
-      const auto fill = [&](Spread& into, std::int64_t to, const mpz_class& ways) {
+      const auto fill = [&](Distribution& into, std::int64_t to, const mpz_class& ways) {
         const std::int64_t kept = std::max<std::int64_t>(to - std::max(from, ranks_.begin), 0);
         mix_in(into, summed(placed_[from], scores[kept], scoring_.join, meter_), meter_, ways);
       };
@@ -56,14 +56,14 @@ class Dealer {
     }
   }
 
-  Spread finished() && { return std::move(finished_); }
+  Distribution finished() && { return std::move(finished_); }
 
  private:
   Ranks ranks_;
   const Scoring& scoring_;
-  Meter& meter_;
-  std::vector<Spread> placed_;
-  Spread finished_;
+  WorkMeter& meter_;
+  std::vector<Distribution> placed_;
+  Distribution finished_;
 };
 
 }  // namespace
@@ -77,8 +77,9 @@ void Ranks::narrow(const Select& step) {
   }
 }
 
-Spread kept_scores(const Spread& die, Ranks ranks, const std::function<Spread(const Tally&)>& score,
-                   const Scoring& scoring, Meter& meter) {
+Distribution kept_scores(const Distribution& die, Ranks ranks,
+                         const std::function<Distribution(const Tally&)>& score,
+                         const Scoring& scoring, WorkMeter& meter) {
   // Starting from the nearer end means fewer dice to place.
   const bool downward = ranks.end <= ranks.mirrored().end;
   if (!downward) ranks = ranks.mirrored();
@@ -94,7 +95,7 @@ Spread kept_scores(const Spread& die, Ranks ranks, const std::function<Spread(co
     worse -= equal;
     dealer.deal(score(value), equal, worse);
   });
-  Spread result = std::move(dealer).finished();
+  Distribution result = std::move(dealer).finished();
   result.denominator *= raised(die.denominator, ranks.dice);
   return result;
 }
@@ -103,11 +104,11 @@ Spread kept_scores(const Spread& die, Ranks ranks, const std::function<Spread(co
 // is x^(kept * face) * (x + ... + x^m)^above, with m = sides - face. That bracket is
 // x * (1 - x^m) / (1 - x), whose numerator has few terms, and dividing by 1 - x is a running sum.
 // So all faces share one pass of Horner's rule over `above`.
-Spread highest_of_plain_dice(std::int64_t dice, std::int64_t sides, std::int64_t kept,
-                             Meter& meter) {
+Distribution highest_of_plain_dice(std::int64_t dice, std::int64_t sides, std::int64_t kept,
+                                   WorkMeter& meter) {
   const std::int64_t length = kept * sides + 1;
   const double size = static_cast<double>(dice) * std::log2(sides + 1) / 64 + 1;
-  Meter::hold(static_cast<double>(length), size);
+  WorkMeter::hold(static_cast<double>(length), size);
   meter.charge(static_cast<double>(length) *
                (600 + size * size + static_cast<double>(kept) * (50 + 4 * size)));
 
@@ -126,7 +127,7 @@ Spread highest_of_plain_dice(std::int64_t dice, std::int64_t sides, std::int64_t
       }
     }
   }
-  Spread result{.denominator = raised(sides, dice)};
+  Distribution result{.denominator = raised(sides, dice)};
   for (std::int64_t total = kept; total < length; ++total) {
     result.counts.emplace_hint(result.counts.end(), Tally{total}, std::move(sums[total]));
   }

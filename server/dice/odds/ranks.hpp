@@ -18,11 +18,12 @@ struct Ranks {
 };
 
 // Each kept die with a value from `die` scores what `score` gives for that value.
-Spread kept_scores(const Spread& die, Ranks ranks, const std::function<Spread(const Tally&)>& score,
-                   const Scoring& scoring, Meter& meter);
+Distribution kept_scores(const Distribution& die, Ranks ranks,
+                         const std::function<Distribution(const Tally&)>& score,
+                         const Scoring& scoring, WorkMeter& meter);
 
 // The sum of the highest `kept` of `dice` plain dice, at least one: far faster than the above.
-Spread highest_of_plain_dice(std::int64_t dice, std::int64_t sides, std::int64_t kept,
-                             Meter& meter);
+Distribution highest_of_plain_dice(std::int64_t dice, std::int64_t sides, std::int64_t kept,
+                                   WorkMeter& meter);
 
 }  // namespace gasthaus::dice

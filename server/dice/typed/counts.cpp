@@ -4,7 +4,7 @@
 
 #include "dice/language/printer.hpp"
 #include "dice/typed.hpp"
-#include "dice/typed/reach.hpp"
+#include "dice/typed/dice_range.hpp"
 
 namespace gasthaus::dice {
 namespace {

@@ -1,23 +1,24 @@
 #include <fmt/core.h>
 
+#include "dice/typed/dice_range.hpp"
 #include "dice/typed/meaning.hpp"
-#include "dice/typed/reach.hpp"
 
 namespace gasthaus::dice {
 namespace {
 
 // One modifier whose number is written out, on dice whose sides are.
-class Suspect {
+class ModifierCheck {
  public:
-  Suspect(Revision& roll, const Node& term, const Modifier& modifier, Reach reach, Fraction number)
-      : roll_(roll), term_(term), modifier_(modifier), reach_(reach), number_(number) {}
+  ModifierCheck(Revision& roll, const Node& term, const Modifier& modifier, DiceRange range,
+                Fraction number)
+      : roll_(roll), term_(term), modifier_(modifier), range_(range), number_(number) {}
 
   void examine() {
     using enum Modifier::Kind;
     const Modifier::Kind kind = modifier_.kind;
     if (kind <= drop_lowest) return selection(kind <= keep_lowest);
     if (kind == at_least || kind == at_most) return bound(kind == at_least);
-    if (kind == success || kind >= tens || reach_.can_pass(test())) return;
+    if (kind == success || kind >= tens || range_.can_pass(test())) return;
     if (kind == explode || kind == compound) return explosion(kind == compound ? "!!" : "!");
     refuse_test(kind == failure ? "count as a failure" : "be rerolled",
                 kind == failure ? "f" : (kind == reroll ? "rr" : "ro"));
@@ -31,8 +32,8 @@ class Suspect {
   void selection(bool keeps) const {
     const std::int64_t number = number_.floor();
     if (number < 1) fail(modifier_.place, "Keep or drop at least one die.");
-    if (!reach_.kept) return;
-    const std::int64_t kept = *reach_.kept;
+    if (!range_.kept) return;
+    const std::int64_t kept = *range_.kept;
     if (!keeps && number >= kept) {
       fail(modifier_.place, fmt::format("This drops {} of {}, and so leaves no die; to add other "
                                         "dice, put a + before them.",
@@ -49,8 +50,8 @@ class Suspect {
 
   void bound(bool from_below) const {
     const std::int64_t limit = number_.floor();
-    const bool idle = from_below ? limit <= reach_.low : limit >= reach_.high;
-    if (!idle && limit >= reach_.low && limit <= reach_.high) return;
+    const bool idle = from_below ? limit <= range_.low : limit >= range_.high;
+    if (!idle && limit >= range_.low && limit <= range_.high) return;
     fail(modifier_.place,
          fmt::format("This bounds each die, and so {}; to bound the total, write {}({}, {}).",
                      idle ? "never acts" : "leaves nothing to chance", from_below ? "max" : "min",
@@ -64,8 +65,8 @@ class Suspect {
     if (!is_target) refuse_test("explode", sign);
     const auto test_begin = static_cast<std::uint32_t>(modifier_.place.begin + sign.size());
     // Only a die that explodes onto itself could get this far alone.
-    const bool strict = reach_.misses_by_strictness(test());
-    if (!strict && (modifier_.kind == Modifier::Kind::explode || reach_.kept == 1)) {
+    const bool strict = range_.misses_by_strictness(test());
+    if (!strict && (modifier_.kind == Modifier::Kind::explode || range_.kept == 1)) {
       return roll_.insert(test_begin, " ");
     }
     const std::string_view target = roll_.at({test_begin, modifier_.place.end});
@@ -73,7 +74,7 @@ class Suspect {
         strict
             ? fmt::format("{} to explode on a {}", instead(sign + number_.text()), number_.text())
             : fmt::format("{} to count the dice that get that far",
-                          instead(fmt::format("{}{}{}", sign, reach_.high, target)));
+                          instead(fmt::format("{}{}{}", sign, range_.high, target)));
     fail(modifier_.place, fmt::format("No face passes this test, so nothing could explode; write "
                                       "{}, or {} to compare the total.",
                                       other, instead(fmt::format("{} {}", sign, target))));
@@ -81,9 +82,9 @@ class Suspect {
 
   [[noreturn]] void refuse_test(std::string_view deed, const std::string& letters) const {
     const std::string advice =
-        reach_.misses_by_strictness(test())
+        range_.misses_by_strictness(test())
             ? fmt::format("for a {}, write {}", number_.text(), instead(letters + number_.text()))
-            : fmt::format("name a face from {} to {}", reach_.low, reach_.high);
+            : fmt::format("name a face from {} to {}", range_.low, range_.high);
     fail(modifier_.place,
          fmt::format("No face passes this test, so nothing could {}; {}.", deed, advice));
   }
@@ -91,7 +92,7 @@ class Suspect {
   Revision& roll_;
   const Node& term_;
   const Modifier& modifier_;
-  Reach reach_;
+  DiceRange range_;
   Fraction number_;
 };
 
@@ -105,10 +106,10 @@ void refuse_selection_by_face(const Syntax& syntax, const Dice& dice, std::size_
     return;
   }
   const std::string_view letters = roll.at(selection.place);
-  const auto reach = reach_before(syntax, dice, index);
+  const auto range = range_before(syntax, dice, index);
   const auto target = known_value(syntax, *test->operand);
   // 2d20kh>=15 has advantage, and 4d6dl>=12 names no face.
-  if (reach && ((letters.size() > 1 && reach->kept == 2) || (target && *target > reach->high))) {
+  if (range && ((letters.size() > 1 && range->kept == 2) || (target && *target > range->high))) {
     return;
   }
   fail({selection.place.begin, test->place.end},
@@ -130,8 +131,8 @@ void mend_idle_modifiers(const Syntax& syntax, Revision& roll) {
       if (!modifier.operand && modifier.kind > Modifier::Kind::drop_lowest) continue;
       // With a variable, the same line may act another time.
       const auto number = modifier.operand ? known_value(syntax, *modifier.operand) : Fraction(1);
-      const auto reach = number ? reach_before(syntax, *dice, i) : std::nullopt;
-      if (reach) Suspect(roll, node, modifier, *reach, *number).examine();
+      const auto range = number ? range_before(syntax, *dice, i) : std::nullopt;
+      if (range) ModifierCheck(roll, node, modifier, *range, *number).examine();
     }
   }
 }

@@ -39,14 +39,14 @@ int after_opening_words(const Pieces& pieces, int at) {
   return at;
 }
 
-bool begins_a_roll(const Revision& stretch) {
-  const Pieces pieces(stretch.text());
+bool begins_a_roll(const Revision& run) {
+  const Pieces pieces(run.text());
   // "ein W4 dazu" adds.
   if (pieces[0].is("+|-") || pieces[pieces.size() - 1].is("dazu|hinzu|addieren")) return false;
   int at = after_opening_words(pieces, 0);
   if (pieces[at].is(Piece::Kind::number)) at += pieces[at + 1].is("x|#|(") ? 2 : 1;
   if (pieces[at].is(Piece::Kind::dice) || pieces[at].is("{")) return true;
-  const auto formula = Formula::parse(stretch.text());
+  const auto formula = Formula::parse(run.text());
   return formula && formula->has_dice();
 }
 
@@ -122,17 +122,17 @@ std::vector<Revision> rolls_in(const Revision& line) {
 
   std::vector<Place> rolls;
   bool first_goes_on = false;
-  for (const Place stretch : stretches) {
-    const Revision part = line.part(stretch);
+  for (const Place run : stretches) {
+    const Revision part = line.part(run);
     if (rolls.empty() || begins_a_roll(part)) {
-      rolls.push_back(stretch);
+      rolls.push_back(run);
     } else if (!part.text().empty()) {
       first_goes_on = first_goes_on || rolls.size() == 1;
       if (!first_goes_on) {
-        fail(stretch,
+        fail(run,
              "It is not clear which roll this is for; put it after its roll, without a comma.");
       }
-      rolls.back().end = stretch.end;
+      rolls.back().end = run.end;
     }
   }
   std::vector<Revision> parts;

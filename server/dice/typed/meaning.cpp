@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "dice/typed/reach.hpp"
+#include "dice/typed/dice_range.hpp"
 
 namespace gasthaus::dice {
 namespace {
@@ -75,7 +75,7 @@ const Node* logic_on_a_sum(const Syntax& syntax) {
   return nullptr;
 }
 
-Formula as_meant(Revision& roll, const Hearing& hearing) {
+Formula as_meant(Revision& roll, const LineContext& context) {
   Formula formula = must(Formula::parse(roll.text()));
   const auto read_again = [&] {
     roll.apply();
@@ -83,7 +83,7 @@ Formula as_meant(Revision& roll, const Hearing& hearing) {
   };
   mend_idle_modifiers(formula.syntax(), roll);
   read_again();
-  mend_tests(formula.syntax(), roll, hearing);
+  mend_tests(formula.syntax(), roll, context);
   read_again();
   if (const Node* logic = logic_on_a_sum(formula.syntax())) {
     fail(logic->place,

@@ -8,13 +8,13 @@
 // edits the text that `syntax` was parsed from, or fails and offers the spellings.
 namespace gasthaus::dice {
 
-struct Hearing {
+struct LineContext {
   const Variables& values;
   bool counting = false;  // Words said that the tests count dice.
 };
 
 // All steps. `roll` must be a formula.
-Formula as_meant(Revision& roll, const Hearing& hearing);
+Formula as_meant(Revision& roll, const LineContext& context);
 
 // Tables in books are rolled with d66: a d6 for each digit.
 bool is_digit_dice(const Syntax& syntax, const Dice& dice);
@@ -26,6 +26,6 @@ const Node* logic_on_a_sum(const Syntax& syntax);
 void mend_idle_modifiers(const Syntax& syntax, Revision& roll);
 
 // Tests that touch their dice, but are about the total.
-void mend_tests(const Syntax& syntax, Revision& roll, const Hearing& hearing);
+void mend_tests(const Syntax& syntax, Revision& roll, const LineContext& context);
 
 }  // namespace gasthaus::dice

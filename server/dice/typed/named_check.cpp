@@ -6,13 +6,13 @@
 #include <map>
 #include <set>
 
-#include "dice/phrases/listener.hpp"
+#include "dice/phrases/clause_matcher.hpp"
 
 namespace gasthaus::dice {
 namespace {
 
 // Something that a word of the line can settle.
-struct Setting {
+struct CheckArgument {
   enum class Kind { check, attribute, weapon, option, spend, difficulty };
 
   Kind kind;
@@ -21,9 +21,9 @@ struct Setting {
   Fraction difficulty;
 };
 
-std::vector<Setting> settings_of(const Ruleset& rules, const Offer& offer) {
-  using enum Setting::Kind;
-  std::vector<Setting> settings{{check, offer.check}};
+std::vector<CheckArgument> settings_of(const Ruleset& rules, const Offer& offer) {
+  using enum CheckArgument::Kind;
+  std::vector<CheckArgument> settings{{check, offer.check}};
   for (const Attribute* one : offer.attributes) settings.push_back({attribute, one});
   for (const Gear& gear : rules.gear) {
     if (offer.check->attack && gear.weapon) settings.push_back({weapon, &gear});
@@ -86,7 +86,8 @@ class CheckReader {
   CheckReader(const Ruleset& rules, const Offer& offer, std::span<const Token> tokens,
               NameFinder& names)
       : offer_(offer), settings_(settings_of(rules, offer)), tokens_(tokens), names_(names) {
-    std::erase_if(settings_, [&](const Setting& one) { return names.find(*one.named).empty(); });
+    std::erase_if(settings_,
+                  [&](const CheckArgument& one) { return names.find(*one.named).empty(); });
     attempt_.check = offer.check->id;
     while (at_ < tokens.size()) {
       if (!take_setting() && !take_target() && !take_filler()) break;
@@ -131,9 +132,9 @@ class CheckReader {
   }
 
   bool take_setting() {
-    const Setting* best = nullptr;
+    const CheckArgument* best = nullptr;
     std::size_t longest = 0;
-    for (const Setting& setting : settings_) {
+    for (const CheckArgument& setting : settings_) {
       if (taken_.contains(slot_of(setting))) continue;
       const NameFinder::Finds& finds = names_.find(*setting.named);
       if (const auto here = finds.find(at_); here != finds.end() && here->second > longest) {
@@ -149,13 +150,14 @@ class CheckReader {
   }
 
   // Each can be settled once.
-  using Slot = std::pair<Setting::Kind, const Named*>;
-  static Slot slot_of(const Setting& setting) {
-    return {setting.kind, setting.kind == Setting::Kind::spend ? setting.named : setting.choice};
+  using ArgumentPlace = std::pair<CheckArgument::Kind, const Named*>;
+  static ArgumentPlace slot_of(const CheckArgument& setting) {
+    return {setting.kind,
+            setting.kind == CheckArgument::Kind::spend ? setting.named : setting.choice};
   }
 
-  void settle(const Setting& setting) {
-    using enum Setting::Kind;
+  void settle(const CheckArgument& setting) {
+    using enum CheckArgument::Kind;
     const std::string& id = setting.named->id;
     if (setting.kind == attribute) attempt_.attribute = id;
     if (setting.kind == weapon) attempt_.weapon = id;
@@ -175,7 +177,7 @@ class CheckReader {
     const bool said = next > at_ && word(at_) != ",";
     const auto number = Fraction::parse(spoken_number(word(next)).value_or(""));
     if (!said || !number || !target || target->print() != "@difficulty") return false;
-    if (!taken_.insert({Setting::Kind::difficulty, nullptr}).second) return false;
+    if (!taken_.insert({CheckArgument::Kind::difficulty, nullptr}).second) return false;
     attempt_.difficulty = number;
     at_ = next + 1;
     return true;
@@ -195,11 +197,11 @@ class CheckReader {
   }
 
   const Offer& offer_;
-  std::vector<Setting> settings_;
+  std::vector<CheckArgument> settings_;
   std::span<const Token> tokens_;
   NameFinder& names_;
   std::size_t at_ = 0;
-  std::set<Slot> taken_;
+  std::set<ArgumentPlace> taken_;
   Attempt attempt_;
   bool named_ = false;
 };

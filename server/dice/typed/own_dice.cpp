@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "dice/typed/dice_range.hpp"
 #include "dice/typed/pieces.hpp"
-#include "dice/typed/reach.hpp"
 
 namespace gasthaus::dice {
 
@@ -30,10 +30,10 @@ std::optional<OwnDice> own_dice(const Ruleset& rules) {
   for (const Node& node : syntax.nodes) {
     const auto* dice = std::get_if<Dice>(&node.form);
     if (dice == nullptr) continue;
-    const auto reach = reach_before(syntax, *dice, dice->modifiers.size());
-    if (!reach || !reach->kept || !dice->sides) return std::nullopt;
-    if (own && (own->count != *reach->kept || own->sides != reach->high)) return std::nullopt;
-    own = {*reach->kept, reach->high};
+    const auto range = range_before(syntax, *dice, dice->modifiers.size());
+    if (!range || !range->kept || !dice->sides) return std::nullopt;
+    if (own && (own->count != *range->kept || own->sides != range->high)) return std::nullopt;
+    own = {*range->kept, range->high};
   }
   return own;
 }

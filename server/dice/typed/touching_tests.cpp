@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "dice/typed/dice_range.hpp"
 #include "dice/typed/meaning.hpp"
-#include "dice/typed/reach.hpp"
 
 namespace gasthaus::dice {
 namespace {
@@ -14,14 +14,14 @@ const Modifier* success_test(const Node& node) {
 }
 
 // As far as + - * / lead without a bracket: all that a space before a test would make it compare.
-struct Stretch {
+struct ArithmeticRun {
   NodeId root = 0;
   bool compared = false;      // It is itself one side of a comparison.
   std::vector<NodeId> terms;  // From left to right.
 };
 
-std::vector<Stretch> stretches_of(const Syntax& syntax) {
-  std::vector<Stretch> stretches;
+std::vector<ArithmeticRun> arithmetic_runs(const Syntax& syntax) {
+  std::vector<ArithmeticRun> stretches;
   std::vector<std::optional<std::size_t>> stretch_of(syntax.nodes.size());
   std::vector<bool> compared(syntax.nodes.size());
   for (NodeId id = syntax.root() + 1; id-- > 0;) {
@@ -43,7 +43,7 @@ std::vector<Stretch> stretches_of(const Syntax& syntax) {
       stretch_of[std::get<Unary>(node.form).operand] = stretch_of[id];
     }
   }
-  for (Stretch& stretch : stretches) std::ranges::reverse(stretch.terms);
+  for (ArithmeticRun& run : stretches) std::ranges::reverse(run.terms);
   return stretches;
 }
 
@@ -51,16 +51,16 @@ std::vector<Stretch> stretches_of(const Syntax& syntax) {
 class TouchingTest {
  public:
   TouchingTest(const Syntax& syntax, Revision& roll, const Variables& values,
-               const Stretch& stretch, NodeId id)
+               const ArithmeticRun& run, NodeId id)
       : syntax_(syntax),
         roll_(roll),
         values_(values),
-        stretch_(stretch),
+        run_(run),
         id_(id),
         term_(syntax.nodes[id]),
         dice_(std::get<Dice>(term_.form)),
         test_(*success_test(term_)),
-        reach_(reach_before(syntax, dice_, dice_.modifiers.size(), values)),
+        range_(range_before(syntax, dice_, dice_.modifiers.size(), values)),
         target_(known_value(syntax, *test_.operand, values)) {}
 
   void mend(bool counting) {
@@ -69,7 +69,7 @@ class TouchingTest {
       if (is_foregone() && has_plain_dice(true)) refuse_foregone();
       return;
     }
-    const bool among_counts = std::ranges::any_of(stretch_.terms, [&](NodeId other) {
+    const bool among_counts = std::ranges::any_of(run_.terms, [&](NodeId other) {
       return other != id_ && success_test(syntax_.nodes[other]) != nullptr;
     });
     if (counting || among_counts || dice_.find(Modifier::Kind::failure)) {
@@ -80,7 +80,7 @@ class TouchingTest {
       } else if (counting && !is_alone()) {
         roll_.replace(term_.place, fmt::format("({})", roll_.at(term_.place)));
       }
-    } else if (stretch_.compared) {
+    } else if (run_.compared) {
       if (is_single() || is_foregone()) {
         fail(test_.place, "Comparisons cannot be chained, since each would roll its dice anew.");
       }
@@ -95,19 +95,19 @@ class TouchingTest {
 
  private:
   bool is_single() const {
-    return reach_ ? reach_->kept == 1 : !dice_.count || known_value(syntax_, *dice_.count) == 1;
+    return range_ ? range_->kept == 1 : !dice_.count || known_value(syntax_, *dice_.count) == 1;
   }
   bool is_fate() const { return !dice_.sides; }
-  bool is_alone() const { return stretch_.root == id_; }
+  bool is_alone() const { return run_.root == id_; }
   // Every die would pass, or none.
   bool is_foregone(std::optional<Fraction> target) const {
-    if (!reach_ || !target) return false;
+    if (!range_ || !target) return false;
     const Test test{test_.comparison, *target};
-    return !reach_->can_pass(test) || !reach_->can_fail(test);
+    return !range_->can_pass(test) || !range_->can_fail(test);
   }
   bool is_foregone() const { return is_foregone(target_); }
   bool has_plain_dice(bool before) const {
-    return std::ranges::any_of(stretch_.terms, [&](NodeId other) {
+    return std::ranges::any_of(run_.terms, [&](NodeId other) {
       return (other < id_) == before && success_test(syntax_.nodes[other]) == nullptr &&
              rolls_dice(syntax_, other);
     });
@@ -122,28 +122,27 @@ class TouchingTest {
 
   void mend_pool() {
     if (is_foregone()) {
-      if (is_alone() && reach_->misses_by_strictness({test_.comparison, *target_}) &&
-          !reach_->is_middling_total(*target_)) {
+      if (is_alone() && range_->misses_by_strictness({test_.comparison, *target_}) &&
+          !range_->is_middling_total(*target_)) {
         refuse_foregone();
       }
       return compare_total();
     }
     if (has_plain_dice(true)) return compare_total();
-    if (stretch_.terms.front() != id_ || has_plain_dice(false) ||
-        rolls_dice(syntax_, *test_.operand)) {
+    if (run_.terms.front() != id_ || has_plain_dice(false) || rolls_dice(syntax_, *test_.operand)) {
       refuse_either();
     }
     // 5d10>=8+1 has a free success, but 3d6<=5+7 may well be a roll against 12.
     if (is_alone() || roll_.at({term_.place.end, end()}).starts_with(' ')) return;
     const auto rest = Formula::parse(roll_.at({syntax_.nodes[*test_.operand].place.begin, end()}));
     const auto whole_target = rest ? rest->evaluate(values_) : Result<Fraction>(0);
-    if (whole_target && is_foregone(*whole_target) && reach_->is_middling_total(*whole_target)) {
+    if (whole_target && is_foregone(*whole_target) && range_->is_middling_total(*whole_target)) {
       refuse_either();
     }
   }
 
   // Of the last term. That of dice in brackets lies before the bracket.
-  std::uint32_t end() const { return syntax_.nodes[stretch_.terms.back()].place.end; }
+  std::uint32_t end() const { return syntax_.nodes[run_.terms.back()].place.end; }
 
   std::string plain_dice() const {
     return fmt::format("{}{}", roll_.at({term_.place.begin, test_.place.begin}),
@@ -171,14 +170,14 @@ class TouchingTest {
   [[noreturn]] void refuse_foregone() const {
     const Test test{test_.comparison, *target_};
     std::string advice;
-    if (reach_->misses_by_strictness(test)) {
+    if (range_->misses_by_strictness(test)) {
       const std::string_view sign = test.comparison == Operation::less ? "<=" : ">=";
       advice = fmt::format("{} to count a {}, or ",
                            roll_.with(test_.place, fmt::format("{}{}", sign, target_->text())),
                            target_->text());
     }
     fail(test_.place, fmt::format("{} die would pass this test; write {}{} to compare the total.",
-                                  reach_->can_pass(test) ? "Every" : "No", advice,
+                                  range_->can_pass(test) ? "Every" : "No", advice,
                                   dice_.find(Modifier::Kind::failure) != nullptr
                                       ? "it after a space, and without f,"
                                       : total_spelling()));
@@ -187,24 +186,24 @@ class TouchingTest {
   const Syntax& syntax_;
   Revision& roll_;
   const Variables& values_;
-  const Stretch& stretch_;
+  const ArithmeticRun& run_;
   NodeId id_;
   const Node& term_;
   const Dice& dice_;
   const Modifier& test_;
-  std::optional<Reach> reach_;
+  std::optional<DiceRange> range_;
   std::optional<Fraction> target_;
 };
 
 }  // namespace
 
-void mend_tests(const Syntax& syntax, Revision& roll, const Hearing& hearing) {
-  for (const Stretch& stretch : stretches_of(syntax)) {
-    for (const NodeId id : stretch.terms) {
+void mend_tests(const Syntax& syntax, Revision& roll, const LineContext& context) {
+  for (const ArithmeticRun& run : arithmetic_runs(syntax)) {
+    for (const NodeId id : run.terms) {
       const Node& term = syntax.nodes[id];
-      // Dice in brackets are a stretch of their own.
-      if (success_test(term) == nullptr || (term.bracketed && id != stretch.root)) continue;
-      TouchingTest(syntax, roll, hearing.values, stretch, id).mend(hearing.counting);
+      // Dice in brackets are a run of their own.
+      if (success_test(term) == nullptr || (term.bracketed && id != run.root)) continue;
+      TouchingTest(syntax, roll, context.values, run, id).mend(context.counting);
     }
   }
 }

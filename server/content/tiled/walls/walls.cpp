@@ -44,8 +44,8 @@ adventure::Cell shift_of(const SourceLayer& layer, const adventure::Map& map) {
     const double whole = std::min<double>(std::ceil(std::abs(pixels) / cell_size - 0.5), limit);
     return static_cast<int>(std::copysign(whole, pixels));
   };
-  return {cells(layer.look.offset.x, map.cell_width, map.bounds.width),
-          cells(layer.look.offset.y, map.cell_height, map.bounds.height)};
+  return {cells(layer.style.offset.x, map.cell_width, map.bounds.width),
+          cells(layer.style.offset.y, map.cell_height, map.bounds.height)};
 }
 
 // A door or a marker is of no use inside a wall, whatever layer it was put on.
@@ -55,12 +55,12 @@ bool is_stood_on(const Object& object) {
 }
 
 // A shape that does nothing else may say what it is by its name, or lie on a layer of "Walls".
-bool is_drawn_as_wall(const Object& object, const Look& look) {
+bool is_drawn_as_wall(const Object& object, const LayerStyle& style) {
   const WallName by_class = wall_name(object.class_name);
   if (by_class == WallName::denial || is_point(object.shape)) return false;
-  if (by_class >= WallName::wall || look.wall == true) return true;
+  if (by_class >= WallName::wall || style.wall == true) return true;
   return !object.tile && object.class_name.empty() &&
-         (look.called_walls || wall_name(object.name) >= WallName::wall);
+         (style.called_walls || wall_name(object.name) >= WallName::wall);
 }
 
 }  // namespace
@@ -71,8 +71,8 @@ Walls::Walls(adventure::Map& map, Resources& resources) : map_(map), resources_(
 
 std::vector<adventure::Cell> Walls::reach_of(TileRef tile, std::uint32_t mirroring,
                                              const SourceLayer& layer) {
-  if (layer.look.wall == false || tile.wall() == false) return {};
-  if (layer.look.wall || tile.wall()) return {shift_of(layer, map_)};
+  if (layer.style.wall == false || tile.wall() == false) return {};
+  if (layer.style.wall || tile.wall()) return {shift_of(layer, map_)};
   const int width = map_.bounds.width;
   const int height = map_.bounds.height;
   std::vector<adventure::Cell> reach;
@@ -95,7 +95,7 @@ void Walls::add(const std::vector<adventure::Cell>& reach, adventure::Cell cell,
 }
 
 void Walls::add(Object& object, const SourceLayer& layer) {
-  if (!object.wall && layer.look.wall == false) return;
+  if (!object.wall && layer.style.wall == false) return;
   if (!object.wall && object.tile) object.wall = object.tile->notes().wall;
   if (!object.wall && wall_by_default(object.class_name, resources_.project, resources_.report)) {
     object.wall = true;
@@ -105,7 +105,7 @@ void Walls::add(Object& object, const SourceLayer& layer) {
     return;
   }
   if (is_stood_on(object)) return;
-  if (is_drawn_as_wall(object, layer.look) || (object.tile && object.tile->wall())) {
+  if (is_drawn_as_wall(object, layer.style) || (object.tile && object.tile->wall())) {
     fill(overlapped(snapped(in_cells(object.shape, layer)), layer));
     object.wall = true;
   } else if (object.tile && fill_shapes_of_tile(object, layer)) {
@@ -138,11 +138,11 @@ adventure::Area Walls::area_under(const Shape& pixels, const SourceLayer& layer)
 
 void Walls::review(const SourceLayer& layer) const {
   const std::string_view name = layer.element.text("name");
-  if (layer.element.tag() == "imagelayer" && layer.look.wall == true) {
+  if (layer.element.tag() == "imagelayer" && layer.style.wall == true) {
     layer.element.warn(
         fmt::format("The image layer '{}' makes no walls. Mark them with tiles or objects.", name));
   }
-  if (!layer.look.called_walls || layer.look.wall) return;
+  if (!layer.style.called_walls || layer.style.wall) return;
   bool has_tiles = false;
   bool has_walls = false;
   const adventure::Cell shift = shift_of(layer, map_);
@@ -160,8 +160,8 @@ void Walls::review(const SourceLayer& layer) const {
 
 Shape Walls::in_cells(Shape pixels, const SourceLayer& layer) const {
   for (Point& point : pixels.points) {
-    point = {(point.x + layer.look.offset.x) / map_.cell_width,
-             (point.y + layer.look.offset.y) / map_.cell_height};
+    point = {(point.x + layer.style.offset.x) / map_.cell_width,
+             (point.y + layer.style.offset.y) / map_.cell_height};
   }
   return pixels;
 }

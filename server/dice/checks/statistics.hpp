@@ -13,7 +13,7 @@ namespace gasthaus::dice {
 
 // Something that a check wants to know of a roll's kept dice, besides its total. Each can be
 // gathered a die at a time, which lets the odds follow them without listing every roll.
-struct Fact {
+struct Statistic {
   enum class Kind {
     ones,
     maxes,
@@ -28,7 +28,7 @@ struct Fact {
   static constexpr std::int64_t none = std::numeric_limits<std::int64_t>::min();
 
   // From "group.Hunger.ones", "dice.ones" or "natural".
-  static std::optional<Fact> named(std::string_view variable);
+  static std::optional<Statistic> named(std::string_view variable);
 
   bool covers(std::string_view group_label) const;
   std::int64_t of_no_dice() const { return kind >= Kind::highest ? none : 0; }
@@ -38,7 +38,7 @@ struct Fact {
   std::int64_t joined(std::int64_t earlier, std::int64_t later) const;
   std::int64_t of_roll(const Roll& roll) const;
 
-  bool operator==(const Fact&) const = default;
+  bool operator==(const Statistic&) const = default;
 
   Kind kind = Kind::total;
   std::string label;  // As from label_key(). Empty for all dice.
@@ -47,7 +47,7 @@ struct Fact {
 // A label as a variable spells it: spaces become _, and letter case makes no difference.
 std::string label_key(std::string_view label);
 
-// Every variable that names a fact, for these labels.
-std::vector<std::string> fact_names(const std::vector<std::string>& labels);
+// Every variable that names a statistic, for these labels.
+std::vector<std::string> statistic_names(const std::vector<std::string>& labels);
 
 }  // namespace gasthaus::dice

@@ -25,25 +25,25 @@ struct Capture {
   bool dice = false;
 };
 
-struct Heard {
+struct ClauseMatch {
   const Clause* clause = nullptr;
   std::vector<Capture> captures;
   std::size_t end = 0;
 };
 
 // Finds the clauses of the grammar in a phrase.
-class Listener {
+class ClauseMatcher {
  public:
-  Listener(std::span<const Token> tokens, std::span<const Word> words);
+  ClauseMatcher(std::span<const Token> tokens, std::span<const Word> words);
 
   // The longest that begins at this token; of equally long ones, the first in the grammar.
-  std::optional<Heard> clause_at(std::size_t at);
+  std::optional<ClauseMatch> clause_at(std::size_t at);
   // The first token that no pattern tried so far got past.
   std::size_t furthest() const { return furthest_; }
 
  private:
   std::string_view word(std::size_t at) const;
-  std::optional<Heard> match(const Clause& clause, std::size_t at);
+  std::optional<ClauseMatch> match(const Clause& clause, std::size_t at);
   std::optional<Capture> item_at(std::string_view item, std::size_t at) const;
   std::optional<Capture> number_at(std::size_t at) const;
   std::optional<Capture> dice_at(std::size_t at) const;

@@ -1,4 +1,4 @@
-#include "dice/checks/reckoner.hpp"
+#include "dice/checks/sheet_evaluator.hpp"
 
 #include <fmt/format.h>
 
@@ -34,9 +34,9 @@ std::vector<std::string> class_value_ids(const Ruleset& ruleset) {
   return {ids.begin(), ids.end()};
 }
 
-Reckoner::Reckoner(const Ruleset& ruleset, const Sheet& sheet, Variables given,
-                   std::vector<Flaw>* flaws)
-    : ruleset_(ruleset), sheet_(sheet), known_(std::move(given)), flaws_(flaws) {
+SheetEvaluator::SheetEvaluator(const Ruleset& ruleset, const Sheet& sheet, Variables given,
+                               std::vector<FormulaFault>* faults)
+    : ruleset_(ruleset), sheet_(sheet), known_(std::move(given)), faults_(faults) {
   for (const Attribute& attribute : ruleset.attributes) define_attribute(attribute);
   for (const Bar& bar : ruleset.bars) define_bar(bar);
   for (const Value& value : ruleset.values) {
@@ -52,7 +52,7 @@ Reckoner::Reckoner(const Ruleset& ruleset, const Sheet& sheet, Variables given,
   define_classes();
 }
 
-void Reckoner::define_attribute(const Attribute& attribute) {
+void SheetEvaluator::define_attribute(const Attribute& attribute) {
   recipes_[attribute.id] = [this, &attribute]() -> Fraction {
     const int entered = sheet_.find(Part::attribute, attribute.id).value_or(attribute.start);
     const Fraction value = with_bonuses(attribute.id, entered);
@@ -70,7 +70,7 @@ void Reckoner::define_attribute(const Attribute& attribute) {
   };
 }
 
-void Reckoner::define_bar(const Bar& bar) {
+void SheetEvaluator::define_bar(const Bar& bar) {
   recipes_[bar.id + ".max"] = [this, &bar] {
     return std::max(sheet_number(with_bonuses(bar.id, evaluate(bar.max))), 0);
   };
@@ -82,7 +82,7 @@ void Reckoner::define_bar(const Bar& bar) {
   };
 }
 
-void Reckoner::define_conditions() {
+void SheetEvaluator::define_conditions() {
   for (const Condition& condition : ruleset_.conditions) {
     known_.emplace("cond." + condition.id, sheet_.count(Part::condition, condition.id));
   }
@@ -108,7 +108,7 @@ void Reckoner::define_conditions() {
   };
 }
 
-void Reckoner::define_classes() {
+void SheetEvaluator::define_classes() {
   if (ruleset_.classes.empty()) return;
   for (const Entry& entry : sheet_.entries) {
     if (entry.part != Part::class_level) continue;
@@ -130,7 +130,7 @@ void Reckoner::define_classes() {
   if (!recipes_.contains("level")) known_.emplace("level", levels);
 }
 
-Fraction Reckoner::class_value(const std::string& id) {
+Fraction SheetEvaluator::class_value(const std::string& id) {
   Fraction sum;
   for (const auto& [calling, level] : levels_) {
     const auto value = calling->values.find(id);
@@ -143,12 +143,13 @@ Fraction Reckoner::class_value(const std::string& id) {
   return sum;
 }
 
-Fraction Reckoner::add(Fraction sum, const Formulas& formulas, const std::string& id, int times) {
+Fraction SheetEvaluator::add(Fraction sum, const Formulas& formulas, const std::string& id,
+                             int times) {
   const auto found = formulas.find(id);
   return found == formulas.end() || times == 0 ? sum : sum_of(sum, evaluate(found->second), times);
 }
 
-Fraction Reckoner::with_bonuses(const std::string& id, Fraction base) {
+Fraction SheetEvaluator::with_bonuses(const std::string& id, Fraction base) {
   const auto add_from = [&](const auto& sources, const std::string& prefix) {
     for (const auto& source : sources) {
       if (!source.bonus.contains(id)) continue;
@@ -161,7 +162,7 @@ Fraction Reckoner::with_bonuses(const std::string& id, Fraction base) {
   return base;
 }
 
-Fraction Reckoner::get(const std::string& name) {
+Fraction SheetEvaluator::get(const std::string& name) {
   if (const auto found = known_.find(name); found != known_.end()) return found->second;
   under_way_.push_back(name);
   const Fraction value = recipes_.at(name)();
@@ -169,17 +170,17 @@ Fraction Reckoner::get(const std::string& name) {
   return known_[name] = value;
 }
 
-void Reckoner::complain(const Formula& formula, Place place, std::string message) {
+void SheetEvaluator::complain(const Formula& formula, Place place, std::string message) {
   Error error{std::move(message), place, formula.text()};
-  if (flaws_ == nullptr) throw Error(std::move(error));
-  flaws_->push_back({formula, std::move(error)});
+  if (faults_ == nullptr) throw Error(std::move(error));
+  faults_->push_back({formula, std::move(error)});
 }
 
-Fraction Reckoner::evaluate(const Formula& formula, Variables locals) {
+Fraction SheetEvaluator::evaluate(const Formula& formula, Variables locals) {
   effort_ += formula.syntax().nodes.size() + locals.size();
-  if (flaws_ != nullptr && effort_ > max_sheet_effort) return 0;
+  if (faults_ != nullptr && effort_ > max_sheet_effort) return 0;
   for (const auto& [name, place] : formula.variables()) {
-    if (flaws_ != nullptr && flaws_->size() >= max_flaws) return 0;
+    if (faults_ != nullptr && faults_->size() >= max_formula_faults) return 0;
     if (locals.contains(name)) continue;
     // What @ID and @ID.mod are computed from is asked for without a formula in between.
     const std::string source =
@@ -200,10 +201,10 @@ Fraction Reckoner::evaluate(const Formula& formula, Variables locals) {
     }
   }
   auto value = formula.evaluate(locals);
-  return flaws_ != nullptr ? value.value_or(0) : must(std::move(value));
+  return faults_ != nullptr ? value.value_or(0) : must(std::move(value));
 }
 
-Variables Reckoner::all() {
+Variables SheetEvaluator::all() {
   for (const auto& recipe : recipes_) get(recipe.first);
   return known_;
 }

@@ -1,4 +1,4 @@
-#include "dice/odds/spread.hpp"
+#include "dice/odds/distribution.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -12,30 +12,33 @@ namespace {
 constexpr double steps_per_call = 400;
 constexpr double steps_per_packed_word = 400;
 
-// For finding or making one entry like those of `spread`, and a product for its count.
-double steps_per_entry(const Spread& spread, double words_left, double words_right) {
-  const double facts = spread.counts.empty() ? 0 : spread.counts.begin()->first.facts.size();
-  return 250 + (facts > 0 ? 200 + 25 * facts : 0) + (words_left + 2) * (words_right + 2);
+// For finding or making one entry like those of `distribution`, and a product for its count.
+double steps_per_entry(const Distribution& distribution, double words_left, double words_right) {
+  const double statistics =
+      distribution.counts.empty() ? 0 : distribution.counts.begin()->first.statistics.size();
+  return 250 + (statistics > 0 ? 200 + 25 * statistics : 0) + (words_left + 2) * (words_right + 2);
 }
 
 // A table that outgrows the processor's cache is slower to search.
-double steps_for_cache_misses(const Spread& spread) {
+double steps_for_cache_misses(const Distribution& distribution) {
   constexpr int cached_bits = 12;
-  return 200 * std::max(static_cast<int>(std::bit_width(spread.counts.size())) - cached_bits, 0);
+  return 200 *
+         std::max(static_cast<int>(std::bit_width(distribution.counts.size())) - cached_bits, 0);
 }
 
-void hold(const Spread& spread) {
-  if (spread.counts.empty()) return;
-  const auto facts = static_cast<double>(spread.counts.begin()->first.facts.size());
-  Meter::hold(spread.size(), words(spread.denominator) + (facts > 0 ? facts + 4 : 0));
+void hold(const Distribution& distribution) {
+  if (distribution.counts.empty()) return;
+  const auto statistics = static_cast<double>(distribution.counts.begin()->first.statistics.size());
+  WorkMeter::hold(distribution.size(),
+                  words(distribution.denominator) + (statistics > 0 ? statistics + 4 : 0));
 }
 
 void add_product(mpz_class& sum, const mpz_class& left, const mpz_class& right) {
   mpz_addmul(sum.get_mpz_t(), left.get_mpz_t(), right.get_mpz_t());
 }
 
-// A dense spread is a polynomial. With its coefficients side by side in one huge number, each in a
-// slot wide enough for any in the result, GMP's multiplication does the whole convolution.
+// A dense distribution is a polynomial. With its coefficients side by side in one huge number, each
+// in a slot wide enough for any in the result, GMP's multiplication does the whole convolution.
 class Packing {
  public:
   Packing(Fraction lowest, double length, double bits)
@@ -43,27 +46,27 @@ class Packing {
 
   double steps() const { return length_ * (slot_ * steps_per_packed_word + 200); }
 
-  void pay(Meter& meter) const {
-    Meter::hold(length_, slot_);
+  void pay(WorkMeter& meter) const {
+    WorkMeter::hold(length_, slot_);
     meter.charge(steps());
   }
 
-  mpz_class pack(const Spread& spread) const {
+  mpz_class pack(const Distribution& distribution) const {
     const auto slot = static_cast<mp_size_t>(slot_);
-    const mp_size_t size = (spread.highest() - spread.lowest() + 1) * slot;
+    const mp_size_t size = (distribution.highest() - distribution.lowest() + 1) * slot;
     mpz_class packed;
     mp_limb_t* limbs = mpz_limbs_write(packed.get_mpz_t(), size);
     std::fill_n(limbs, size, 0);
-    for (const auto& [tally, count] : spread.counts) {
+    for (const auto& [tally, count] : distribution.counts) {
       std::copy_n(mpz_limbs_read(count.get_mpz_t()), mpz_size(count.get_mpz_t()),
-                  limbs + (tally.value.floor() - spread.lowest()) * slot);
+                  limbs + (tally.value.floor() - distribution.lowest()) * slot);
     }
     mpz_limbs_finish(packed.get_mpz_t(), size);
     return packed;
   }
 
-  Spread unpack(const mpz_class& packed, mpz_class denominator) const {
-    Spread spread{.denominator = std::move(denominator)};
+  Distribution unpack(const mpz_class& packed, mpz_class denominator) const {
+    Distribution distribution{.denominator = std::move(denominator)};
     const auto slot = static_cast<std::size_t>(slot_);
     const std::size_t size = mpz_size(packed.get_mpz_t());
     std::int64_t value = lowest_;
@@ -72,9 +75,9 @@ class Packing {
       mpz_import(count.get_mpz_t(), std::min(slot, size - at), -1, sizeof(mp_limb_t), 0, 0,
                  mpz_limbs_read(packed.get_mpz_t()) + at);
       if (count != 0)
-        spread.counts.emplace_hint(spread.counts.end(), Tally{value}, std::move(count));
+        distribution.counts.emplace_hint(distribution.counts.end(), Tally{value}, std::move(count));
     }
-    return spread;
+    return distribution;
   }
 
  private:
@@ -83,28 +86,28 @@ class Packing {
   double slot_;
 };
 
-double width_of(const Spread& spread) {
-  return static_cast<double>(spread.highest() - spread.lowest());
+double width_of(const Distribution& distribution) {
+  return static_cast<double>(distribution.highest() - distribution.lowest());
 }
 
 }  // namespace
 
-mpz_class Spread::weight() const {
+mpz_class Distribution::weight() const {
   mpz_class sum;
   for (const auto& entry : counts) sum += entry.second;
   return sum;
 }
 
-bool Spread::is_dense() const {
+bool Distribution::is_dense() const {
   constexpr double most_slots_per_value = 16;
   const auto is_plain = [](const auto& entry) {
-    return entry.first.value.is_whole() && entry.first.facts.empty();
+    return entry.first.value.is_whole() && entry.first.statistics.empty();
   };
   return !counts.empty() && width_of(*this) < most_slots_per_value * size() &&
          std::ranges::all_of(counts, is_plain);
 }
 
-void Spread::reduce() {
+void Distribution::reduce() {
   mpz_class divisor = denominator;
   for (const auto& entry : counts) {
     divisor = gcd(divisor, entry.second);
@@ -132,7 +135,7 @@ mpz_class binomial(std::int64_t of, std::int64_t chosen) {
   return ways;
 }
 
-void mix_in(Spread& whole, const Spread& part, Meter& meter, const mpz_class& count,
+void mix_in(Distribution& whole, const Distribution& part, WorkMeter& meter, const mpz_class& count,
             const mpz_class& denominator) {
   if (count == 0 || part.counts.empty()) return;
   const mpz_class own = part.denominator * denominator;
@@ -140,47 +143,50 @@ void mix_in(Spread& whole, const Spread& part, Meter& meter, const mpz_class& co
   const mpz_class common = lcm(whole.denominator, own);
   if (common != whole.denominator) {
     const mpz_class scale = common / whole.denominator;
-    Meter::hold(whole.size(), words(common));
+    WorkMeter::hold(whole.size(), words(common));
     meter.charge(whole.size() * (40 + words(whole.denominator) * words(scale)));
     for (auto& entry : whole.counts) entry.second *= scale;
     whole.denominator = common;
   }
   const mpz_class factor = count * (common / own);
-  Meter::hold(part.size(), words(common));
+  WorkMeter::hold(part.size(), words(common));
   meter.charge(part.size() *
                steps_per_entry(part, words(part.counts.begin()->second), words(factor)));
   for (const auto& [tally, ways] : part.counts) add_product(whole.counts[tally], ways, factor);
   hold(whole);
 }
 
-Spread mapped(const Spread& spread, const std::function<Tally(const Tally&)>& change,
-              Meter& meter) {
+Distribution mapped(const Distribution& distribution,
+                    const std::function<Tally(const Tally&)>& change, WorkMeter& meter) {
   meter.charge(steps_per_call +
-               spread.size() * steps_per_entry(spread, words(spread.denominator), 0));
-  Spread result{.denominator = spread.denominator};
-  for (const auto& [tally, count] : spread.counts) {
+               distribution.size() *
+                   steps_per_entry(distribution, words(distribution.denominator), 0));
+  Distribution result{.denominator = distribution.denominator};
+  for (const auto& [tally, count] : distribution.counts) {
     // Most changes keep the order.
     result.counts.try_emplace(result.counts.end(), change(tally))->second += count;
   }
   return result;
 }
 
-Spread filtered(const Spread& spread, const std::function<bool(const Tally&)>& wanted,
-                Meter& meter) {
+Distribution filtered(const Distribution& distribution,
+                      const std::function<bool(const Tally&)>& wanted, WorkMeter& meter) {
   meter.charge(steps_per_call +
-               spread.size() * steps_per_entry(spread, words(spread.denominator), 0));
-  Spread result{.denominator = spread.denominator};
-  for (const auto& entry : spread.counts) {
+               distribution.size() *
+                   steps_per_entry(distribution, words(distribution.denominator), 0));
+  Distribution result{.denominator = distribution.denominator};
+  for (const auto& entry : distribution.counts) {
     if (wanted(entry.first)) result.counts.insert(result.counts.end(), entry);
   }
   return result;
 }
 
-Spread paired(const Spread& left, const Spread& right, const Join& join, Meter& meter) {
+Distribution paired(const Distribution& left, const Distribution& right, const Join& join,
+                    WorkMeter& meter) {
   meter.charge(steps_per_call +
                left.size() * right.size() *
                    steps_per_entry(left, words(left.denominator), words(right.denominator)));
-  Spread result{.denominator = left.denominator * right.denominator};
+  Distribution result{.denominator = left.denominator * right.denominator};
   for (const auto& [one, ways] : left.counts) {
     for (const auto& [other, other_ways] : right.counts) {
       add_product(result.counts.try_emplace(result.counts.end(), join(one, other))->second, ways,
@@ -194,7 +200,8 @@ Spread paired(const Spread& left, const Spread& right, const Join& join, Meter& 
   return result;
 }
 
-Spread summed(const Spread& left, const Spread& right, const Join& join, Meter& meter) {
+Distribution summed(const Distribution& left, const Distribution& right, const Join& join,
+                    WorkMeter& meter) {
   constexpr double fewest_worth_packing = 4;
   if (std::min(left.size(), right.size()) < fewest_worth_packing || !left.is_dense() ||
       !right.is_dense()) {
@@ -209,19 +216,22 @@ Spread summed(const Spread& left, const Spread& right, const Join& join, Meter& 
                         left.denominator * right.denominator);
 }
 
-Spread repeated(Spread spread, std::int64_t times, const Join& join, Meter& meter) {
-  if (times == 1) return spread;
-  if (!spread.is_dense()) {
-    Spread sum = spread;
-    meter.repeat(times - 1, [&](std::size_t) { sum = paired(sum, spread, join, meter); });
+Distribution repeated(Distribution distribution, std::int64_t times, const Join& join,
+                      WorkMeter& meter) {
+  if (times == 1) return distribution;
+  if (!distribution.is_dense()) {
+    Distribution sum = distribution;
+    meter.repeat(times - 1, [&](std::size_t) { sum = paired(sum, distribution, join, meter); });
     return sum;
   }
-  apply(Operation::multiply, spread.highest(), times, {});  // Fails beyond the limit.
+  apply(Operation::multiply, distribution.highest(), times, {});  // Fails beyond the limit.
   const auto copies = static_cast<double>(times);
-  const Packing packing(apply(Operation::multiply, spread.lowest(), times, {}),
-                        width_of(spread) * copies + 1, bits_of(spread.weight()) * copies);
+  const Packing packing(apply(Operation::multiply, distribution.lowest(), times, {}),
+                        width_of(distribution) * copies + 1,
+                        bits_of(distribution.weight()) * copies);
   packing.pay(meter);
-  return packing.unpack(raised(packing.pack(spread), times), raised(spread.denominator, times));
+  return packing.unpack(raised(packing.pack(distribution), times),
+                        raised(distribution.denominator, times));
 }
 
 Chance chance_of(const mpz_class& count, const mpz_class& denominator) {

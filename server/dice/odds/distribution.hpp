@@ -7,29 +7,29 @@
 #include <map>
 #include <vector>
 
-#include "dice/odds/meter.hpp"
+#include "dice/odds/work_meter.hpp"
 
 namespace gasthaus::dice {
 
 // One way that part of a roll can turn out: its value, and whatever else is being followed.
 struct Tally {
   Fraction value;
-  std::vector<std::int64_t> facts;
+  std::vector<std::int64_t> statistics;
 
   auto operator<=>(const Tally&) const = default;
 };
 
 // How likely each tally is. The counts may add up to less than the denominator: in a part of a
-// spread, and where explosions were cut off. None is 0.
-struct Spread {
+// distribution, and where explosions were cut off. None is 0.
+struct Distribution {
   std::map<Tally, mpz_class> counts;
   mpz_class denominator = 1;
 
-  static Spread certain(Tally tally) { return {{{std::move(tally), 1}}}; }
+  static Distribution certain(Tally tally) { return {{{std::move(tally), 1}}}; }
 
   double size() const { return static_cast<double>(counts.size()); }
   mpz_class weight() const;
-  // Whole numbers with few gaps, and no facts: fit to be treated as a polynomial.
+  // Whole numbers with few gaps, and no statistics: fit to be treated as a polynomial.
   bool is_dense() const;
   std::int64_t lowest() const { return counts.begin()->first.value.floor(); }
   std::int64_t highest() const { return counts.rbegin()->first.value.floor(); }
@@ -50,17 +50,21 @@ mpz_class raised(const mpz_class& base, std::int64_t exponent);
 mpz_class binomial(std::int64_t of, std::int64_t chosen);
 
 // Adds `part`, made `count` / `denominator` as likely.
-void mix_in(Spread& whole, const Spread& part, Meter& meter, const mpz_class& count = 1,
-            const mpz_class& denominator = 1);
-Spread mapped(const Spread& spread, const std::function<Tally(const Tally&)>& change, Meter& meter);
-Spread filtered(const Spread& spread, const std::function<bool(const Tally&)>& wanted,
-                Meter& meter);
-Spread paired(const Spread& left, const Spread& right, const Join& join, Meter& meter);
+void mix_in(Distribution& whole, const Distribution& part, WorkMeter& meter,
+            const mpz_class& count = 1, const mpz_class& denominator = 1);
+Distribution mapped(const Distribution& distribution,
+                    const std::function<Tally(const Tally&)>& change, WorkMeter& meter);
+Distribution filtered(const Distribution& distribution,
+                      const std::function<bool(const Tally&)>& wanted, WorkMeter& meter);
+Distribution paired(const Distribution& left, const Distribution& right, const Join& join,
+                    WorkMeter& meter);
 
 // The same as paired(), for a join that adds the values, and much faster where both are dense.
-Spread summed(const Spread& left, const Spread& right, const Join& join, Meter& meter);
+Distribution summed(const Distribution& left, const Distribution& right, const Join& join,
+                    WorkMeter& meter);
 // The sum of `times` independent copies; at least one.
-Spread repeated(Spread spread, std::int64_t times, const Join& join, Meter& meter);
+Distribution repeated(Distribution distribution, std::int64_t times, const Join& join,
+                      WorkMeter& meter);
 
 Chance chance_of(const mpz_class& count, const mpz_class& denominator);
 

@@ -8,9 +8,9 @@ namespace gasthaus::dice {
 
 // Counts work against a budget, and fails as `too_much_work`. Steps are doubles, since the estimate
 // for a hopeless request does not fit an integer.
-class Meter {
+class WorkMeter {
  public:
-  explicit Meter(Budget budget) : left_(static_cast<double>(budget.steps)) {}
+  explicit WorkMeter(Budget budget) : left_(static_cast<double>(budget.steps)) {}
 
   // Before doing the work.
   void charge(double steps) {

@@ -10,27 +10,27 @@
 namespace gasthaus::dice {
 
 // Something wrong with one of a ruleset's formulas.
-struct Flaw {
+struct FormulaFault {
   Formula formula;
   Error error;
 };
 
-// Finding the nearest name for a flaw is slow, and nobody reads more than these.
-inline constexpr std::size_t max_flaws = 50;
+// Finding the nearest name for a fault is slow, and nobody reads more than these.
+inline constexpr std::size_t max_formula_faults = 50;
 
-// Sheets are worked out often, and classes multiply their formulas: see Reckoner::effort().
+// Sheets are worked out often, and classes multiply their formulas: see SheetEvaluator::effort().
 inline constexpr std::size_t max_sheet_effort = 20'000;
 
 // Computes a sheet's variables, each when it is first needed. It follows every variable that a
 // formula mentions, in whichever branch, so a circle or an unknown name cannot hide.
-class Reckoner {
+class SheetEvaluator {
  public:
-  // With `flaws`, it adds circles and unknown names to them and goes on; without, it fails.
+  // With `faults`, it adds circles and unknown names to them and goes on; without, it fails.
   // All three must outlive it.
-  Reckoner(const Ruleset& ruleset, const Sheet& sheet, Variables given = {},
-           std::vector<Flaw>* flaws = nullptr);
-  Reckoner(const Reckoner&) = delete;
-  Reckoner& operator=(const Reckoner&) = delete;
+  SheetEvaluator(const Ruleset& ruleset, const Sheet& sheet, Variables given = {},
+                 std::vector<FormulaFault>* faults = nullptr);
+  SheetEvaluator(const SheetEvaluator&) = delete;
+  SheetEvaluator& operator=(const SheetEvaluator&) = delete;
 
   // `locals` are for this formula alone, such as @value.
   Fraction evaluate(const Formula& formula, Variables locals = {});
@@ -53,7 +53,7 @@ class Reckoner {
   const Ruleset& ruleset_;
   const Sheet& sheet_;
   Variables known_;
-  std::vector<Flaw>* flaws_;
+  std::vector<FormulaFault>* faults_;
   std::map<std::string, std::function<Fraction()>> recipes_;
   std::vector<std::string> under_way_;
   std::vector<std::pair<const Class*, int>> levels_;  // In the order taken.

@@ -1,4 +1,4 @@
-#include "dice/phrases/draft.hpp"
+#include "dice/phrases/formula_builder.hpp"
 
 #include <fmt/core.h>
 
@@ -18,12 +18,12 @@ void fail_to_understand(Place place, std::string message) {
   throw Error{std::move(message), place, "", "not_understood"};
 }
 
-void Draft::take(const Heard& heard, Place place, std::string_view link) {
+void FormulaBuilder::take(const ClauseMatch& matched, Place place, std::string_view link) {
   using enum Clause::Effect;
-  const Clause::Effect effect = heard.clause->effect;
-  const Capture capture = heard.captures.empty() ? Capture{} : heard.captures.front();
+  const Clause::Effect effect = matched.clause->effect;
+  const Capture capture = matched.captures.empty() ? Capture{} : matched.captures.front();
   const std::string notation =
-      fmt::format(fmt::runtime(heard.clause->notation), capture.notation, fmt::arg("f", text_));
+      fmt::format(fmt::runtime(matched.clause->notation), capture.notation, fmt::arg("f", text_));
   const bool on_target = std::exchange(after_target_, false) && link.empty();
   if (effect >= factor && text_.empty()) fail_to_understand(place, "Say what to roll before this.");
 
@@ -50,14 +50,14 @@ void Draft::take(const Heard& heard, Place place, std::string_view link) {
     after_target_ = true;
 
   } else {
-    if (effect == limit) refuse_unclear_limit(place, heard.clause->notation, capture);
-    wrap(effect == factor ? "({f})" + std::string(heard.clause->notation)
-                          : std::string(heard.clause->notation),
+    if (effect == limit) refuse_unclear_limit(place, matched.clause->notation, capture);
+    wrap(effect == factor ? "({f})" + std::string(matched.clause->notation)
+                          : std::string(matched.clause->notation),
          capture);
   }
 }
 
-void Draft::add_term(const std::string& notation, const Capture& capture) {
+void FormulaBuilder::add_term(const std::string& notation, const Capture& capture) {
   text_ += text_.empty() && notation.starts_with(" + ") ? capture.notation : notation;
   if (!capture.dice) return;
   const std::string& dice = capture.notation;
@@ -75,8 +75,8 @@ void Draft::add_term(const std::string& notation, const Capture& capture) {
                    .size = dice.size()});
 }
 
-void Draft::add_lone_term(const std::string& notation, const Capture& capture, Place place,
-                          std::string_view link) {
+void FormulaBuilder::add_lone_term(const std::string& notation, const Capture& capture, Place place,
+                                   std::string_view link) {
   if (text_.empty()) return add_term(notation, capture);
   // In "reroll 1 and 3", the 3 is no bonus.
   if (spoken_number(capture.notation)) {
@@ -104,8 +104,8 @@ void Draft::add_lone_term(const std::string& notation, const Capture& capture, P
 }
 
 // "At least 3" is a floor for what was lessened, but a target for anything else.
-void Draft::refuse_unclear_limit(Place place, std::string_view pattern,
-                                 const Capture& limit) const {
+void FormulaBuilder::refuse_unclear_limit(Place place, std::string_view pattern,
+                                          const Capture& limit) const {
   const bool from_below = pattern.starts_with("max");
   if (text_.find_first_of("-/") != std::string::npos && !has_deciding_die()) return;
   fail_to_understand(place, fmt::format("This can mean two things: write \"{0} {1}\" to bound the "
@@ -114,19 +114,19 @@ void Draft::refuse_unclear_limit(Place place, std::string_view pattern,
                                         from_below ? ">=" : "<="));
 }
 
-bool Draft::has_deciding_die() const {
+bool FormulaBuilder::has_deciding_die() const {
   return std::ranges::any_of(
       dice_, [](const DiceAt& dice) { return dice.sides == "20" || is_percentile(dice.sides); });
 }
 
-void Draft::wrap(std::string_view pattern, const Capture& capture) {
+void FormulaBuilder::wrap(std::string_view pattern, const Capture& capture) {
   const std::size_t shift =
       fmt::formatted_size(fmt::runtime(pattern.substr(0, pattern.find("{f}"))), capture.notation);
   for (DiceAt& dice : dice_) dice.at += shift;
   text_ = fmt::format(fmt::runtime(pattern), capture.notation, fmt::arg("f", text_));
 }
 
-void Draft::rewrite(DiceAt& dice) {
+void FormulaBuilder::rewrite(DiceAt& dice) {
   const std::string notation = fmt::format("{}d{}{}", dice.count, dice.sides, dice.modifiers);
   text_.replace(dice.at, dice.size, notation);
   for (DiceAt& later : dice_) {
@@ -135,7 +135,8 @@ void Draft::rewrite(DiceAt& dice) {
   dice.size = notation.size();
 }
 
-void Draft::change_last_dice(Clause::Effect effect, const std::string& notation, Place place) {
+void FormulaBuilder::change_last_dice(Clause::Effect effect, const std::string& notation,
+                                      Place place) {
   if (dice_.empty()) fail_to_understand(place, "Name the dice before this, as in \"roll 4d6\".");
   const auto is_plain = [](const DiceAt& dice) { return dice.modifiers.empty(); };
   if (has_other_dice_ || std::any_of(dice_.begin(), dice_.end() - 1, is_plain)) {
@@ -153,10 +154,10 @@ void Draft::change_last_dice(Clause::Effect effect, const std::string& notation,
   rewrite(dice);
 }
 
-void Draft::roll_twice(const Deferred& edge) {
+void FormulaBuilder::roll_twice(const Deferred& edge) {
   const auto is_d20 = [](const DiceAt& dice) { return dice.sides == "20"; };
   const auto d20s = std::ranges::count_if(dice_, is_d20);
-  if (d20s != 1 && (dice_.size() > 1 || circumstances_.among_other_rolls)) {
+  if (d20s != 1 && (dice_.size() > 1 || context_.among_other_rolls)) {
     fail_to_understand(edge.place, fmt::format("It is not clear which die this is for; roll that "
                                                "one twice, as in 2d8{}.",
                                                edge.notation));
@@ -169,7 +170,7 @@ void Draft::roll_twice(const Deferred& edge) {
   }
   const bool low_is_good = target_.starts_with(" <") || dice.modifiers.starts_with('<');
   const bool says_what_is_good = low_is_good || !target_.empty();
-  if (!says_what_is_good && (is_percentile(dice.sides) || circumstances_.rolls_under)) {
+  if (!says_what_is_good && (is_percentile(dice.sides) || context_.rolls_under)) {
     fail_to_understand(edge.place, fmt::format("Say which is better: 2d{0}kl1 keeps the lower "
                                                "roll, and 2d{0}kh1 the higher.",
                                                dice.sides));
@@ -182,10 +183,10 @@ void Draft::roll_twice(const Deferred& edge) {
 }
 
 // "Against 45" does not say whether high or low is good, or whether each die is meant.
-void Draft::refuse_unclear_target(Place place, const Capture& target) const {
+void FormulaBuilder::refuse_unclear_target(Place place, const Capture& target) const {
   if (dice_.empty() || counts_) return;
   const DiceAt& dice = dice_.front();
-  if (is_percentile(dice.sides) || circumstances_.rolls_under ||
+  if (is_percentile(dice.sides) || context_.rolls_under ||
       (may_roll_under_d20_ && (text_ == "d20" || text_ == "1d20"))) {
     fail_to_understand(place, fmt::format("This can mean two things: write {0} <= {1} to roll "
                                           "under, or {0} >= {1} to roll over.",
@@ -202,7 +203,7 @@ void Draft::refuse_unclear_target(Place place, const Capture& target) const {
   }
 }
 
-std::string Draft::finish() {
+std::string FormulaBuilder::finish() {
   if (dice_.empty()) {
     fail_to_understand(edge_ ? edge_->place : Place{},
                        "Say which dice to roll, as in \"roll 2d6 and add 3\".");

@@ -1,4 +1,4 @@
-#include "dice/checks/facts.hpp"
+#include "dice/checks/statistics.hpp"
 
 #include <fmt/core.h>
 
@@ -12,7 +12,7 @@
 namespace gasthaus::dice {
 namespace {
 
-// In the order of Fact::Kind.
+// In the order of Statistic::Kind.
 constexpr std::array<std::string_view, 6> fact_words{"ones",  "maxes",   "successes",
                                                      "total", "highest", "lowest"};
 
@@ -25,7 +25,7 @@ std::string with_underscores(std::string label) {
 
 std::string label_key(std::string_view label) { return with_underscores(fold(label)); }
 
-std::vector<std::string> fact_names(const std::vector<std::string>& labels) {
+std::vector<std::string> statistic_names(const std::vector<std::string>& labels) {
   std::vector<std::string> names{"natural"};
   for (const std::string_view word : fact_words) {
     names.push_back(fmt::format("dice.{}", word));
@@ -36,25 +36,25 @@ std::vector<std::string> fact_names(const std::vector<std::string>& labels) {
   return names;
 }
 
-std::optional<Fact> Fact::named(std::string_view variable) {
-  if (variable == "natural") return Fact{Kind::natural};
+std::optional<Statistic> Statistic::named(std::string_view variable) {
+  if (variable == "natural") return Statistic{Kind::natural};
   const std::size_t dot = variable.rfind('.');
   const auto* word = std::ranges::find(fact_words, variable.substr(dot + 1));
   if (dot == std::string_view::npos || word == fact_words.end()) return std::nullopt;
   const auto kind = static_cast<Kind>(word - fact_words.begin());
   const std::string_view owner = variable.substr(0, dot);
-  if (owner == "dice") return Fact{kind};
+  if (owner == "dice") return Statistic{kind};
   constexpr std::string_view prefix = "group.";
   if (!owner.starts_with(prefix)) return std::nullopt;
-  return Fact{kind, label_key(owner.substr(prefix.size()))};
+  return Statistic{kind, label_key(owner.substr(prefix.size()))};
 }
 
-bool Fact::covers(std::string_view group_label) const {
+bool Statistic::covers(std::string_view group_label) const {
   return label.empty() || label == label_key(group_label);
 }
 
-std::int64_t Fact::of_die(std::int64_t value, std::int64_t highest_face, bool success,
-                          std::int64_t worth) const {
+std::int64_t Statistic::of_die(std::int64_t value, std::int64_t highest_face, bool success,
+                               std::int64_t worth) const {
   switch (kind) {
     case Kind::ones:
       return value == 1 ? 1 : 0;
@@ -69,14 +69,14 @@ std::int64_t Fact::of_die(std::int64_t value, std::int64_t highest_face, bool su
   }
 }
 
-std::int64_t Fact::joined(std::int64_t earlier, std::int64_t later) const {
+std::int64_t Statistic::joined(std::int64_t earlier, std::int64_t later) const {
   if (kind < Kind::highest) return apply(Operation::add, earlier, later, {}).floor();
   if (earlier == none || later == none) return std::max(earlier, later);
   if (kind == Kind::natural) return earlier;
   return kind == Kind::highest ? std::max(earlier, later) : std::min(earlier, later);
 }
 
-std::int64_t Fact::of_roll(const Roll& roll) const {
+std::int64_t Statistic::of_roll(const Roll& roll) const {
   std::int64_t so_far = of_no_dice();
   for (const Group& group : roll.groups) {
     if (!covers(group.label)) continue;

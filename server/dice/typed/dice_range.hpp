@@ -13,7 +13,7 @@ namespace gasthaus::dice {
 std::optional<Fraction> known_value(const Syntax& syntax, NodeId id, const Variables& values = {});
 
 // The dice of a term, after some of its modifiers.
-struct Reach {
+struct DiceRange {
   std::optional<std::int64_t> kept;  // Nothing if that depends on the roll, or is not known.
   std::int64_t low = 0;              // What one of them can be worth.
   std::int64_t high = 0;
@@ -27,8 +27,8 @@ struct Reach {
 };
 
 // Nothing if the sides are not known.
-std::optional<Reach> reach_before(const Syntax& syntax, const Dice& dice, std::size_t modifier,
-                                  const Variables& values = {});
+std::optional<DiceRange> range_before(const Syntax& syntax, const Dice& dice, std::size_t modifier,
+                                      const Variables& values = {});
 
 bool rolls_dice(const Syntax& syntax, NodeId id);
 bool is_comparison(Operation operation);

@@ -1,4 +1,4 @@
-#include "settings/slot.hpp"
+#include "settings/binding.hpp"
 
 #include <fmt/format.h>
 
@@ -30,8 +30,8 @@ std::string in_quotes(std::string_view text) {
 }
 
 // `parse` returns an Outcome of what `value` can be set to.
-Slot slot_for(auto& value, std::string placeholder, auto parse, auto show,
-              Slot::Shape shape = Slot::Shape::single) {
+Binding slot_for(auto& value, std::string placeholder, auto parse, auto show,
+                 Binding::Shape shape = Binding::Shape::single) {
   const auto read = [&value, parse](std::string_view text) -> Outcome<> {
     auto parsed = parse(text);
     if (!parsed) return std::unexpected(parsed.error());
@@ -43,7 +43,7 @@ Slot slot_for(auto& value, std::string placeholder, auto parse, auto show,
 }
 
 template <class Element>
-Slot list_slot(std::vector<Element>& values, std::string placeholder, auto parse, auto text_of) {
+Binding list_slot(std::vector<Element>& values, std::string placeholder, auto parse, auto text_of) {
   const auto parse_all = [parse](std::string_view text) -> Outcome<std::vector<Element>> {
     std::vector<Element> all;
     for (std::size_t at = 0, end = 0; at < text.size(); at = end + 1) {
@@ -60,7 +60,7 @@ Slot list_slot(std::vector<Element>& values, std::string placeholder, auto parse
     for (const Element& one : all) toml += (toml.empty() ? "" : ", ") + in_quotes(text_of(one));
     return "[" + toml + "]";
   };
-  return slot_for(values, std::move(placeholder), parse_all, show_all, Slot::Shape::list);
+  return slot_for(values, std::move(placeholder), parse_all, show_all, Binding::Shape::list);
 }
 
 Outcome<std::uint64_t> parse_within(std::string_view text, std::span<const Unit> units,
@@ -126,7 +126,7 @@ Outcome<std::string> parse_origin(std::string_view text) {
 
 }  // namespace
 
-Slot toggle(bool& value) {
+Binding toggle(bool& value) {
   const auto parse = [](std::string_view text) -> Outcome<bool> {
     const std::string word = fold(text);
     if (word == "true" || word == "1" || word == "yes" || word == "on") return true;
@@ -134,10 +134,10 @@ Slot toggle(bool& value) {
     return wrong_value("'{}' is neither true nor false.", text);
   };
   return slot_for(
-      value, "", parse, [](bool on) { return on ? "true" : "false"; }, Slot::Shape::toggle);
+      value, "", parse, [](bool on) { return on ? "true" : "false"; }, Binding::Shape::toggle);
 }
 
-Slot count(std::size_t& value, std::size_t min, std::size_t max) {
+Binding count(std::size_t& value, std::size_t min, std::size_t max) {
   return slot_for(
       value, "N",
       [=](std::string_view text) {
@@ -146,14 +146,14 @@ Slot count(std::size_t& value, std::size_t min, std::size_t max) {
       [](std::size_t number) { return std::to_string(number); });
 }
 
-Slot size(std::size_t& bytes, std::size_t min, std::size_t max) {
+Binding size(std::size_t& bytes, std::size_t min, std::size_t max) {
   return slot_for(
       bytes, "SIZE",
       [=](std::string_view text) { return parse_within(text, size_units, "a size", min, max); },
       [](std::size_t amount) { return in_quotes(show_quantity(amount, size_units)); });
 }
 
-Slot size(std::optional<std::size_t>& bytes, std::size_t min, std::size_t max) {
+Binding size(std::optional<std::size_t>& bytes, std::size_t min, std::size_t max) {
   return slot_for(
       bytes, "SIZE",
       [=](std::string_view text) { return parse_within(text, size_units, "a size", min, max); },
@@ -162,14 +162,14 @@ Slot size(std::optional<std::size_t>& bytes, std::size_t min, std::size_t max) {
       });
 }
 
-Slot span(std::chrono::seconds& value, std::chrono::seconds max) {
+Binding span(std::chrono::seconds& value, std::chrono::seconds max) {
   return slot_for(
       value, "TIME",
       [max](std::string_view text) { return parse_span(text, "a time with a unit", max); },
       show_span);
 }
 
-Slot span_or_off(Settings::Interval& value) {
+Binding span_or_off(Settings::Interval& value) {
   const auto parse = [](std::string_view text) -> Outcome<Settings::Interval> {
     const std::string word = fold(text);
     if (word == "off" || word == "never" || word == "false") return Settings::Interval();
@@ -180,7 +180,7 @@ Slot span_or_off(Settings::Interval& value) {
   });
 }
 
-Slot one_of(std::string& value, std::vector<std::string> options) {
+Binding one_of(std::string& value, std::vector<std::string> options) {
   std::string placeholder = fmt::format("{}", fmt::join(options, "|"));
   const auto parse = [options = std::move(options)](std::string_view text) -> Outcome<std::string> {
     if (std::ranges::count(options, fold(text)) > 0) return fold(text);
@@ -189,23 +189,23 @@ Slot one_of(std::string& value, std::vector<std::string> options) {
   return slot_for(value, std::move(placeholder), parse, in_quotes);
 }
 
-Slot path(Settings::Path& value, std::string placeholder) {
-  return slot_for(value, std::move(placeholder), parse_path, show_path, Slot::Shape::path);
+Binding path(Settings::Path& value, std::string placeholder) {
+  return slot_for(value, std::move(placeholder), parse_path, show_path, Binding::Shape::path);
 }
 
-Slot path(std::optional<Settings::Path>& value, std::string placeholder) {
-  return slot_for(value, std::move(placeholder), parse_path, show_path, Slot::Shape::path);
+Binding path(std::optional<Settings::Path>& value, std::string placeholder) {
+  return slot_for(value, std::move(placeholder), parse_path, show_path, Binding::Shape::path);
 }
 
-Slot endpoint(Endpoint& value) {
+Binding endpoint(Endpoint& value) {
   return slot_for(value, "HOST:PORT", parse_endpoint, show_endpoint);
 }
 
-Slot endpoint(std::optional<Endpoint>& value) {
+Binding endpoint(std::optional<Endpoint>& value) {
   return slot_for(value, "HOST:PORT", parse_endpoint, show_endpoint);
 }
 
-Slot shard_name(std::optional<std::string>& value) {
+Binding shard_name(std::optional<std::string>& value) {
   const auto parse = [](std::string_view name) -> Outcome<std::string> {
     const bool plain = std::ranges::all_of(
         name, [](char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'); });
@@ -216,19 +216,19 @@ Slot shard_name(std::optional<std::string>& value) {
                   [](const auto& name) { return name ? in_quotes(*name) : ""; });
 }
 
-Slot origin(std::string& value) {
+Binding origin(std::string& value) {
   return slot_for(value, "URL", parse_origin,
                   [](const std::string& url) { return url.empty() ? "" : in_quotes(url); });
 }
 
-Slot origins(std::vector<std::string>& values) {
+Binding origins(std::vector<std::string>& values) {
   const auto parse = [](std::string_view text) {
     return text == "*" ? Outcome<std::string>("*") : parse_origin(text);
   };
   return list_slot(values, "URL,...", parse, std::identity());
 }
 
-Slot networks(std::vector<net::Network>& values) {
+Binding networks(std::vector<net::Network>& values) {
   const auto parse = [](std::string_view text) -> Outcome<net::Network> {
     if (const auto network = net::Network::parse(text)) return *network;
     return wrong_value("'{}' is no IP address or range, such as 127.0.0.1 or 10.0.0.0/8.", text);
@@ -236,7 +236,7 @@ Slot networks(std::vector<net::Network>& values) {
   return list_slot(values, "CIDR,...", parse, std::mem_fn(&net::Network::text));
 }
 
-Slot secret(std::string& value) {
+Binding secret(std::string& value) {
   const auto parse = [](std::string_view text) -> Outcome<std::string> {
     // It travels in a header.
     const bool plain = std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "dice/phrases/listener.hpp"
+#include "dice/phrases/clause_matcher.hpp"
 
 namespace gasthaus::dice {
 
@@ -12,13 +12,13 @@ namespace gasthaus::dice {
 
 // A formula that grows clause by clause. It remembers where its dice are, so that "add 2, drop the
 // lowest" still finds them. It fails where it would have to guess.
-class Draft {
+class FormulaBuilder {
  public:
-  Draft(const Circumstances& circumstances, bool may_roll_under_d20)
-      : circumstances_(circumstances), may_roll_under_d20_(may_roll_under_d20) {}
+  FormulaBuilder(const PhraseContext& context, bool may_roll_under_d20)
+      : context_(context), may_roll_under_d20_(may_roll_under_d20) {}
 
   // `link` is the last separator since the clause before, or empty.
-  void take(const Heard& heard, Place place, std::string_view link);
+  void take(const ClauseMatch& matched, Place place, std::string_view link);
   std::string finish();
   // Whether words made its tests.
   bool counts() const { return counts_; }
@@ -48,7 +48,7 @@ class Draft {
   bool has_deciding_die() const;
   void rewrite(DiceAt& dice);
 
-  const Circumstances& circumstances_;
+  const PhraseContext& context_;
   bool may_roll_under_d20_;
   std::string text_;
   std::vector<DiceAt> dice_;

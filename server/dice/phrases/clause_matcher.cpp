@@ -1,4 +1,4 @@
-#include "dice/phrases/listener.hpp"
+#include "dice/phrases/clause_matcher.hpp"
 
 #include <fmt/core.h>
 
@@ -84,45 +84,46 @@ std::vector<Token> tokens_of(std::string_view phrase) {
   return tokens;
 }
 
-Listener::Listener(std::span<const Token> tokens, std::span<const Word> words) : tokens_(tokens) {
+ClauseMatcher::ClauseMatcher(std::span<const Token> tokens, std::span<const Word> words)
+    : tokens_(tokens) {
   for (const Word& known : words) variables_.emplace_back(tokens_of(known.spoken), known.variable);
 }
 
-std::string_view Listener::word(std::size_t at) const {
+std::string_view ClauseMatcher::word(std::size_t at) const {
   return at < tokens_.size() ? std::string_view(tokens_[at].text) : ",";
 }
 
-std::optional<Heard> Listener::clause_at(std::size_t at) {
-  std::optional<Heard> longest;
+std::optional<ClauseMatch> ClauseMatcher::clause_at(std::size_t at) {
+  std::optional<ClauseMatch> longest;
   for (const Clause& clause : clauses()) {
-    auto heard = match(clause, at);
-    if (heard && (!longest || heard->end > longest->end)) longest = std::move(heard);
+    auto matched = match(clause, at);
+    if (matched && (!longest || matched->end > longest->end)) longest = std::move(matched);
   }
   return longest;
 }
 
-std::optional<Heard> Listener::match(const Clause& clause, std::size_t at) {
-  Heard heard{&clause, {}, at};
+std::optional<ClauseMatch> ClauseMatcher::match(const Clause& clause, std::size_t at) {
+  ClauseMatch matched{&clause, {}, at};
   for (std::string_view rest = clause.pattern; !rest.empty();) {
     std::string_view item = rest.substr(0, rest.find(' '));
     rest.remove_prefix(std::min(item.size() + 1, rest.size()));
     const bool optional = item.ends_with('?');
     if (optional) item.remove_suffix(1);
 
-    std::size_t next = heard.end;
+    std::size_t next = matched.end;
     auto found = item_at(item, next);
     while (!found && next < tokens_.size() && is_filler(word(next))) found = item_at(item, ++next);
     if (!found && !optional) {
       furthest_ = std::max(furthest_, next);
       return std::nullopt;
     }
-    if (found) heard.end = found->end;
-    if (item == "#" || item == "$") heard.captures.push_back(found.value_or(Capture{"1"}));
+    if (found) matched.end = found->end;
+    if (item == "#" || item == "$") matched.captures.push_back(found.value_or(Capture{"1"}));
   }
-  return heard;
+  return matched;
 }
 
-std::optional<Capture> Listener::item_at(std::string_view item, std::size_t at) const {
+std::optional<Capture> ClauseMatcher::item_at(std::string_view item, std::size_t at) const {
   if (at >= tokens_.size()) return std::nullopt;
   if (item == "#") return dice_at(at) && !is_filler(word(at + 1)) ? std::nullopt : number_at(at);
   if (item != "$")
@@ -132,12 +133,12 @@ std::optional<Capture> Listener::item_at(std::string_view item, std::size_t at) 
   return variable_at(at);
 }
 
-std::optional<Capture> Listener::number_at(std::size_t at) const {
+std::optional<Capture> ClauseMatcher::number_at(std::size_t at) const {
   const auto number = spoken_number(word(at));
   return number ? std::optional(Capture{std::string(*number), at + 1}) : std::nullopt;
 }
 
-std::optional<Capture> Listener::uncounted_dice_at(std::size_t at) const {
+std::optional<Capture> ClauseMatcher::uncounted_dice_at(std::size_t at) const {
   const std::string_view text = word(at);
   if ((text.starts_with('d') || text.starts_with('w')) && is_dice_term(text)) {
     return Capture{std::string(text), at + 1, true};
@@ -153,7 +154,7 @@ std::optional<Capture> Listener::uncounted_dice_at(std::size_t at) const {
                  at + (two_words ? 2 : 1), true};
 }
 
-std::optional<Capture> Listener::dice_at(std::size_t at) const {
+std::optional<Capture> ClauseMatcher::dice_at(std::size_t at) const {
   if (auto dice = uncounted_dice_at(at)) return dice;
   if (is_dice_term(word(at))) return Capture{std::string(word(at)), at + 1, true};
   const auto count = number_at(at);
@@ -164,7 +165,7 @@ std::optional<Capture> Listener::dice_at(std::size_t at) const {
   return dice;
 }
 
-std::optional<Capture> Listener::variable_at(std::size_t at) const {
+std::optional<Capture> ClauseMatcher::variable_at(std::size_t at) const {
   if (word(at).starts_with('@') && is_variable_name(word(at).substr(1))) {
     return Capture{std::string(word(at)), at + 1};
   }

@@ -1,4 +1,4 @@
-#include "dice/typed/reach.hpp"
+#include "dice/typed/dice_range.hpp"
 
 #include <algorithm>
 
@@ -7,23 +7,23 @@
 namespace gasthaus::dice {
 namespace {
 
-void take_step(Reach& reach, const Reach& fresh, Modifier::Kind kind,
+void take_step(DiceRange& range, const DiceRange& fresh, Modifier::Kind kind,
                std::optional<std::int64_t> number) {
   using enum Modifier::Kind;
   if (kind == keep_highest || kind == keep_lowest) {
-    reach.kept = number && reach.kept ? std::min(number, reach.kept) : number;
+    range.kept = number && range.kept ? std::min(number, range.kept) : number;
   } else if (kind == drop_highest || kind == drop_lowest) {
-    reach.kept = number && reach.kept ? std::optional(*reach.kept - *number) : std::nullopt;
+    range.kept = number && range.kept ? std::optional(*range.kept - *number) : std::nullopt;
   } else if (kind == at_least && number) {
-    reach.low = std::max(reach.low, *number);
-    reach.high = std::max(reach.high, *number);
+    range.low = std::max(range.low, *number);
+    range.high = std::max(range.high, *number);
   } else if (kind == at_most && number) {
-    reach.low = std::min(reach.low, *number);
-    reach.high = std::min(reach.high, *number);
+    range.low = std::min(range.low, *number);
+    range.high = std::min(range.high, *number);
   } else if (kind >= explode && kind <= reroll) {
-    reach.low = std::min(reach.low, fresh.low);
-    reach.high = kind == compound ? max_magnitude : std::max(reach.high, fresh.high);
-    if (kind == explode) reach.kept.reset();
+    range.low = std::min(range.low, fresh.low);
+    range.high = kind == compound ? max_magnitude : std::max(range.high, fresh.high);
+    if (kind == explode) range.kept.reset();
   }
 }
 
@@ -38,39 +38,39 @@ std::optional<Fraction> known_value(const Syntax& syntax, NodeId id, const Varia
   return value ? std::optional(*value) : std::nullopt;
 }
 
-bool Reach::can_pass(const Test& test) const {
+bool DiceRange::can_pass(const Test& test) const {
   return test.passes(low) || test.passes(high) ||
          test.passes(std::clamp(test.target.floor(), low, high));
 }
 
-bool Reach::can_fail(const Test& test) const { return !test.passes(low) || !test.passes(high); }
+bool DiceRange::can_fail(const Test& test) const { return !test.passes(low) || !test.passes(high); }
 
-bool Reach::misses_by_strictness(const Test& test) const {
+bool DiceRange::misses_by_strictness(const Test& test) const {
   return (test.comparison == Operation::greater && test.target == high) ||
          (test.comparison == Operation::less && test.target == low);
 }
 
-bool Reach::is_middling_total(Fraction total) const {
+bool DiceRange::is_middling_total(Fraction total) const {
   if (!kept || *kept < 1) return false;
   const double each = static_cast<double>(total.floor()) / static_cast<double>(*kept);
   const double margin = static_cast<double>(high - low) / 5;
   return each >= static_cast<double>(low) + margin && each <= static_cast<double>(high) - margin;
 }
 
-std::optional<Reach> reach_before(const Syntax& syntax, const Dice& dice, std::size_t modifier,
-                                  const Variables& values) {
+std::optional<DiceRange> range_before(const Syntax& syntax, const Dice& dice, std::size_t modifier,
+                                      const Variables& values) {
   const auto whole = [&](std::optional<NodeId> id) -> std::optional<std::int64_t> {
     const auto value = id ? known_value(syntax, *id, values) : Fraction(1);
     return value ? std::optional(value->floor()) : std::nullopt;
   };
   const auto sides = whole(dice.sides);
   if (!sides || *sides < 1) return std::nullopt;
-  const Reach fresh{whole(dice.count), dice.sides ? 1 : -1, *sides};
-  Reach reach = fresh;
+  const DiceRange fresh{whole(dice.count), dice.sides ? 1 : -1, *sides};
+  DiceRange range = fresh;
   for (const Modifier& step : std::span(dice.modifiers).first(modifier)) {
-    take_step(reach, fresh, step.kind, whole(step.operand));
+    take_step(range, fresh, step.kind, whole(step.operand));
   }
-  return reach;
+  return range;
 }
 
 bool rolls_dice(const Syntax& syntax, NodeId id) {
