@@ -35,7 +35,7 @@ struct Toml::Value {
 
   // Of a table, in the file's order.
   template <class Predicate>
-  std::vector<Toml> children_if(Predicate wanted) const {
+  std::vector<Toml> children_if(const Predicate& wanted) const {
     std::vector<Toml> found;
     for (const auto& [name, inner] : *node->as_table()) {
       if (wanted(name.str())) found.push_back(child(inner, name.str()));
