@@ -10,7 +10,7 @@
 #include "dice/formula.hpp"
 
 // A game's rules as plain data, in the terms of docs/rulesets.md. Lists keep the file's order.
-// content/ruleset.hpp reads one, and sees to it that every id in it names something.
+// content::read_ruleset() reads one, and sees to it that every id in it names something.
 namespace gasthaus::dice {
 
 // No number on a sheet goes beyond this, up or down.
