@@ -13,10 +13,7 @@ constexpr double rare_roll_odds = 20;
 
 std::string enemies_in_words(const v1::Fight& fight) {
   std::map<std::string, int> counts;
-  for (const v1::Enemy& enemy : fight.enemies()) {
-    // "Rat 2" is a rat.
-    ++counts[enemy.name().substr(0, enemy.name().find_last_not_of(" 0123456789") + 1)];
-  }
+  for (const v1::Enemy& enemy : fight.enemies()) ++counts[enemy.kind_name()];
   std::vector<std::string> kinds;
   kinds.reserve(counts.size());
   for (const auto& [name, count] : counts) {

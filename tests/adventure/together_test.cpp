@@ -26,6 +26,27 @@ TEST(Seats, GetTheFirstFreeHeroEvenMidGameAndMaySwapToAnother) {
   EXPECT_THAT(runners(evening), ElementsAre(1, 0, 2));
 }
 
+TEST(Prompts, SayWhetherTheyAreMenusAndWhichChoiceLeavesThem) {
+  Evening evening({{"0,1 bank; rate=1; min_deposit=1; max_deposit=9"}}, 1);
+  ASSERT_EQ(evening.talk(1), "");
+  EXPECT_FALSE(evening.prompt(1).value().menu());
+  EXPECT_EQ(evening.prompt(1).value().exit_choice(), "leave");
+  ASSERT_EQ(evening.open(1, v1::MENU_PACK), "");
+  EXPECT_TRUE(evening.prompt(1).value().menu());
+  EXPECT_EQ(evening.prompt(1).value().exit_choice(), "leave");
+}
+
+TEST(Enemies, HaveTheNameOfTheirKindEvenIfItEndsInANumber) {
+  Evening evening({.fields = {"1,0 ambush; enemy=robot; count=2; detect_modifier=100"},
+                   .toml = "robot = { name = 'Unit 7' }"},
+                  1);
+  ASSERT_EQ(evening.step(1), "");
+  const v1::Enemy& second = evening.view().fight().enemies().at(1);
+  EXPECT_EQ(second.name(), "Unit 7 2");
+  EXPECT_EQ(second.kind_name(), "Unit 7");
+  EXPECT_EQ(evening.prompt(1).value().exit_choice(), "");
+}
+
 TEST(Seats, TheHostHandsOutTheRestAndANewcomerMayTakeASpareOne) {
   Evening evening({.heroes = 3}, 2);
   evening.open(1, v1::MENU_HEROES);

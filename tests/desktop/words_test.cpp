@@ -79,7 +79,7 @@ TEST(LogLine, AnUnsealedRollIsItsRollersAndNotTheHosts) {
 
 TEST(Prompts, OnesOwnComeBeforeOthersAndNobodySeesAnothersMenu) {
   const auto room = tests::parsed<v1::Snapshot>(R"(
-      prompts { id: "adventure/menu/1" game: GAME_ADVENTURE seats: 1 }
+      prompts { id: "adventure/menu/1" game: GAME_ADVENTURE seats: 1 menu: true }
       prompts { id: "adventure/scene/1" game: GAME_ADVENTURE seats: 1 }
       prompts { id: "adventure/scene/2" game: GAME_ADVENTURE seats: 2 })");
   const auto id = [](const char* wanted) { return testing::Property(&v1::Prompt::id, wanted); };

@@ -56,6 +56,16 @@ TEST(Prover, TakesTheFewestMovesIntoASoftLock) {
   EXPECT_EQ(stuck.play.place(), "cave:5,2");
 }
 
+TEST(Prover, GoesThroughTheExampleOfItsDocs) {
+  Draft draft{{"1,0 first_time_text; flag=read; text=Welcome", "2,0 set_flags; flags=open",
+               flag_gate, the_end}};
+  const Proof proof = proof_of(draft);
+  EXPECT_EQ(proof.verdict, Verdict::proved);
+  EXPECT_THAT(proof.flags_that_matter, ElementsAre("open"));
+  draft.fields.emplace_back("4,0 teleport; to=cave:0,0");
+  EXPECT_THAT(Stuck(draft).lock.script, ElementsAre("east 4"));
+}
+
 TEST(Prover, TakesTheFewestDeedsWhenThereAreTooManyStates) {
   const Draft draft{{"1,0 set_flags; flags=a",
                      "2,0 conditional_teleport; flag=a; to_if_set=cave:0,0",

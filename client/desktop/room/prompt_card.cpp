@@ -14,11 +14,8 @@ constexpr int choices_with_keys = 9;
 
 bool is_available(const v1::Choice& choice) { return choice.unavailable().empty(); }
 
-// At a bank, "close" is what happens to the account.
 const v1::Choice* way_out(const v1::Prompt& prompt) {
-  const bool closes = prompt.game() == v1::GAME_TABLE && is_menu(prompt);
-  const std::string_view leave_id = closes ? "close" : "leave";
-  const auto found = std::ranges::find(prompt.choices(), leave_id, &v1::Choice::id);
+  const auto found = std::ranges::find(prompt.choices(), prompt.exit_choice(), &v1::Choice::id);
   return found == prompt.choices().end() ? nullptr : &*found;
 }
 

@@ -211,7 +211,7 @@ bool RoomScreen::waits_for_us(v1::Game game) const {
   if (game == v1::GAME_TRAY && request_to(visit_.snapshot().tray(), visit_.seat()) != nullptr)
     return true;
   return std::ranges::any_of(visit_.snapshot().prompts(), [&](const v1::Prompt& prompt) {
-    return prompt.game() == game && !is_menu(prompt) && is_for(prompt, visit_.seat());
+    return prompt.game() == game && !prompt.menu() && is_for(prompt, visit_.seat());
   });
 }
 

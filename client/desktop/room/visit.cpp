@@ -117,7 +117,7 @@ std::vector<const v1::Prompt*> prompts_to_show(const v1::Snapshot& room, v1::Gam
   std::vector<const v1::Prompt*> others;
   for (const v1::Prompt& prompt : room.prompts()) {
     if (prompt.game() != game) continue;
-    if (!is_menu(prompt)) {
+    if (!prompt.menu()) {
       (is_for(prompt, seat) ? own : others).push_back(&prompt);
     } else if (is_for(prompt, seat)) {
       return {&prompt};

@@ -84,9 +84,6 @@ std::string name_of(const v1::Snapshot& room, std::uint32_t seat);
 
 bool is_for(const v1::Prompt& prompt, std::uint32_t seat);
 
-// A seat opens its menus itself, and they concern nobody else.
-inline bool is_menu(const v1::Prompt& prompt) { return prompt.id().contains("/menu/"); }
-
 // The prompts of one game that a seat should see: its own menu, or else its own questions, or else
 // those of others to look on at.
 std::vector<const v1::Prompt*> prompts_to_show(const v1::Snapshot& room, v1::Game game,

@@ -59,7 +59,8 @@ std::optional<Prompt> menu_prompt(const Situation& situation, const Seat& seat) 
   prompt->id = fmt::format("adventure/menu/{}", seat.id);
   if (!page->parent.empty()) prompt->choices.push_back(link_to(page->parent, "Back"));
   prompt->choices.push_back(link_to("", "Close"));
-  prompt->default_choice = prompt->choices.back().id = "leave";
+  prompt->menu = true;
+  prompt->exit_choice = prompt->default_choice = prompt->choices.back().id = "leave";
   return prompt;
 }
 

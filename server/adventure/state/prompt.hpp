@@ -62,6 +62,8 @@ struct Prompt {
   std::vector<Choice> choices;
   std::string default_choice;
   int timer_seconds = 0;
+  bool menu = false;
+  std::string exit_choice;
 };
 
 // Finds the choice, checks the answer against it, and lets it take effect.

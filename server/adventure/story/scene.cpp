@@ -86,7 +86,7 @@ std::optional<Prompt> scene_prompt(const Situation& situation, SeatId seat) {
     prompt.timer_seconds = situation.state().steering.timer_seconds;
   } else {
     prompt.choices.push_back({.id = "leave", .label = "Leave", .effect = simply(leave_scene)});
-    prompt.default_choice = "leave";
+    prompt.exit_choice = prompt.default_choice = "leave";
   }
   return prompt;
 }

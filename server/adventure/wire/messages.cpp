@@ -138,6 +138,7 @@ v1::Fight to_message(const Situation& situation, const Fight& fight) {
     const Enemy& kind = situation.adventure().enemies.at(foe.enemy);
     v1::Enemy& enemy = *message.add_enemies();
     enemy.set_name(foe.name);
+    enemy.set_kind_name(kind.name);
     if (!kind.sprite.image.empty()) *enemy.mutable_sprite() = to_message(kind.sprite);
     enemy.set_level(kind.level);
     enemy.set_health(foe.health);
@@ -162,6 +163,8 @@ v1::Prompt to_message(const Prompt& prompt, SeatId seat) {
   for (const Choice& choice : prompt.choices) write_choice(choice, *message.add_choices());
   message.set_default_choice(prompt.default_choice);
   message.set_timer_seconds(prompt.timer_seconds);
+  message.set_menu(prompt.menu);
+  message.set_exit_choice(prompt.exit_choice);
   return message;
 }
 

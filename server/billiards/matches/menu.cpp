@@ -85,7 +85,8 @@ v1::Prompt prompt(const State& state, SeatId seat, std::span<const Seat> seats) 
   } else {
     offer_free_table(state, seat, prompt);
   }
-  offer(prompt, {}, "close", "Close");
+  prompt.set_menu(true);
+  prompt.set_exit_choice(offer(prompt, {}, "close", "Close").id());
   return prompt;
 }
 

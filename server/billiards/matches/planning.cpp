@@ -44,7 +44,7 @@ std::string join_choice(const Side& side) { return fmt::format("join:{}", side.p
 void offer_sides(const Match& plan, v1::Prompt& prompt) {
   const std::string full = is_full(plan) ? "All sides are taken." : "";
   offer(prompt, "Players", "side", "Take a side").set_unavailable(full);
-  offer(prompt, "Players", "leave", "Sit this one out");
+  prompt.set_exit_choice(offer(prompt, "Players", "leave", "Sit this one out").id());
   if (plan.sides.size() > 1) {
     offer(prompt, "Players", "rotate", fmt::format("Let {} begin", plan.sides[1].name()));
   } else {

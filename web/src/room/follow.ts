@@ -5,7 +5,6 @@ import { Game } from "proto/prompt";
 import { restMs } from "../table/motion";
 import type { Feed } from "./connection";
 import { useNews } from "./context";
-import { isMenu } from "./games";
 
 /** How long a game stays in front after something happened in it. */
 const LINGER_MS = 2500;
@@ -13,7 +12,7 @@ const LINGER_MS = 2500;
 function gameOf({ kind }: Event): Game | undefined {
   if (kind.case === "adventure") return Game.ADVENTURE;
   if (kind.case === "table") return Game.TABLE;
-  return kind.case === "promptShown" && !isMenu(kind.value) ? kind.value.game : undefined;
+  return kind.case === "promptShown" && !kind.value.menu ? kind.value.game : undefined;
 }
 
 /** Where these events happened. A roll is the tray's unless a game made it. */
@@ -24,7 +23,7 @@ function sceneOf(events: Event[]): Game | undefined {
 
 function firstScene(snapshot: Snapshot, nowMs: number): Game {
   if (restMs(snapshot.table?.lastShot) > nowMs) return Game.TABLE;
-  const asked = snapshot.prompts.find((prompt) => prompt.game && !isMenu(prompt))?.game;
+  const asked = snapshot.prompts.find((prompt) => prompt.game && !prompt.menu)?.game;
   const last = snapshot.log.at(-1);
   const isAtTable = Number(snapshot.table?.lastShot?.startMs ?? 0) > Number(last?.timeMs ?? 0);
   return asked ?? (isAtTable || last?.kind.case === "table" ? Game.TABLE : Game.ADVENTURE);

@@ -1,5 +1,5 @@
 import type { Snapshot } from "proto/event";
-import { Game, type Prompt } from "proto/prompt";
+import { Game } from "proto/prompt";
 
 import type { IconName } from "../ui/icon";
 
@@ -9,16 +9,11 @@ export const GAMES: readonly { id: Game; label: string; icon: IconName; doing: s
   { id: Game.TRAY, label: "Dice", icon: "die", doing: "at the dice tray" },
 ];
 
-/** A menu is of no interest to any seat but the one that opened it. */
-export function isMenu(prompt: Prompt): boolean {
-  return prompt.id.includes("/menu/");
-}
-
 /** The games in which something is asked of this seat. */
 export function gamesWaitingFor(seat: number, { prompts, tray, table }: Snapshot): Game[] {
   if (seat === 0) return [];
   const games = prompts
-    .filter((prompt) => prompt.seats.includes(seat) && !isMenu(prompt))
+    .filter((prompt) => prompt.seats.includes(seat) && !prompt.menu)
     .map((prompt) => prompt.game);
   if (tray?.requests.some((request) => request.seat === seat && !request.waiting))
     games.push(Game.TRAY);

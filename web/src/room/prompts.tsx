@@ -10,13 +10,11 @@ import { Form } from "../ui/form";
 import { Gold } from "../ui/gold";
 import { useKeys } from "../ui/use-keys";
 import { type Room, useRoom } from "./context";
-import { isMenu } from "./games";
 import { Names } from "./names";
 import { SpriteIcon } from "./sprite-icon";
 
-/** Where there is a way to leave, to "close" is something else, as with a bank's account. */
-function exitOf({ choices }: Prompt): Choice | undefined {
-  return choices.find(({ id }) => id === "leave") ?? choices.find(({ id }) => id === "close");
+function exitOf({ choices, exitChoice }: Prompt): Choice | undefined {
+  return choices.find(({ id }) => id === exitChoice);
 }
 
 /** Such choices fit two to a line. */
@@ -142,9 +140,9 @@ export function Prompts({ game }: { game: Game }) {
   const room = useRoom();
   const { snapshot, seat } = room;
   const isOwn = (prompt: Prompt) => prompt.seats.includes(seat);
-  const rank = (prompt: Prompt) => Number(isOwn(prompt)) + Number(isMenu(prompt));
+  const rank = (prompt: Prompt) => Number(isOwn(prompt)) + Number(prompt.menu);
   const prompts = snapshot.prompts
-    .filter((prompt) => prompt.game === game && (isOwn(prompt) || !isMenu(prompt)))
+    .filter((prompt) => prompt.game === game && (isOwn(prompt) || !prompt.menu))
     .sort((a, b) => rank(b) - rank(a));
   const top = prompts[0];
   const list = useRef<HTMLElement>(null);
