@@ -8,8 +8,9 @@ namespace gasthaus {
 
 // Why a wish was not granted. Whatever returns one has changed nothing.
 struct Refusal {
-  std::string code;     // For programs, in snake_case. Part of the protocol.
-  std::string message;  // For people: a sentence that names the cause.
+  std::string code;      // For programs, in snake_case. Part of the protocol.
+  std::string message;   // For people: a sentence that names the cause.
+  int wait_seconds = 0;  // If the same wish may be granted after so long.
 };
 
 template <class T = void>

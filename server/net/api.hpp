@@ -2,11 +2,10 @@
 
 #include <string>
 
-#include "net/allowances.hpp"
+#include "base/allowances.hpp"
 #include "net/policy.hpp"
 #include "net/site.hpp"
 #include "room/live/lobby.hpp"
-#include "room/live/metered_work.hpp"
 
 // The handlers of /api/…. `name` is what the first * of the route's path stood for.
 namespace gasthaus::net {
@@ -16,12 +15,10 @@ struct Api {
   const room::Catalog& catalog;
   const room::Surroundings& surroundings;
   const Policy& policy;
-  Allowances commands_by_seat{{static_cast<double>(policy.limits.commands_per_second),
-                               static_cast<double>(policy.limits.command_burst)}};
-  Allowances rooms_by_address{{static_cast<double>(policy.limits.rooms_per_hour) / 3600,
-                               static_cast<double>(policy.limits.room_burst)}};
-  Allowances work_by_address{room::work_rate(lobby.limits().work_per_minute)};
-  std::size_t slow_requests = 0;  // On the pool now.
+  Allowances<> commands_by_seat{{static_cast<double>(policy.limits.commands_per_second),
+                                 static_cast<double>(policy.limits.command_burst)}};
+  Allowances<> rooms_by_address{{static_cast<double>(policy.limits.rooms_per_hour) / 3600,
+                                 static_cast<double>(policy.limits.room_burst)}};
 };
 
 using Handler = void(Api& api, const Request& request, const std::string& name, Respond respond);

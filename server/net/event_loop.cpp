@@ -5,13 +5,15 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
-#include <boost/asio/thread_pool.hpp>
+#include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
 #include <ctime>
 #include <thread>
+#include <tuple>
 #include <utility>
+#include <vector>
 
 #include "base/bytes.hpp"
 #include "net/faults.hpp"
@@ -23,6 +25,9 @@ namespace asio = boost::asio;
 
 // A sync costs more CPU than a command does, and nobody notices this much.
 constexpr std::chrono::milliseconds commit_pace{4};
+
+// The loop and the disk go first when the cores are busy.
+constexpr int pool_niceness = 10;
 
 class TimerAlarm final : public room::Alarm {
  public:
@@ -70,20 +75,34 @@ class SystemClock final : public room::Clock {
 
 class Threads final : public room::Worker {
  public:
-  Threads(asio::io_context& io, unsigned count) : io_(io), pool_(count) {}
+  Threads(asio::io_context& io, unsigned count, int niceness = 0) : io_(io) {
+    for (unsigned i = 0; i < count; ++i) {
+      threads_.emplace_back([this, niceness] {
+        // On Linux it holds for this thread alone.
+        std::ignore = nice(niceness);
+        queue_.run();
+      });
+    }
+  }
+  ~Threads() override { finish(); }
 
   void run(room::Task work, room::Task done) override {
-    asio::post(pool_, [this, work = std::move(work), done = std::move(done)]() mutable {
+    asio::post(queue_, [this, work = std::move(work), done = std::move(done)]() mutable {
       survives("A worker", std::exchange(work, nullptr));
       asio::post(io_, std::move(done));
     });
   }
 
-  void finish() { pool_.join(); }
+  void finish() {
+    keep_running_.reset();
+    threads_.clear();
+  }
 
  private:
   asio::io_context& io_;
-  asio::thread_pool pool_;
+  asio::io_context queue_;
+  asio::executor_work_guard<asio::io_context::executor_type> keep_running_{queue_.get_executor()};
+  std::vector<std::jthread> threads_;
 };
 
 // Lets its owner drop the pending handlers before it goes itself.
@@ -100,12 +119,15 @@ struct EventLoop::Parts {
   asio::signal_set hangups{io};
   SystemClock clock{io};
   Threads disk{io, 1};
-  Threads pool{io, std::clamp(std::thread::hardware_concurrency(), 2U, 8U)};
+  // More than the cores of a small machine, so that short work need not wait for long work.
+  unsigned pool_threads = std::clamp(std::thread::hardware_concurrency(), 4U, 8U);
+  Threads pool{io, pool_threads, pool_niceness};
   room::Surroundings surroundings{clock, disk, pool, random_bytes};
 };
 
 EventLoop::EventLoop(room::Observer* observer) : parts_(std::make_unique<Parts>()) {
   parts_->surroundings.observer = observer;
+  parts_->surroundings.pool_threads = parts_->pool_threads;
   parts_->surroundings.commit_pace = commit_pace;
 }
 

@@ -191,6 +191,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   }
 
   void go_on() {
+    body_.reset();
     if (is_among(gate_.policy().trusted_proxies, peer_)) ticket_->assign(peer_, peer_);
     if (keep_alive_) return read();
     stream_.end_tls();

@@ -32,7 +32,4 @@ inline constexpr std::size_t max_surplus_per_address = 128;
 
 inline constexpr std::chrono::seconds response_time{120};
 
-// Odds and ruleset checks over HTTP, under way at once.
-inline constexpr std::size_t max_slow_requests = 32;
-
 }  // namespace gasthaus::net

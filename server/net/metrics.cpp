@@ -137,7 +137,7 @@ void Metrics::answer(Request request, Respond respond) {
                serializer.Serialize(counters_->registry.Collect()))});
 }
 
-std::unique_ptr<Correspondent> Metrics::connect(std::string, room::Line& line) {
+std::unique_ptr<Correspondent> Metrics::connect(std::string, const std::string&, room::Line& line) {
   line.close();
   return nullptr;
 }

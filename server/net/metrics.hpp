@@ -35,7 +35,8 @@ class Metrics final : public room::Observer, public Site {
   void count_drop(const std::string& reason) override;
 
   void answer(Request request, Respond respond) override;
-  std::unique_ptr<Correspondent> connect(std::string room, room::Line& line) override;
+  std::unique_ptr<Correspondent> connect(std::string room, const std::string& client,
+                                         room::Line& line) override;
 
  private:
   struct Counters;

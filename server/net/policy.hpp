@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/this_machine.hpp"
 #include "net/address.hpp"
 #include "net/limits.hpp"
 
@@ -20,8 +21,7 @@ struct Policy {
 
   // `client` is as in a Request.
   bool needs_key_of(std::string_view client) const {
-    const bool is_this_machine = client.starts_with("127.") || client == "::/64";
-    return !room_key.empty() && !(spares_this_machine && is_this_machine);
+    return !room_key.empty() && !(spares_this_machine && is_this_machine(client));
   }
 };
 

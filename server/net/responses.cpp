@@ -42,15 +42,10 @@ Response refusal_response(const Refusal& refusal) {
   Response response = json_response(status_for(refusal.code),
                                     boost::json::serialize(boost::json::object{{"error", error}}));
   if (response.status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  if (refusal.wait_seconds > 0) {
+    response.headers.emplace_back("Retry-After", std::to_string(refusal.wait_seconds));
+  }
   response.refusal = refusal;
-  return response;
-}
-
-Response too_fast_response(const std::string& why, std::chrono::milliseconds wait) {
-  const auto seconds = std::chrono::ceil<std::chrono::seconds>(wait).count();
-  const std::string time = seconds > 1 ? std::to_string(seconds) + " seconds" : "a second";
-  Response response = refusal_response({"too_fast", why + " Try again in " + time + "."});
-  response.headers.emplace_back("Retry-After", std::to_string(seconds));
   return response;
 }
 

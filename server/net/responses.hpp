@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <string>
 
 #include "base/refusal.hpp"
@@ -15,8 +14,5 @@ Response toml_response(std::string toml);
 
 // {"error": {"code": …, "message": …}}, with the status that suits the code.
 Response refusal_response(const Refusal& refusal);
-
-// The refusal `too_fast`, which says when to try again.
-Response too_fast_response(const std::string& why, std::chrono::milliseconds wait);
 
 }  // namespace gasthaus::net

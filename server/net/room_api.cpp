@@ -21,6 +21,10 @@ std::string token_of(const Request& request) {
   return request.authorization.substr(scheme.size());
 }
 
+room::Pass pass_of(const std::string& room, const Request& request) {
+  return {room, token_of(request), request.payer};
+}
+
 // By their hashes, so that the time taken tells nothing of the key.
 bool is_room_key(const Api& api, std::string_view key) {
   return sha256(trim(key)) == sha256(api.policy.room_key);
@@ -65,8 +69,8 @@ void open_room(Api& api, const Request& request, const std::string&, Respond res
   const std::int64_t now_ms = api.surroundings.clock.now_ms();
   const auto allowance = api.rooms_by_address.of(request.client, now_ms);
   if (!allowance->spend(now_ms)) {
-    return respond(too_fast_response("This address has asked for too many rooms.",
-                                     allowance->wait_for(now_ms, 1)));
+    return respond(refusal_response(room::too_fast("This address has asked for too many rooms.",
+                                                   allowance->wait_for(now_ms, 1))));
   }
   if (needs_key && !is_room_key(api, key)) {
     return respond(
@@ -77,16 +81,16 @@ void open_room(Api& api, const Request& request, const std::string&, Respond res
 }
 
 void renew_links(Api& api, const Request& request, const std::string& name, Respond respond) {
-  api.lobby.renew_links({name, token_of(request)},
+  api.lobby.renew_links(pass_of(name, request),
                         responding<room::NewRoom>(std::move(respond), links_response));
 }
 
 void list_absent_seats(Api& api, const Request& request, const std::string& name, Respond respond) {
-  api.lobby.absent_seats({name, token_of(request)}, responding_with_json(std::move(respond)));
+  api.lobby.absent_seats(pass_of(name, request), responding_with_json(std::move(respond)));
 }
 
 void show_timeline(Api& api, const Request& request, const std::string& name, Respond respond) {
-  api.lobby.timeline({name, token_of(request)}, responding_with_json(std::move(respond)));
+  api.lobby.timeline(pass_of(name, request), responding_with_json(std::move(respond)));
 }
 
 void show_replay(Api& api, const Request& request, const std::string& name, Respond respond) {
@@ -96,7 +100,7 @@ void show_replay(Api& api, const Request& request, const std::string& name, Resp
   if (read.ec != std::errc() || read.ptr != end) {
     return respond(refusal_response({"malformed", "This path ends in a sequence number."}));
   }
-  api.lobby.replay({name, token_of(request)}, seq, responding_with_json(std::move(respond)));
+  api.lobby.replay(pass_of(name, request), seq, responding_with_json(std::move(respond)));
 }
 
 void export_dice_log(Api& api, const Request& request, const std::string& name, Respond respond) {
@@ -105,12 +109,12 @@ void export_dice_log(Api& api, const Request& request, const std::string& name, 
     const auto found = url->params().find("range");
     if (found != url->params().end()) range = (*found).value;
   }
-  api.lobby.export_dice_log({name, token_of(request)}, std::move(range),
+  api.lobby.export_dice_log(pass_of(name, request), std::move(range),
                             responding_with_json(std::move(respond)));
 }
 
 void show_room_ruleset(Api& api, const Request& request, const std::string& name, Respond respond) {
-  api.lobby.ruleset({name, token_of(request)}, std::nullopt,
+  api.lobby.ruleset(pass_of(name, request), std::nullopt,
                     responding<std::string>(std::move(respond), toml_response));
 }
 
@@ -118,7 +122,7 @@ void save_room_ruleset(Api& api, const Request& request, const std::string& name
   content::Report report;
   auto toml = content::clean_text(request.body, "ruleset", report);
   if (!toml) return respond(refusal_response({"invalid_ruleset", report.text()}));
-  api.lobby.ruleset({name, token_of(request)}, std::move(toml),
+  api.lobby.ruleset(pass_of(name, request), std::move(toml),
                     responding<std::string>(std::move(respond), toml_response));
 }
 

@@ -16,17 +16,25 @@ namespace {
 constexpr Rate refusals_per_connection{2000, 2000};
 constexpr std::chrono::milliseconds flood_pause{50};
 
+// These happen before any bill is opened, and take about so long.
+constexpr double upgrade_ms = 0.1;
+constexpr double reading_ms = 0.008;
+
+// A command that took longer is followed by a pause, so that even a burst leaves the loop free.
+constexpr double slow_command_ms = 2;
+constexpr std::chrono::milliseconds longest_spacing{250};
+
 }  // namespace
 
 void turn_away(room::Line& line, const Refusal& why) {
   room::Guest{.line = &line}.turn_away(why, false);
 }
 
-RoomSocket::RoomSocket(Api& api, std::string room, room::Line& line)
+RoomSocket::RoomSocket(Api& api, std::string room, const std::string& client, room::Line& line)
     : api_(api),
       encoding_(line.encoding()),
-      guest_(room::Lobby::arrive(std::move(room), line, api.surroundings.observer)),
-      own_allowance_(api.commands_by_seat.rate()),
+      guest_(api.lobby.arrive(std::move(room), line, client)),
+      own_allowance_(api.commands_by_seat.terms()),
       refusals_(refusals_per_connection) {
   const std::chrono::seconds time = api.policy.limits.handshake_time;
   hello_deadline_ = api.surroundings.clock.after(time, [this, time] {
@@ -34,6 +42,7 @@ RoomSocket::RoomSocket(Api& api, std::string room, room::Line& line)
         {"hello_needed", fmt::format("Say hello within {}.", counted(time.count(), "second"))},
         false);
   });
+  guest_->payer->charge({upgrade_ms});
 }
 
 RoomSocket::~RoomSocket() {
@@ -41,12 +50,35 @@ RoomSocket::~RoomSocket() {
 }
 
 Correspondent::Receipt RoomSocket::receive(std::string_view message) {
+  // A hello gives the guest another payer.
+  const std::shared_ptr<room::Payer> payer = guest_->payer;
+  room::Meter::Bill bill(api_.lobby.meter(), payer);
+  api_.lobby.meter().note(room::loop_ms, reading_ms);
+  Receipt receipt = hand_over(message);
+  const double loop_ms = bill.close()[room::loop_ms];
+  receipt.pause = std::max(receipt.pause, pause_after(loop_ms));
+  return receipt;
+}
+
+// Whoever is in debt for the loop's time is not even read, but for the pings that keep it alive.
+std::chrono::milliseconds RoomSocket::pause_after(double loop_ms) const {
+  using std::chrono::milliseconds;
+  const milliseconds longest = milliseconds(api_.policy.limits.heartbeat) / 4;
+  const milliseconds debt = std::min(guest_->payer->own_wait_for(room::loop_ms), longest);
+  if (loop_ms < slow_command_ms) return debt;
+  const double share =
+      std::chrono::duration<double, std::ratio<60>>(api_.lobby.limits().loop_per_minute).count();
+  const milliseconds spacing(static_cast<int>(loop_ms / share / 2));
+  return std::max(debt, std::min(spacing, longest_spacing));
+}
+
+Correspondent::Receipt RoomSocket::hand_over(std::string_view message) {
   const std::int64_t now_ms = api_.surroundings.clock.now_ms();
   const std::size_t commands = 1 + message.size() / bytes_per_command;
   const auto cost = static_cast<double>(commands);
   // However small the burst, a message of the largest size must be possible.
   if (allowance(now_ms)
-          .wait_for(now_ms, std::min(cost, api_.commands_by_seat.rate().burst))
+          .wait_for(now_ms, std::min(cost, api_.commands_by_seat.terms().burst))
           .count() > 0) {
     return refuse_as_too_fast(message, cost, now_ms);
   }

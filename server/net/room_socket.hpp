@@ -11,12 +11,14 @@ namespace gasthaus::net {
 // Checks the rate of one WebSocket's messages, decodes them, and hands them to the lobby.
 class RoomSocket final : public Correspondent {
  public:
-  RoomSocket(Api& api, std::string room, room::Line& line);
+  RoomSocket(Api& api, std::string room, const std::string& client, room::Line& line);
   ~RoomSocket() override;
 
   Receipt receive(std::string_view message) override;
 
  private:
+  Receipt hand_over(std::string_view message);
+  std::chrono::milliseconds pause_after(double loop_ms) const;
   Allowance& allowance(std::int64_t now_ms);
   Receipt refuse_as_too_fast(std::string_view message, double cost, std::int64_t now_ms);
 

@@ -11,6 +11,9 @@
 namespace gasthaus::net {
 namespace {
 
+// Reading a request and writing its answer happen outside the handler, and take about this long.
+constexpr double request_overhead_ms = 0.04;
+
 void report_health(Api&, const Request&, const std::string&, Respond respond) {
   respond(json_response(200, R"({"status":"ok"})"));
 }
@@ -77,10 +80,25 @@ Respond logging(const Request& request, Respond respond) {
   };
 }
 
+// An answer that was made for this request counts as held until it has been sent.
+Respond charging(std::shared_ptr<room::Payer> payer, Respond respond) {
+  return [payer = std::move(payer), respond = std::move(respond)](Response response) mutable {
+    if (response.body) response.body = payer->hold(std::move(response.body));
+    const std::size_t bytes = response.body ? response.body->size() : 0;
+    payer->charge({0, 0, 0, static_cast<double>(bytes)});
+    respond(std::move(response));
+  };
+}
+
 }  // namespace
 
 void Routes::answer(Request request, Respond respond) {
   if (spdlog::should_log(spdlog::level::debug)) respond = logging(request, std::move(respond));
+  const auto payer = room::Payer::visitor(api_.lobby.meter(), "", request.client);
+  payer->charge_address({request_overhead_ms});
+  if (const auto paid = payer->check_address(); !paid && request.path != "/healthz") {
+    return respond(refusal_response(paid.error()));
+  }
   if (auto onward = way_to_mended_link(request)) return respond(std::move(*onward));
   if (!is_utf8(request.path)) {
     return respond(refusal_response({"malformed", "A path must be UTF-8."}));
@@ -90,18 +108,24 @@ void Routes::answer(Request request, Respond respond) {
     const auto name = match(route.path, request.path);
     if (!name) continue;
     if (request.method == route.method) {
-      return route.handle(api_, request, *name, std::move(respond));
+      const std::string room = route.path.starts_with("/api/rooms/") ? *name : "";
+      request.payer = room::Payer::visitor(api_.lobby.meter(), room, request.client);
+      const room::Meter::Bill bill(api_.lobby.meter(), request.payer);
+      return route.handle(api_, request, *name, charging(request.payer, std::move(respond)));
     }
     allowed.append(allowed.empty() ? "" : ", ").append(route.method);
   }
   if (!allowed.empty()) return respond(wrong_method(allowed));
   auto file = files_.find(request);
   if (!file) return respond(refusal_response({"not_found", "There is nothing at this path."}));
-  respond(request.method == "GET" ? std::move(*file) : wrong_method("GET"));
+  if (request.method != "GET") return respond(wrong_method("GET"));
+  payer->charge_address({0, 0, 0, static_cast<double>(file->body ? file->body->size() : 0)});
+  respond(std::move(*file));
 }
 
-std::unique_ptr<Correspondent> Routes::connect(std::string room, room::Line& line) {
-  return std::make_unique<RoomSocket>(api_, std::move(room), line);
+std::unique_ptr<Correspondent> Routes::connect(std::string room, const std::string& client,
+                                               room::Line& line) {
+  return std::make_unique<RoomSocket>(api_, std::move(room), client, line);
 }
 
 }  // namespace gasthaus::net

@@ -15,7 +15,8 @@ class Routes final : public Site {
   Routes(Api api, Files files) : api_(std::move(api)), files_(std::move(files)) {}
 
   void answer(Request request, Respond respond) override;
-  std::unique_ptr<Correspondent> connect(std::string room, room::Line& line) override;
+  std::unique_ptr<Correspondent> connect(std::string room, const std::string& client,
+                                         room::Line& line) override;
 
   void add_images(const content::Images& images) { files_.add_images(images); }
 

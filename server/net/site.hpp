@@ -12,6 +12,10 @@
 #include "base/refusal.hpp"
 #include "room/live/line.hpp"
 
+namespace gasthaus::room {
+class Payer;
+}
+
 // What the listener serves, with nothing of Beast in it.
 namespace gasthaus::net {
 
@@ -24,6 +28,7 @@ struct Request {
   std::string if_none_match;
   std::string accept_encoding;
   std::string client;  // As Address::household() names it, seen through trusted proxies.
+  std::shared_ptr<room::Payer> payer;  // Set before a handler gets it.
 };
 
 struct Response {
@@ -59,7 +64,9 @@ class Site {
   virtual void answer(Request request, Respond respond) = 0;
 
   // For /ws/ROOM. The line outlives the correspondent. Null ignores all messages.
-  virtual std::unique_ptr<Correspondent> connect(std::string room, room::Line& line) = 0;
+  // `client` is as in a Request.
+  virtual std::unique_ptr<Correspondent> connect(std::string room, const std::string& client,
+                                                 room::Line& line) = 0;
 };
 
 }  // namespace gasthaus::net

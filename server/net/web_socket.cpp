@@ -4,6 +4,8 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
+#include <algorithm>
+#include <array>
 #include <list>
 #include <optional>
 #include <utility>
@@ -64,10 +66,10 @@ class WebSocket final : public room::Line, public std::enable_shared_from_this<W
   void send(room::Frame frame) override {
     if (is_hopeless()) return give_up("not_reading");
     const std::size_t bytes = frame->size();
-    enqueue({std::move(frame), bytes});
+    enqueue({{std::move(frame)}, bytes});
   }
 
-  void send_opening(room::Frame frame) override { enqueue({std::move(frame), 0}); }
+  void send_opening(room::FrameParts parts) override { enqueue({std::move(parts), 0}); }
 
   void close() override {
     if (!std::exchange(closing_, true) && queue_.empty()) write_next();
@@ -75,7 +77,7 @@ class WebSocket final : public room::Line, public std::enable_shared_from_this<W
 
  private:
   struct Queued {
-    room::Frame frame;
+    room::FrameParts parts;
     std::size_t counted_bytes;
   };
   struct Stall {
@@ -90,7 +92,7 @@ class WebSocket final : public room::Line, public std::enable_shared_from_this<W
   void connect(Site& site, std::string room) {
     const auto admitted = ticket_->admission();
     if (admitted) {
-      correspondent_ = site.connect(std::move(room), *this);
+      correspondent_ = site.connect(std::move(room), std::string(ticket_->client()), *this);
       return;
     }
     ticket_->gate().note_refusal(admitted.error(), ticket_->client());
@@ -159,14 +161,17 @@ class WebSocket final : public room::Line, public std::enable_shared_from_this<W
       return stream_.async_close(websocket::close_code::normal,
                                  [self = shared_from_this()](error_code) { self->drop(); });
     }
-    stream_.async_write(boost::asio::buffer(*queue_.front().frame),
-                        [self = shared_from_this()](error_code error, std::size_t) {
-                          if (error) return self->drop();
-                          self->queued_bytes_ -= self->queue_.front().counted_bytes;
-                          self->queue_.pop_front();
-                          self->write_next();
-                          self->read_if_due();
-                        });
+    std::array<boost::asio::const_buffer, std::tuple_size_v<room::FrameParts>> buffers;
+    std::ranges::transform(queue_.front().parts, buffers.begin(), [](const room::Frame& part) {
+      return part ? boost::asio::buffer(*part) : boost::asio::const_buffer();
+    });
+    stream_.async_write(buffers, [self = shared_from_this()](error_code error, std::size_t) {
+      if (error) return self->drop();
+      self->queued_bytes_ -= self->queue_.front().counted_bytes;
+      self->queue_.pop_front();
+      self->write_next();
+      self->read_if_due();
+    });
   }
 
   void await_heartbeat() {

@@ -1,39 +1,37 @@
 #pragma once
 
 #include <deque>
+#include <memory>
+#include <string>
 
 #include "gasthaus/v1/event.pb.h"
-#include "room/limits.hpp"
 #include "room/viewer.hpp"
-#include "store/log_lines.hpp"
 
 namespace gasthaus::room {
 
-// The end of a room's log, for those who arrive.
+// The end of a room's log, for those who arrive. Lines are kept encoded, so that a snapshot costs
+// no more than copying their bytes.
 class RecentLog {
  public:
-  void apply(const v1::Event& event) {
-    if (!event.logged()) return;
-    bytes_ += lines_.emplace_back(event).ByteSizeLong();
-    if (store::counts_as_line(event)) ++counted_;
-    while (lines_.size() > 1 && (counted_ > max_log_lines || bytes_ > max_log_bytes ||
-                                 !store::counts_as_line(lines_.front()))) {
-      bytes_ -= lines_.front().ByteSizeLong();
-      if (store::counts_as_line(lines_.front())) --counted_;
-      lines_.pop_front();
-    }
-  }
+  void apply(const v1::Event& event);
 
-  void show(v1::Snapshot& snapshot, const Viewer& viewer) const {
-    for (const v1::Event& line : lines_) {
-      if (may_see(viewer, line)) *snapshot.add_log() = line;
-    }
-  }
+  // Appends the lines to an encoded v1::Snapshot.
+  void show(std::string& snapshot, const Viewer& viewer) const;
 
-  const std::deque<v1::Event>& lines() const { return lines_; }
+  // All of them, whoever may see them.
+  google::protobuf::RepeatedPtrField<v1::Event> lines() const;
 
  private:
-  std::deque<v1::Event> lines_;
+  struct Entry {
+    std::string bytes;
+    std::unique_ptr<v1::Audience> only_for;
+    bool is_counted;
+
+    bool has_audience() const { return only_for != nullptr; }
+    const v1::Audience& audience() const { return *only_for; }
+  };
+
+  std::deque<Entry> lines_;
   std::size_t counted_ = 0;
   std::size_t bytes_ = 0;
 };

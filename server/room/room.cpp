@@ -247,11 +247,21 @@ Games::Errands Room::errands(const Occasion& occasion) const {
   return games_.errands({.now_ms = occasion.now_ms, .seats = seats});
 }
 
-v1::Snapshot Room::snapshot(const Viewer& viewer) const {
+std::string Room::snapshot(const Viewer& viewer) const {
+  v1::Snapshot snapshot = views(viewer);
+  gallery_.show(snapshot, viewer);
+  return encode_with_log(snapshot, viewer);
+}
+
+std::string Room::encode_with_log(const v1::Snapshot& snapshot, const Viewer& viewer) const {
+  std::string bytes = snapshot.SerializeAsString();
+  log_.show(bytes, viewer);
+  return bytes;
+}
+
+v1::Snapshot Room::views(const Viewer& viewer) const {
   v1::Snapshot snapshot;
   roster_.show(snapshot);
-  log_.show(snapshot, viewer);
-  gallery_.show(snapshot, viewer);
   prompts_.show(snapshot, viewer);
   *snapshot.mutable_adventure() = games_.adventure().view();
   *snapshot.mutable_table() = games_.table().view();

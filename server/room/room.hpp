@@ -84,7 +84,12 @@ class Room {
   const TrayState& tray() const { return tray_; }
   const FairDice& dice() const { return dice_; }
   const RecentLog& recent_log() const { return log_; }
-  v1::Snapshot snapshot(const Viewer& viewer) const;
+
+  // All of a snapshot but the log and the watchers' chat.
+  v1::Snapshot views(const Viewer& viewer) const;
+  // Both are an encoded v1::Snapshot. A keyframe is a watcher's, without their chat.
+  std::string snapshot(const Viewer& viewer) const;
+  std::string keyframe() const { return encode_with_log(views(Viewer{}), Viewer{}); }
 
   bool has_unsaved_changes() const { return unsaved_.any(); }
   stored::v1::Tables take_changed_tables();
@@ -106,6 +111,8 @@ class Room {
   };
   using Parts = std::bitset<parts>;
   static Parts parts_changed_by(const stored::v1::Turn& turn);
+
+  std::string encode_with_log(const v1::Snapshot& snapshot, const Viewer& viewer) const;
 
   Turn begin_turn(SeatId seat, std::uint64_t command_id, std::span<const Seat> seats,
                   const Occasion& occasion);

@@ -56,7 +56,10 @@ std::vector<Setting> table_of(Settings& values) {
     {"limits.handshake_time", span(net.handshake_time, 10min), "For TLS, for a request, and for the hello"},
     {"limits.heartbeat", span(net.heartbeat, 10min), "Silence before a ping, and before giving up"},
     {"limits.queue_size", size(net.queued_bytes, 64 * kib, gib), "Waiting for a client that does not read"},
-    {"limits.work_per_minute", span(room.work_per_minute, 1h), "CPU time for a room's odds and opponent"},
+    {"limits.work_per_minute", span(room.work_per_minute, 1h), "CPU time for a room's odds, opponent and exports"},
+    {"limits.loop_per_minute", span(room.loop_per_minute, 1h), "CPU time for a seat's commands"},
+    {"limits.stored_per_hour", size(room.stored_per_hour, mib, 102'400 * gib), "What a seat adds to the database"},
+    {"limits.sent_per_minute", size(room.sent_per_minute, mib, 1024 * gib), "What a seat makes the server send"},
     {"limits.room_size", size(room.stored_bytes, kib, 1024 * gib), "Of all that a room stores"},
     {"limits.disk_reserve", size(values.disk_reserve, 0, 102'400 * gib), "Free space that new rooms must leave; otherwise a tenth, up to 256 MiB"},
   };

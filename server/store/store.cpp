@@ -291,22 +291,22 @@ std::vector<v1::Event> Store::log_until(const std::string& room, std::uint64_t s
   return log;
 }
 
-std::optional<std::vector<v1::Event>> Store::events_after(const std::string& room,
-                                                          std::uint64_t seq,
-                                                          std::size_t max_bytes) {
+std::optional<std::vector<std::string>> Store::histories_after(const std::string& room,
+                                                               std::uint64_t seq,
+                                                               std::size_t max_bytes) {
   if (seq < parts_->dropped.cut_of(room).seq) return std::nullopt;
-  std::vector<v1::Event> events;
+  std::vector<std::string> histories;
   std::size_t bytes = 0;
   parts_->journal.read_backward(room, [&](const Chunk& chunk) {
     if (chunk.last_seq <= seq) return false;
     bytes += chunk.history.size();
     if (bytes > max_bytes) return false;
-    collect_newest_first(chunk, events, [&](const v1::Event& event) { return event.seq() > seq; });
+    histories.push_back(chunk.history);
     return true;
   });
   if (bytes > max_bytes) return std::nullopt;
-  std::ranges::reverse(events);
-  return events;
+  std::ranges::reverse(histories);
+  return histories;
 }
 
 std::vector<stored::v1::Turn> Store::turns_after(const std::string& room, std::uint64_t turn,

@@ -112,10 +112,10 @@ class Store {
   // False if there was no room to rewrite a database of an earlier version.
   bool gives_space_back();
 
-  // The events after `seq`, oldest first, or nothing if they lie in more than `max_bytes`, or some
-  // have been dropped.
-  std::optional<std::vector<v1::Event>> events_after(const std::string& room, std::uint64_t seq,
-                                                     std::size_t max_bytes);
+  // Encoded stored::v1::History, oldest first, that has the events after `seq` and maybe some
+  // before. Nothing if that is more than `max_bytes`, or if some have been dropped.
+  std::optional<std::vector<std::string>> histories_after(const std::string& room,
+                                                          std::uint64_t seq, std::size_t max_bytes);
 
   // The turns after `turn`, oldest first, up to the chunk that passes `enough_bytes`.
   std::vector<stored::v1::Turn> turns_after(const std::string& room, std::uint64_t turn,

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "net/allowances.hpp"
+#include "base/allowances.hpp"
 #include "net/event_loop.hpp"
 #include "net/gate.hpp"
 #include "net/origin.hpp"
@@ -49,7 +49,7 @@ TEST(Origin, IsSpeltAsBrowsersDo) {
 }
 
 TEST(Allowances, ForgetsOnlyThoseThatAreFullAndUnheld) {
-  Allowances allowances({.per_second = 1, .burst = 1});
+  Allowances<> allowances({.per_second = 1, .burst = 1});
   const auto held = allowances.of("held", 0);
   allowances.of("in debt", 0)->charge(0, 1e9);
   for (std::int64_t second = 0; second < 10'000; ++second) {

@@ -21,7 +21,7 @@ class BrokenSite final : public Site {
   };
 
   void answer(Request, Respond) override { throw std::runtime_error("bad request"); }
-  std::unique_ptr<Correspondent> connect(std::string, room::Line&) override {
+  std::unique_ptr<Correspondent> connect(std::string, const std::string&, room::Line&) override {
     return std::make_unique<Broken>();
   }
 };

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "room/live/metered_work.hpp"
 #include "tests/room/world.hpp"
 
 namespace gasthaus::room {
@@ -24,9 +23,10 @@ class WorkBudget : public testing::Test {
 
   World world{1'800'000'000'000};
   Surroundings surroundings{world, world.disk, world.pool, {}};
-  std::shared_ptr<Allowance> budget = std::make_shared<Allowance>(work_rate(6s));
+  Meter meter{surroundings, Limits{.work_per_minute = 6s}};
+  std::shared_ptr<Payer> budget = Payer::house(meter, "room");
   int shots = 0;
-  ErrandRunner runner{surroundings, [this](const v1::ClientFrame&) { ++shots; }, budget};
+  ErrandRunner runner{world, [this](const v1::ClientFrame&) { ++shots; }, budget, true};
 };
 
 TEST_F(WorkBudget, TheOpponentWaitsUntilItsDebtIsPaid) {
@@ -41,10 +41,10 @@ TEST_F(WorkBudget, TheOpponentWaitsUntilItsDebtIsPaid) {
 }
 
 TEST_F(WorkBudget, OthersWhoRunUpTheDebtCannotStopTheGame) {
-  budget->charge(world.now_ms(), 7000);
+  budget->charge({0, 7000});
   want_a_shot(1);
   EXPECT_EQ(shots, 0);
-  budget->charge(world.now_ms(), 60'000);
+  budget->charge({0, 60'000});
   world.pass(11s);
   EXPECT_EQ(shots, 1);
 }

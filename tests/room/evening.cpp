@@ -30,7 +30,7 @@ Visitor::Visitor(Evening& evening, const std::string& token, const std::string& 
 void Visitor::dial() {
   if (is_on_line()) return;
   drop();
-  guest_ = Lobby::arrive(evening_.room.id, *this);
+  guest_ = evening_.lobby().arrive(evening_.room.id, *this);
   session_.opened();
   flush();
 }

@@ -41,7 +41,7 @@ class Visitor final : public Line {
 
   Encoding encoding() const override { return Encoding::binary; }
   void send(Frame frame) override;
-  void send_opening(Frame frame) override { send(std::move(frame)); }
+  void send_opening(FrameParts parts) override { send(joined(parts)); }
   void close() override { hung_up_on_ = true; }
 
   connection::News news;  // All so far.

@@ -13,7 +13,8 @@ using testing::IsEmpty;
 // One connection that says one hello, and keeps the first answer.
 class Caller final : public Line {
  public:
-  Caller(Evening& evening, const v1::Hello& hello) : guest_(Lobby::arrive(evening.room.id, *this)) {
+  Caller(Evening& evening, const v1::Hello& hello)
+      : guest_(evening.lobby().arrive(evening.room.id, *this)) {
     v1::ClientFrame frame;
     *frame.mutable_hello() = hello;
     evening.lobby().receive(guest_, frame);
@@ -25,7 +26,7 @@ class Caller final : public Line {
   void send(Frame frame) override {
     if (answer.ByteSizeLong() == 0) answer.ParseFromString(*frame);
   }
-  void send_opening(Frame frame) override { send(std::move(frame)); }
+  void send_opening(FrameParts parts) override { send(joined(parts)); }
   void close() override {}
 
   v1::ServerFrame answer;

@@ -5,9 +5,16 @@
 #include <memory>
 #include <utility>
 
+#include "room/live/line.hpp"
 #include "room/live/surroundings.hpp"
 
 namespace gasthaus::room {
+
+inline Frame joined(const FrameParts& parts) {
+  std::string whole;
+  for (const Frame& part : parts) whole += part ? *part : "";
+  return std::make_shared<const std::string>(std::move(whole));
+}
 
 // A clock and workers that do nothing until a test says so, all on its thread.
 class World final : public Clock {

@@ -23,10 +23,10 @@ void Client::Wire::send(room::Frame frame) {
   closed = client.slow && to_client.size() > max_waiting_frames;
 }
 
-void Client::dial() {
+void Client::dial(room::Lobby& lobby) {
   if (wire_ != nullptr) return;
   wire_ = &wires_.emplace_back(*this);
-  wire_->guest = room::Lobby::arrive(room_, *wire_);
+  wire_->guest = lobby.arrive(room_, *wire_);
   session_.opened();
   flush();
 }

@@ -9,6 +9,7 @@
 
 #include "connection/session.hpp"
 #include "room/live/lobby.hpp"
+#include "tests/room/world.hpp"
 #include "tests/support/chance.hpp"
 
 namespace gasthaus::tests {
@@ -19,7 +20,7 @@ class Client {
   Client(std::string room, connection::Credentials credentials, Chance& chance);
 
   // Does nothing while there is a connection.
-  void dial();
+  void dial(room::Lobby& lobby);
   void send(v1::ClientFrame command);
   void ask(const v1::ClientFrame& question);
 
@@ -51,7 +52,7 @@ class Client {
     explicit Wire(Client& owner) : client(owner) {}
     room::Encoding encoding() const override { return room::Encoding::binary; }
     void send(room::Frame frame) override;
-    void send_opening(room::Frame frame) override { send(std::move(frame)); }
+    void send_opening(room::FrameParts parts) override { send(room::joined(parts)); }
     void close() override { closed = true; }
 
     Client& client;

@@ -111,7 +111,7 @@ class Night {
     if (what < 720) return world.advance(3ms);
     if (what < 820) return void(world.disk.work_once());
     if (what < 840) return void(world.pool.work_once());
-    if (what < 920) return client.dial();
+    if (what < 920) return client.dial(process_->lobby);
     if (what < 950) return world.advance(chance_.one_of<std::chrono::seconds>({1s, 1s, 4s, 40s}));
     if (chance_.one_in(calm_)) something_goes_wrong(client);
   }
@@ -179,7 +179,7 @@ class Night {
       process_->world.pass(4ms);
       for (Client& client : clients_) {
         client.let_server_notice();
-        client.dial();
+        client.dial(process_->lobby);
         moved |= client.carry_to(process_->lobby, everything);
         moved |= client.carry_from_server(process_->world.now_ms(), everything);
         all_are_in &= client.view().status == connection::Status::connected;
@@ -220,7 +220,7 @@ class Night {
   void check_view(const Client& client, const room::NewRoom& opened) {
     if (client.unanswered() != 0) throw std::runtime_error("A command has not had one answer.");
     Client fresh(opened.id, {opened.tokens.watch, "", client.view().seat_token}, chance_);
-    fresh.dial();
+    fresh.dial(process_->lobby);
     fresh.carry_to(process_->lobby, 1);
     process_->world.settle();
     fresh.carry_from_server(0, 1);

@@ -44,6 +44,21 @@ std::vector<std::uint64_t> seqs_of(const std::vector<v1::Event>& events) {
   return seqs;
 }
 
+std::vector<std::uint64_t> seqs_after(Store& store, const std::string& room, std::uint64_t seq) {
+  std::vector<std::uint64_t> seqs;
+  const auto histories = store.histories_after(room, seq, 1000).value();
+  for (const std::string& bytes : histories) {
+    stored::v1::History history;
+    EXPECT_TRUE(history.ParseFromString(bytes));
+    for (const auto& turn : history.turns()) {
+      for (const auto& fact : turn.facts()) {
+        if (fact.event().seq() > seq) seqs.push_back(fact.event().seq());
+      }
+    }
+  }
+  return seqs;
+}
+
 // Gives every column a value of its own, with what is easily lost on the way.
 void fill_row(Message* row, int& count) {
   const auto& values = *row->GetReflection();
@@ -157,10 +172,10 @@ TEST_F(StoreTest, ARoomIsItsTablesAndTheLaterTurnsWhereverTheyLie) {
     ASSERT_EQ(room.later_turns.size(), 3U);
     EXPECT_EQ(room.later_turns.front().number(), 7U);
     EXPECT_EQ(room.later_turns.back().number(), 9U);
-    EXPECT_THAT(seqs_of(store->events_after("a", 5, 1000).value()), ElementsAre(6, 7, 8, 9));
+    EXPECT_THAT(seqs_after(*store, "a", 5), ElementsAre(6, 7, 8, 9));
     EXPECT_EQ(database().execAndGet("SELECT count(*) FROM journal").getInt(), restarted ? 0 : 2);
   }
-  EXPECT_FALSE(store->events_after("b", 0, 50));
+  EXPECT_FALSE(store->histories_after("b", 0, 50));
 }
 
 TEST_F(StoreTest, AFailedCommitLeavesNothingBehind) {
@@ -171,10 +186,10 @@ TEST_F(StoreTest, AFailedCommitLeavesNothingBehind) {
   failing.saves = {covering("a", 3)};
   failing.archive = true;
   EXPECT_THROW(store->commit(failing), SQLite::Exception);
-  EXPECT_THAT(seqs_of(store->events_after("a", 0, 1000).value()), ElementsAre(1));
+  EXPECT_THAT(seqs_after(*store, "a", 0), ElementsAre(1));
   store->commit(turns_of("a", 2, 2));
   restart();
-  EXPECT_THAT(seqs_of(store->events_after("a", 0, 1000).value()), ElementsAre(1, 2));
+  EXPECT_THAT(seqs_after(*store, "a", 0), ElementsAre(1, 2));
 }
 
 TEST_F(StoreTest, AFolderHasOneServerAndOneShardName) {

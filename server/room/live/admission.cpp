@@ -22,6 +22,11 @@ Refusal seat_moved() {
   return {"seat_moved", "Your seat is now open in another window, or on another device."};
 }
 
+Outcome<> can_afford_entry(Payer& payer, const std::string& room, const Viewer& bearer) {
+  payer.identify(room, bearer);
+  return payer.check(bearer.role == v1::ROLE_HOST ? Payer::Wish::hosts_entry : Payer::Wish::entry);
+}
+
 bool can_resume(const v1::Hello& hello, const v1::Welcome& welcome) {
   return hello.has_since() && hello.since() <= welcome.seq() &&
          welcome.seq() - hello.since() <= max_missed_events &&
@@ -46,12 +51,18 @@ void LiveRoom::admit(const std::shared_ptr<Guest>& guest, const v1::Hello& hello
   if (guest->seat != 0 && !room_->seat_requests().empty()) tend_seat_requests();
   note_attendance(*guest);
   welcome(guest, hello);
+  if (guest->seat == 0) return;
+  // What entering has cost stays with the link, so that it is no way to a fresh budget.
+  guest->payer = std::make_shared<Payer>(*guest->payer);
+  guest->payer->identify(id_, room_->roster().viewer(guest->seat));
 }
 
 Outcome<> LiveRoom::find_place(Guest& guest, const v1::Hello& hello) {
   const Roster& roster = room_->roster();
   auto bearer = roster.bearer_of(hello.token());
   if (!bearer) return std::unexpected(bearer.error());
+  if (auto affordable = can_afford_entry(*guest.payer, id_, *bearer); !affordable)
+    return affordable;
   if (bearer->role == v1::ROLE_WATCHER) {
     const std::size_t most = services_.limits.watchers;
     if (attendance_.watchers() < most) return {};
@@ -71,6 +82,8 @@ Outcome<> LiveRoom::find_place(Guest& guest, const v1::Hello& hello) {
       return std::unexpected(claimed.error());
     }
     bearer = claimed.value_or(*bearer);
+    if (auto affordable = can_afford_entry(*guest.payer, id_, *bearer); !affordable)
+      return affordable;
   }
   if (bearer->seat == 0 && hello.wanted_seat() != 0) {
     return ask_for_seat(guest, hello.wanted_seat(), bearer->role);
@@ -102,6 +115,7 @@ Outcome<> LiveRoom::give_new_seat(Guest& guest, std::string_view wish, v1::Role 
 }
 
 void LiveRoom::welcome(const std::shared_ptr<Guest>& guest, const v1::Hello& hello) {
+  if (guest->line == nullptr) return;
   const Roster& roster = room_->roster();
   const Viewer viewer = guest->seat == 0 ? Viewer{} : roster.viewer(guest->seat);
   Outbox::Welcome greeting{.presence_version = presence_version_};
@@ -115,21 +129,15 @@ void LiveRoom::welcome(const std::shared_ptr<Guest>& guest, const v1::Hello& hel
   welcome.set_role(viewer.role);
   welcome.set_now_ms(services_.surroundings.clock.now_ms());
 
-  if (!can_resume(hello, welcome)) {
-    const auto shown = guarded([&]() -> Outcome<> {
-      *welcome.mutable_snapshot() = room_->snapshot(viewer);
-      return {};
-    });
-    if (!shown) return reply(guest, Outbox::Farewell{shown.error(), false});
-  } else if (hello.since() == welcome.seq()) {
-    greeting.missed = std::make_shared<Outbox::Missed>(std::in_place);
-  } else {
-    greeting.missed = std::make_shared<Outbox::Missed>();
-    services_.commit.read(
-        [id = id_, since = hello.since(), missed = greeting.missed](store::Store& store) {
-          *missed = store.events_after(id, since, max_missed_bytes);
-        });
+  const Encoding encoding = guest->line->encoding();
+  if (can_resume(hello, welcome)) {
+    greeting.opening = openings_.catch_up(viewer, encoding, hello.since(), *guest->payer);
   }
+  const auto shown = guarded([&]() -> Outcome<> {
+    if (!greeting.opening) greeting.opening = openings_.snapshot(viewer, encoding, *guest->payer);
+    return {};
+  });
+  if (!shown) return reply(guest, Outbox::Farewell{shown.error(), false});
   reply(guest, std::move(greeting));
   guest->workshop_shown.clear();
   show_workshop();
@@ -166,8 +174,8 @@ void LiveRoom::announce_presence_within(std::chrono::milliseconds delay) {
 
 void LiveRoom::announce_presence() {
   presence_alarm_.reset();
-  outbox().presence = attendance_.presence();
-  outbox().presence_version = ++presence_version_;
+  outbox().news.presence = attendance_.presence();
+  outbox().news.presence_version = ++presence_version_;
 }
 
 void LiveRoom::follow_seating(const v1::HostCommand& command, SeatId host) {

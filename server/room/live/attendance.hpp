@@ -29,9 +29,12 @@ class Attendance {
   std::shared_ptr<Guest> player(SeatId seat) const;
   const std::unordered_set<std::shared_ptr<Guest>>& all_watchers() const { return watchers_; }
 
-  // The players come first. `visit` must not add or remove anybody.
-  void for_each(auto visit) const {
+  // `visit` must not add or remove anybody.
+  void for_each_player(auto visit) const {
     for (const auto& [seat, player] : players_) visit(*player);
+  }
+  void for_each(auto visit) const {
+    for_each_player(visit);
     for (const auto& watcher : watchers_) visit(*watcher);
   }
 

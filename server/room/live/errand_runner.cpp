@@ -2,19 +2,16 @@
 
 #include <utility>
 
-#include "room/live/metered_work.hpp"
-
 namespace gasthaus::room {
 
-ErrandRunner::ErrandRunner(const Surroundings& surroundings, Play play,
-                           std::shared_ptr<Allowance> payer)
-    : surroundings_(surroundings), play_(std::move(play)), payer_(std::move(payer)) {}
+ErrandRunner::ErrandRunner(Clock& clock, Play play, std::shared_ptr<Payer> payer, bool can_wait)
+    : clock_(clock), play_(std::move(play)), payer_(std::move(payer)), can_wait_(can_wait) {}
 
 void ErrandRunner::want(std::optional<Errand<v1::ClientFrame>> errand) {
   if (!errand) return run_.reset();
   if (run_ && run_->errand.key == errand->key) return;
   run_ = std::make_shared<Run>(Run{std::move(*errand)});
-  run_->alarm = surroundings_.clock.after(run_->errand.delay, [this] { think_when_paid(); });
+  run_->alarm = clock_.after(run_->errand.delay, [this] { think_when_paid(); });
 }
 
 void ErrandRunner::forget_if_done() {
@@ -23,9 +20,9 @@ void ErrandRunner::forget_if_done() {
 
 // It waits only once, so that others who run up the same debt cannot stop the game.
 void ErrandRunner::think_when_paid() {
-  Clock& clock = surroundings_.clock;
-  if (!payer_ || !payer_->is_in_debt(clock.now_ms())) return think();
-  run_->alarm = clock.after(payer_->wait_for(clock.now_ms(), 0), [this] { think(); });
+  const std::chrono::milliseconds wait = payer_->wait_for(worker_ms);
+  if (!can_wait_ || wait.count() == 0) return think();
+  run_->alarm = clock_.after(wait, [this] { think(); });
 }
 
 void ErrandRunner::think() {
@@ -36,8 +33,7 @@ void ErrandRunner::think() {
     run_->done = true;
     play_(*command);
   };
-  if (payer_) return run_metered(surroundings_, payer_, std::move(work), std::move(done));
-  surroundings_.pool.run(std::move(work), std::move(done));
+  payer_->run(std::move(work), std::move(done));
 }
 
 }  // namespace gasthaus::room

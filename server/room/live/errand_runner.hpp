@@ -4,10 +4,9 @@
 #include <memory>
 #include <optional>
 
-#include "base/allowance.hpp"
 #include "base/moment.hpp"
 #include "gasthaus/v1/frame.pb.h"
-#include "room/live/surroundings.hpp"
+#include "room/live/budget/payer.hpp"
 
 namespace gasthaus::room {
 
@@ -17,9 +16,8 @@ class ErrandRunner {
   using Play = std::function<void(const v1::ClientFrame& command)>;
 
   // `play` is never called once this is gone. It gets an empty command if the thinking has failed.
-  // Thinking is charged to `payer`, if there is one, and is put off while that is in debt.
-  ErrandRunner(const Surroundings& surroundings, Play play,
-               std::shared_ptr<Allowance> payer = nullptr);
+  // All is charged to `payer`. While that is in debt for work, an errand is put off if `can_wait`.
+  ErrandRunner(Clock& clock, Play play, std::shared_ptr<Payer> payer, bool can_wait);
 
   // Starts the errand, unless it is the one under way or the last one done, and drops any other.
   void want(std::optional<Errand<v1::ClientFrame>> errand);
@@ -37,9 +35,10 @@ class ErrandRunner {
   void think_when_paid();
   void think();
 
-  const Surroundings& surroundings_;
+  Clock& clock_;
   Play play_;
-  std::shared_ptr<Allowance> payer_;
+  std::shared_ptr<Payer> payer_;
+  bool can_wait_;
   std::shared_ptr<Run> run_;
 };
 

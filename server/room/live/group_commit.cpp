@@ -5,6 +5,8 @@
 #include <exception>
 #include <utility>
 
+#include "room/live/budget/payer.hpp"
+
 namespace gasthaus::room {
 namespace {
 
@@ -23,12 +25,22 @@ void run_sequels(std::vector<GroupCommit::Sequel>& sequels, bool committed) {
 
 }  // namespace
 
-GroupCommit::GroupCommit(store::Store& store, const Surroundings& surroundings)
-    : store_(store), surroundings_(surroundings) {}
+GroupCommit::GroupCommit(store::Store& store, const Surroundings& surroundings, Meter& meter)
+    : store_(store), surroundings_(surroundings), meter_(meter) {}
 
 store::Batch& GroupCommit::batch() { return gathering().batch; }
 
-void GroupCommit::read(Read read) { gathering().reads.push_back(std::move(read)); }
+void GroupCommit::read(Read read) {
+  if (meter_.payer() == nullptr) return gathering().reads.push_back(std::move(read));
+  auto used_ms = std::make_shared<double>(0);
+  gathering().reads.emplace_back(
+      [&clock = surroundings_.clock, used_ms, read = std::move(read)](store::Store& store) mutable {
+        const double before_ms = clock.thread_cpu_ms();
+        read(store);
+        *used_ms = clock.thread_cpu_ms() - before_ms;
+      });
+  then([payer = *meter_.payer(), used_ms](bool) { payer->charge({0, *used_ms}); });
+}
 
 void GroupCommit::then(Sequel sequel) { gathering().sequels.push_back(std::move(sequel)); }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/refusal.hpp"
+#include "room/live/budget/meter.hpp"
 #include "room/live/surroundings.hpp"
 #include "store/store.hpp"
 
@@ -19,14 +20,14 @@ class GroupCommit {
   using Read = std::move_only_function<void(store::Store&)>;
   using Sequel = std::move_only_function<void(bool committed)>;
 
-  GroupCommit(store::Store& store, const Surroundings& surroundings);
+  GroupCommit(store::Store& store, const Surroundings& surroundings, Meter& meter);
 
   // The batch that is being gathered, and a number that changes when the next one is begun.
   store::Batch& batch();
   std::uint64_t batch_number() const { return batch_number_; }
 
   // Runs off the loop once the batch has committed, and before any later one. If it throws, that is
-  // logged and the batch stands.
+  // logged and the batch stands. Its time counts as a worker's, for whoever has the open bill.
   void read(Read read);
 
   // Runs on the loop after the batch's reads, in the order given. If the batch or an earlier one
@@ -54,6 +55,7 @@ class GroupCommit {
 
   store::Store& store_;
   const Surroundings& surroundings_;
+  Meter& meter_;
   std::unique_ptr<Group> gathering_;
   std::uint64_t batch_number_ = 1;
   bool busy_ = false;  // A group is about to start, or under way.

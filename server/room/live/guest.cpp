@@ -8,7 +8,8 @@ namespace gasthaus::room {
 
 bool is_final(const Refusal& refusal) {
   return refusal.code != "restarting" && refusal.code != "storage_unavailable" &&
-         refusal.code != "server_fault" && refusal.code != "busy" && refusal.code != "seat_asked";
+         refusal.code != "server_fault" && refusal.code != "busy" && refusal.code != "too_fast" &&
+         refusal.code != "seat_asked";
 }
 
 v1::Error Guest::refused(const Refusal& refusal) const {
@@ -19,11 +20,27 @@ v1::Error Guest::refused(const Refusal& refusal) const {
   return error;
 }
 
-void Guest::send(const v1::ServerFrame& frame) const {
-  if (line != nullptr) line->send(encode(line->encoding(), frame));
+void Guest::send(Frame frame) {
+  if (line == nullptr) return;
+  if (after_welcome) {
+    after_welcome->emplace_back([this, frame = std::move(frame)] { send(frame); });
+    return;
+  }
+  if (payer) payer->meter().note(sent_bytes, frame->size());
+  line->send(std::move(frame));
 }
 
-void Guest::send_refusal(std::uint64_t id, const Refusal& refusal) const {
+void Guest::send(const v1::ServerFrame& frame) {
+  if (line != nullptr) send(encode(line->encoding(), frame));
+}
+
+void Guest::send_opening(FrameParts parts) const {
+  if (line == nullptr) return;
+  for (const Frame& part : parts) payer->meter().note(sent_bytes, part ? part->size() : 0);
+  line->send_opening(std::move(parts));
+}
+
+void Guest::send_refusal(std::uint64_t id, const Refusal& refusal) {
   v1::ServerFrame frame;
   if (id == 0) {
     *frame.mutable_error() = refused(refusal);
@@ -44,6 +61,7 @@ void Guest::turn_away(const Refusal& refusal, bool fatal) {
   v1::ServerFrame frame;
   *frame.mutable_error() = refused(refusal);
   frame.mutable_error()->set_fatal(fatal);
+  after_welcome.reset();
   send(frame);
   hang_up();
 }

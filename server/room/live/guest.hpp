@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,6 +9,7 @@
 #include "base/refusal.hpp"
 #include "gasthaus/v1/frame.pb.h"
 #include "room/limits.hpp"
+#include "room/live/budget/payer.hpp"
 #include "room/live/line.hpp"
 #include "room/live/observer.hpp"
 #include "room/viewer.hpp"
@@ -23,6 +25,7 @@ struct Guest {
   Line* line = nullptr;  // Null once closed.
   std::string room_id;
   Observer* observer = nullptr;
+  std::shared_ptr<Payer> payer;  // Null for one who is turned away unheard.
   Stage stage = Stage::silent;
 
   // While knocking: what came after the hello.
@@ -44,13 +47,17 @@ struct Guest {
   std::uint64_t seq = 0;
   std::uint64_t presence_version = 0;
   std::vector<v1::Ack> due_acks;
+  // While its welcome is still being encoded: all that is to follow it.
+  std::optional<std::list<Task>> after_welcome;
 
   // The refusal as this guest is to get it. It is counted.
   v1::Error refused(const Refusal& refusal) const;
 
   // These do not wait for a commit, so they are for what reflects no state, or only stored state.
-  void send(const v1::ServerFrame& frame) const;
-  void send_refusal(std::uint64_t id, const Refusal& refusal) const;
+  void send(Frame frame);
+  void send(const v1::ServerFrame& frame);
+  void send_opening(FrameParts parts) const;
+  void send_refusal(std::uint64_t id, const Refusal& refusal);
   void hang_up();
 
   // Says why, and hangs up. `fatal` tells the client not to try again.

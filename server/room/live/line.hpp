@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <string>
 
@@ -9,6 +10,9 @@ enum class Encoding { binary, json };
 
 // Encoded once, and shared by all who get the same.
 using Frame = std::shared_ptr<const std::string>;
+
+// One message, in parts that follow each other. Any may be null.
+using FrameParts = std::array<Frame, 3>;
 
 // The way to one client. No call blocks, or calls back into a room.
 class Line {
@@ -21,7 +25,7 @@ class Line {
   virtual void send(Frame frame) = 0;
 
   // For a snapshot or the missed events: they come once, and are not held against the client.
-  virtual void send_opening(Frame frame) = 0;
+  virtual void send_opening(FrameParts parts) = 0;
 
   // After what is waiting has been sent.
   virtual void close() = 0;

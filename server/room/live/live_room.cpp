@@ -10,7 +10,6 @@
 
 #include "base/text.hpp"
 #include "room/limits.hpp"
-#include "room/live/metered_work.hpp"
 
 namespace gasthaus::room {
 namespace {
@@ -40,11 +39,15 @@ LiveRoom::LiveRoom(std::string id, std::unique_ptr<Room> room, const Services& s
       room_(std::move(room)),
       services_(services),
       size_(std::move(size)),
+      house_(Payer::house(services.meter, id_)),
+      openings_(id_, *room_, services.commit, services.surroundings.clock),
+      feed_(attendance_, services.surroundings.clock, Payer::feed(services.meter, id_)),
       last_left_ms_(services.surroundings.clock.now_ms()),
       stretch_(stretch_of(*room_)),
-      work_(std::make_shared<Allowance>(work_rate(services.limits.work_per_minute))),
-      adventure_errands_(services.surroundings, std::bind_front(&LiveRoom::play_errand, this)),
-      table_errands_(services.surroundings, std::bind_front(&LiveRoom::play_errand, this), work_) {}
+      adventure_errands_(services.surroundings.clock, std::bind_front(&LiveRoom::play_errand, this),
+                         house_, false),
+      table_errands_(services.surroundings.clock, std::bind_front(&LiveRoom::play_errand, this),
+                     house_, true) {}
 
 Outcome<> LiveRoom::found(const Founding& founding) {
   return guarded([&]() -> Outcome<> {
@@ -71,7 +74,8 @@ void LiveRoom::receive(const std::shared_ptr<Guest>& guest, const v1::ClientFram
   if (spoilt_) return;
   if (frame.has_aim() && frame.id() == 0) {
     if (guest->seat == 0 || !is_drawable(frame.aim())) return;
-    (outbox().aims[guest->seat] = frame.aim()).set_seat(guest->seat);
+    if (!guest->payer->check(Payer::Wish::command)) return;
+    (outbox().news.aims[guest->seat] = frame.aim()).set_seat(guest->seat);
   } else if (frame.has_preview() && frame.id() == 0) {
     if (guest->seat == 0) return guest->send_refusal(0, watching());
     follow_bundled_rules();
@@ -102,14 +106,24 @@ v1::Ack LiveRoom::answer(Guest& guest, const v1::ClientFrame& command) {
   } else if (command.id() <= room_->roster().last_command_id(guest.seat)) {
     ack.set_repeat(true);
   } else {
-    if (!command.has_contribute()) follow_bundled_rules();
-    outcome = play(guest.seat, command);
+    outcome = play_within_budget(guest, command);
   }
   if (!outcome) *ack.mutable_error() = guest.refused(outcome.error());
   return ack;
 }
 
+Outcome<> LiveRoom::play_within_budget(const Guest& guest, const v1::ClientFrame& command) {
+  const bool is_hosting =
+      command.has_host() && room_->roster().viewer(guest.seat).role == v1::ROLE_HOST;
+  auto affordable =
+      guest.payer->check(is_hosting ? Payer::Wish::hosts_command : Payer::Wish::command);
+  if (!affordable) return affordable;
+  if (!command.has_contribute()) follow_bundled_rules();
+  return play(guest.seat, command);
+}
+
 Outcome<> LiveRoom::chat_as_watcher(Guest& guest, const v1::WatcherChat& wish) {
+  if (auto affordable = guest.payer->check(Payer::Wish::command); !affordable) return affordable;
   const std::int64_t now_ms = services_.surroundings.clock.now_ms();
   if (!guest.watcher_chat.spend(now_ms) || !watcher_chat_.spend(now_ms)) {
     return refuse("too_fast", "The watchers' chat is moving too fast. Wait a moment.");
@@ -193,14 +207,17 @@ Outcome<> LiveRoom::guarded(const std::function<Outcome<>()>& rules) {
 
 void LiveRoom::keep(stored::v1::Turn turn) {
   store::Batch& batch = services_.commit.batch();
-  batch.turns[id_].append(turn);
+  store::Chunk& chunk = batch.turns[id_];
+  const std::size_t earlier_bytes = chunk.history.size();
+  chunk.append(turn);
+  services_.meter.note(stored_bytes, chunk.history.size() - earlier_bytes);
   Outbox& out = outbox();
   for (stored::v1::Fact& fact : *turn.mutable_facts()) {
     if (fact.event().has_highlighted()) {
       batch.highlights.push_back({id_, fact.event().seq(), fact.event().SerializeAsString()});
-      size_.note_landmark(batch.highlights.back().event.size());
+      note_landmark(batch.highlights.back().event.size());
     }
-    if (fact.has_event()) out.events.emplace_back(std::move(*fact.mutable_event()));
+    if (fact.has_event()) out.news.events.emplace_back(std::move(*fact.mutable_event()));
   }
   services_.on_work_for_housekeeping();
   keep_keyframe_if_due();
@@ -210,12 +227,15 @@ void LiveRoom::keep(stored::v1::Turn turn) {
 
 void LiveRoom::keep_keyframe_if_due() {
   if (const auto now = stretch_of(*room_); std::exchange(stretch_, now) == now || is_full()) return;
-  v1::Snapshot snapshot = room_->snapshot(Viewer{});
-  snapshot.clear_watcher_chat();
   const stored::v1::RoomRow& progress = room_->roster().room();
   services_.commit.batch().keyframes.push_back(
-      {id_, progress.seq(), progress.turn(), snapshot.SerializeAsString()});
-  size_.note_landmark(services_.commit.batch().keyframes.back().snapshot.size());
+      {id_, progress.seq(), progress.turn(), room_->keyframe()});
+  note_landmark(services_.commit.batch().keyframes.back().snapshot.size());
+}
+
+void LiveRoom::note_landmark(std::size_t bytes) {
+  size_.note_landmark(bytes);
+  services_.meter.note(stored_bytes, bytes);
 }
 
 void LiveRoom::tend_errands() {
@@ -242,6 +262,7 @@ void LiveRoom::dismiss_all(const Refusal& why) {
   goodbye_ = why;
   outbox();
   services_.commit.then([self = shared_from_this()](bool) {
+    self->feed_.flush();
     self->attendance_.for_each([&](Guest& guest) { self->let_go(guest); });
   });
 }
@@ -273,27 +294,32 @@ void LiveRoom::reply(const std::shared_ptr<Guest>& guest,
 
 Outbox& LiveRoom::outbox() {
   GroupCommit& commit = services_.commit;
-  if (outbox_batch_ == commit.batch_number()) return *outbox_;
-  auto out = std::make_shared<Outbox>();
-  outbox_ = out.get();
-  outbox_batch_ = commit.batch_number();
-  commit.then([self = shared_from_this(), out](bool committed) {
-    if (!committed) {
+  if (std::exchange(outbox_batch_, commit.batch_number()) != commit.batch_number()) {
+    auto out = std::make_unique<Outbox>();
+    outbox_ = out.get();
+    commit.then([self = shared_from_this(), out = std::move(out)](bool committed) {
+      if (committed) return self->deliver(*out);
       for (const Outbox::Reply& lost : out->replies) self->let_go(*lost.guest);
-      return self->abandon();
-    }
-    try {
-      for (const auto& guest : out->deliver(self->attendance_)) {
-        if (!self->spoilt_) self->welcome(guest, {});
-      }
-    } catch (const std::exception& error) {
-      // Some guests have missed events, and get them when they come back.
-      spdlog::error("Room {} failed to send, and will be loaded again: {}", self->id_,
-                    error.what());
       self->abandon();
+    });
+  }
+  const auto& payer = services_.meter.payer() != nullptr ? *services_.meter.payer() : house_;
+  if (outbox_->payers.empty() || outbox_->payers.back() != payer) outbox_->payers.push_back(payer);
+  return *outbox_;
+}
+
+void LiveRoom::deliver(Outbox& out) {
+  try {
+    const Meter::Bill bill(services_.meter, out.payers);
+    for (const auto& guest : out.deliver(attendance_, feed_)) {
+      const Meter::Bill for_the_snapshot(services_.meter, guest->payer);
+      if (!spoilt_) welcome(guest, {});
     }
-  });
-  return *out;
+  } catch (const std::exception& error) {
+    // Some guests have missed events, and get them when they come back.
+    spdlog::error("Room {} failed to send, and will be loaded again: {}", id_, error.what());
+    abandon();
+  }
 }
 
 }  // namespace gasthaus::room

@@ -29,6 +29,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   struct Services {
     const Surroundings& surroundings;
     GroupCommit& commit;
+    Meter& meter;
     Limits limits;
     SizeLimit& size_limit;
     std::function<void()> on_work_for_housekeeping;
@@ -115,6 +116,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void preview(const std::shared_ptr<Guest>& guest, const v1::Preview& question);
 
   v1::Ack answer(Guest& guest, const v1::ClientFrame& command);
+  Outcome<> play_within_budget(const Guest& guest, const v1::ClientFrame& command);
   Outcome<> chat_as_watcher(Guest& guest, const v1::WatcherChat& wish);
   void follow_bundled_rules();
   void play_errand(const v1::ClientFrame& command);
@@ -122,6 +124,8 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   bool is_full() const { return services_.size_limit.is_reached(size_, *room_); }
   void keep(stored::v1::Turn turn);
   void keep_keyframe_if_due();
+  void note_landmark(std::size_t bytes);
+  void deliver(Outbox& out);
   void tend_errands();
   void retry_errands_later();
   void abandon();
@@ -132,6 +136,9 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   const Services& services_;
   StoredSize size_;
   Attendance attendance_;
+  std::shared_ptr<Payer> house_;
+  Openings openings_;
+  WatcherFeed feed_;
   std::int64_t last_left_ms_;
 
   Outbox* outbox_ = nullptr;  // Owned by the batch of that number.
@@ -147,7 +154,6 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   Allowance watcher_chat_{chat_of_all_watchers};
   std::pair<std::uint64_t, std::uint64_t> stretch_;  // See keep_keyframe_if_due().
 
-  std::shared_ptr<Allowance> work_;  // For odds and the table's errands.
   ErrandRunner adventure_errands_;
   ErrandRunner table_errands_;
   std::unique_ptr<Alarm> errand_retry_;

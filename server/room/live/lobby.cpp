@@ -31,10 +31,12 @@ Lobby::Lobby(store::Store& store, const Catalog& catalog, const Surroundings& su
       surroundings_(surroundings),
       shard_(store.shard()),
       disk_space_(store.disk_space()),
-      commit_(store, surroundings),
+      meter_(surroundings, limits),
+      commit_(store, surroundings, meter_),
       size_limit_(limits.stored_bytes),
       services_{.surroundings = surroundings,
                 .commit = commit_,
+                .meter = meter_,
                 .limits = limits,
                 .size_limit = size_limit_,
                 .on_work_for_housekeeping = [this] { plan_housekeeping(); },
@@ -84,9 +86,12 @@ void Lobby::open_room(const RoomWish& wish, Callback<NewRoom> done) {
   });
 }
 
-std::shared_ptr<Guest> Lobby::arrive(std::string room_id, Line& line, Observer* observer) {
-  return std::make_shared<Guest>(
-      Guest{.line = &line, .room_id = std::move(room_id), .observer = observer});
+std::shared_ptr<Guest> Lobby::arrive(std::string room_id, Line& line, const std::string& address) {
+  auto payer = Payer::visitor(meter_, room_id, address);
+  return std::make_shared<Guest>(Guest{.line = &line,
+                                       .room_id = std::move(room_id),
+                                       .observer = surroundings_.observer,
+                                       .payer = std::move(payer)});
 }
 
 void Lobby::receive(const std::shared_ptr<Guest>& guest, v1::ClientFrame frame) {
@@ -131,7 +136,12 @@ void Lobby::knock(const std::shared_ptr<Guest>& guest, v1::Hello hello) {
   with_room(guest->room_id, [this, guest, hello = std::move(hello)](auto room) {
     if (guest->stage == Guest::Stage::gone) return;
     if (!room) return guest->turn_away(room.error(), is_final(room.error()));
-    (*room)->admit(guest, hello);
+    {
+      const std::shared_ptr<Payer> visitor = guest->payer;
+      const Meter::Bill bill(meter_, visitor);
+      (*room)->admit(guest, hello);
+    }
+    const Meter::Bill bill(meter_, guest->payer);
     for (auto& frame : std::exchange(guest->early_frames, {})) receive(guest, std::move(frame));
   });
 }
@@ -153,7 +163,9 @@ void Lobby::with_room(const std::string& id, RoomCallback use) {
       *stored = refuse("no_such_room", "There is no such room on this server. Check the link.");
     }
   });
-  commit_.then([this, id, stored](bool committed) {
+  auto payer = meter_.payer() != nullptr ? *meter_.payer() : Payer::house(meter_, id);
+  commit_.then([this, id, stored, payer = std::move(payer)](bool committed) {
+    const Meter::Bill bill(meter_, payer);
     if (!committed) *stored = std::unexpected(commit_.writable().error());
     if (closing_) *stored = std::unexpected(restarting());
     const auto room = *stored ? revive(id, **stored) : std::unexpected(stored->error());

@@ -7,9 +7,11 @@
 #include <unordered_set>
 #include <vector>
 
+#include "base/this_machine.hpp"
 #include "room/catalog.hpp"
 #include "room/live/group_commit.hpp"
 #include "room/live/live_room.hpp"
+#include "room/live/log_export.hpp"
 
 namespace gasthaus::room {
 
@@ -23,6 +25,7 @@ struct RoomWish {
 struct Pass {
   std::string room;
   std::string token;
+  std::shared_ptr<Payer> payer;  // A visitor, who becomes the token's bearer. Null is this machine.
 };
 
 struct NewRoom {
@@ -71,8 +74,8 @@ class Lobby {
   void ruleset(Pass pass, std::optional<std::string> replacement, Callback<std::string> done);
 
   // A connection's life. The line must last until leave().
-  static std::shared_ptr<Guest> arrive(std::string room_id, Line& line,
-                                       Observer* observer = nullptr);
+  std::shared_ptr<Guest> arrive(std::string room_id, Line& line,
+                                const std::string& address = this_machine);
   void receive(const std::shared_ptr<Guest>& guest, v1::ClientFrame frame);
   static void leave(const std::shared_ptr<Guest>& guest);
 
@@ -82,6 +85,7 @@ class Lobby {
   // Stops taking commands, saves all, tells the guests to come back, and calls `done`.
   void close(Task done);
 
+  Meter& meter() { return meter_; }
   const Limits& limits() const { return services_.limits; }
   bool can_write() const { return commit_.writable().has_value(); }
   Headcount headcount() const;
@@ -89,15 +93,21 @@ class Lobby {
 
  private:
   friend class Caretaker;
+  struct Bearer {
+    LiveRoom* room;
+    Viewer viewer;
+  };
   using RoomCallback = Callback<std::shared_ptr<LiveRoom>>;
 
   std::string new_room_id() const;
   void count_stored_rooms(int change) const;
   void knock(const std::shared_ptr<Guest>& guest, v1::Hello hello);
   void with_room(const std::string& id, RoomCallback use);
-  // In requests.cpp, with all that takes a Pass. `visit` gets the room, the bearer and `done`.
+  // In requests.cpp, with all that takes a Pass. `visit` gets the room, the bearer, the pool as
+  // it is charged to the bearer, and `done`.
   template <class T, class Visit>
   void with_pass(Pass pass, Callback<T> done, Visit visit);
+  void with_bearer(const Pass& pass, Callback<Bearer> use);
   template <class T>
   void after_commit(Outcome<T> outcome, Callback<T> done);
   void give_new_links(LiveRoom& live, Callback<NewRoom> done);
@@ -111,6 +121,7 @@ class Lobby {
   const Surroundings& surroundings_;
   std::string shard_;
   const store::DiskSpace& disk_space_;
+  Meter meter_;
   GroupCommit commit_;
   SizeLimit size_limit_;
   LiveRoom::Services services_;
@@ -118,8 +129,7 @@ class Lobby {
   std::unordered_map<std::string, std::vector<RoomCallback>> loading_;
   std::unordered_set<std::string> logged_causes_;  // One for each missing adventure.
   std::unique_ptr<Alarm> housekeeping_;
-  std::size_t exports_ = 0;
-  std::size_t replays_ = 0;
+  LargeExports large_exports_ = std::make_shared<std::monostate>();
   bool closing_ = false;
 };
 

@@ -20,6 +20,10 @@ std::unexpected<Refusal> too_long_for_one_piece() {
                             max_exported_entries, max_exported_bytes >> 20));
 }
 
+std::unexpected<Refusal> too_many_large_exports() {
+  return refuse("busy", "The server is making other long dice logs. Try again in a minute, or ask for this one in ranges, with ?range=first.");
+}
+
 struct Export {
   v1::DiceLog heading;  // The room, its name and its seats.
   std::string history;  // See range_token().
@@ -27,7 +31,9 @@ struct Export {
   LogBuilder builder;
   GroupCommit& commit;
   Worker& pool;
+  const LargeExports& large_exports;
   std::move_only_function<void(Outcome<std::string>)> done;
+  LargeExports place;  // Taken once it has grown large.
   store::Chunk page;
   std::size_t bytes_read = 0;
   std::string entries;  // Of a whole log, as JSON.
@@ -50,6 +56,12 @@ struct Export {
     range.MergeFrom(heading);
     if (!builder.is_done()) range.set_next(range_token(builder.cursor(), history));
     json = as_json(range);
+  }
+
+  bool may_grow() {
+    if (place || entries.size() < large_export_bytes) return true;
+    if (large_exports.use_count() <= max_large_exports_at_once) place = large_exports;
+    return place != nullptr;
   }
 
   // Text takes far less memory than the messages would.
@@ -80,6 +92,7 @@ void read_next_page(const std::shared_ptr<Export>& job) {
     job->pool.run([job] { job->digest_page(); },
                   [job, fail] {
                     if (job->json) return job->done(std::move(*job->json));
+                    if (!job->may_grow()) return job->done(too_many_large_exports());
                     // A page that is still there is damaged.
                     job->page.last_turn == 0 ? read_next_page(job) : fail();
                   });
@@ -90,7 +103,7 @@ void read_next_page(const std::shared_ptr<Export>& job) {
 
 void export_dice_log(const std::string& id, const Room& room, const Viewer& viewer,
                      const std::optional<std::string>& range, GroupCommit& commit, Worker& pool,
-                     std::move_only_function<void(Outcome<std::string>)> done) {
+                     const LargeExports& large_exports, std::move_only_function<void(Outcome<std::string>)> done) {
   std::string history = id + " " + room.roster().room().epoch();
   auto cursor = range && *range != "first" ? read_range_token(*range, history)
                                            : start_of_log(room.dice().tables());
@@ -108,6 +121,7 @@ void export_dice_log(const std::string& id, const Room& room, const Viewer& view
                                                  .builder = {viewer, std::move(*cursor)},
                                                  .commit = commit,
                                                  .pool = pool,
+.large_exports = large_exports,
                                                  .done = std::move(done)}));
 }
 

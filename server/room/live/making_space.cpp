@@ -25,17 +25,16 @@ void LiveRoom::drop_history() {
 
   stored::v1::History log;
   stored::v1::Turn& lines = *log.add_turns();
-  for (const v1::Event& line : room_->recent_log().lines())
-    *lines.add_facts()->mutable_event() = line;
+  for (v1::Event& line : room_->recent_log().lines()) {
+    *lines.add_facts()->mutable_event() = std::move(line);
+  }
   store::Batch& batch = services_.commit.batch();
   batch.drops.push_back({id_, size_.cut(), log.SerializeAsString()});
   batch.archive = true;
 
-  v1::Snapshot start = room_->snapshot(Viewer{});
-  start.clear_watcher_chat();
-  start.clear_log();
+  const v1::Snapshot start = room_->views(Viewer{});
   batch.keyframes.push_back({id_, progress.seq(), progress.turn(), start.SerializeAsString()});
-  size_.note_landmark(batch.keyframes.back().snapshot.size());
+  note_landmark(batch.keyframes.back().snapshot.size());
 
   services_.on_history_dropped();
   show_fullness();

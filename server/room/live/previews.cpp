@@ -1,18 +1,16 @@
 #include <utility>
 
 #include "room/live/live_room.hpp"
-#include "room/live/metered_work.hpp"
 #include "room/tray/preview.hpp"
 
 namespace gasthaus::room {
 
 // A seat has one question on the pool at a time, and only its newest waits.
 void LiveRoom::preview(const std::shared_ptr<Guest>& guest, const v1::Preview& question) {
-  if (work_->is_in_debt(services_.surroundings.clock.now_ms())) {
+  if (const auto affordable = guest->payer->check(Payer::Wish::question); !affordable) {
     v1::ServerFrame refusal;
     refusal.mutable_odds()->set_ticket(question.ticket());
-    const v1::Error why = guest->refused(
-        {"too_fast", "This room has asked for a great many odds. Try again in a moment."});
+    const v1::Error why = guest->refused(affordable.error());
     refusal.mutable_odds()->mutable_error()->set_message(why.message());
     return guest->send(refusal);
   }
@@ -23,8 +21,7 @@ void LiveRoom::preview(const std::shared_ptr<Guest>& guest, const v1::Preview& q
   const Seat asker{.id = guest->seat,
                    .host = room_->roster().viewer(guest->seat).role == v1::ROLE_HOST};
   auto answer = std::make_shared<v1::ServerFrame>();
-  run_metered(
-      services_.surroundings, work_,
+  guest->payer->run(
       [answer, intent = intent_of(question.roll(), asker, room_->tray())] {
         *answer->mutable_odds() = odds_of(intent);
       },

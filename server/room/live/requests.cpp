@@ -12,30 +12,39 @@
 
 // What the bearer of a token can ask of a room without entering it.
 namespace gasthaus::room {
-namespace {
 
-// Calls `start` with a callback that leads to `done`, unless too many jobs are under way already.
-void start_counted(std::size_t& under_way, std::size_t limit, JsonCallback done, auto start) {
-  if (under_way >= limit) {
-    return done(refuse("busy", "The server is busy with requests like this. Try again soon."));
-  }
-  ++under_way;
-  start([&under_way, done = std::move(done)](Outcome<std::string> json) mutable {
-    --under_way;
-    done(std::move(json));
+// The token is looked at twice: first to learn whose queue it is, and again after the wait.
+template <class T, class Visit>
+void Lobby::with_pass(Pass pass, Callback<T> done, Visit visit) {
+  if (!pass.payer) pass.payer = Payer::visitor(meter_, pass.room, this_machine);
+  with_bearer(pass, [this, pass, done = std::move(done),
+                     visit = std::move(visit)](Outcome<Bearer> bearer) mutable {
+    if (!bearer) return done(std::unexpected(bearer.error()));
+    pass.payer->identify(pass.room, bearer->viewer);
+    pass.payer->queue_request([this, pass, done = std::move(done), visit = std::move(visit)](
+                                  const Outcome<>& allowed, Task finish) mutable {
+      Callback<T> answer = [payer = pass.payer, done = std::move(done),
+                            finish = std::move(finish)](Outcome<T> outcome) mutable {
+        done(std::move(outcome));
+        finish();
+      };
+      if (!allowed) return answer(std::unexpected(allowed.error()));
+      with_bearer(pass, [&pool = *pass.payer, answer = std::move(answer),
+                         visit = std::move(visit)](Outcome<Bearer> now) mutable {
+        if (!now) return answer(std::unexpected(now.error()));
+        visit(*now->room, now->viewer, pool, std::move(answer));
+      });
+    });
   });
 }
 
-}  // namespace
-
-template <class T, class Visit>
-void Lobby::with_pass(Pass pass, Callback<T> done, Visit visit) {
-  with_room(pass.room, [token = std::move(pass.token), done = std::move(done),
-                        visit = std::move(visit)](auto live) mutable {
+void Lobby::with_bearer(const Pass& pass, Callback<Bearer> use) {
+  with_room(pass.room, [this, pass, use = std::move(use)](auto live) mutable {
+    const Meter::Bill bill(meter_, pass.payer);
     const auto viewer =
-        live ? (*live)->room().roster().bearer_of(token) : std::unexpected(live.error());
-    if (!viewer) return done(std::unexpected(viewer.error()));
-    visit(**live, *viewer, std::move(done));
+        live ? (*live)->room().roster().bearer_of(pass.token) : std::unexpected(live.error());
+    if (!viewer) return use(std::unexpected(viewer.error()));
+    use(Bearer{live->get(), *viewer});
   });
 }
 
@@ -50,40 +59,33 @@ void Lobby::after_commit(Outcome<T> outcome, Callback<T> done) {
 
 void Lobby::export_dice_log(Pass pass, std::optional<std::string> range,
                             Callback<std::string> done) {
-  auto visit = [this, range = std::move(range)](LiveRoom& live, const Viewer& viewer, auto answer) {
-    start_counted(exports_, max_exports_at_once, std::move(answer), [&](JsonCallback finish) {
-      room::export_dice_log(live.id(), live.room(), viewer, range, commit_, surroundings_.pool,
-                            std::move(finish));
-    });
+  auto visit = [this, range = std::move(range)](LiveRoom& live, const Viewer& viewer, Payer& pool, auto answer) {
+    room::export_dice_log(live.id(), live.room(), viewer, range, commit_, pool, large_exports_, std::move(answer));
   };
   with_pass(std::move(pass), std::move(done), visit);
 }
 
 void Lobby::timeline(Pass pass, Callback<std::string> done) {
-  with_pass(std::move(pass), std::move(done), [this](LiveRoom& live, const Viewer&, auto answer) {
-    start_counted(replays_, max_replays_at_once, std::move(answer), [&](JsonCallback finish) {
-      fetch_timeline(live.id(), live.room().roster(), commit_, surroundings_.pool,
-                     std::move(finish));
-    });
-  });
+  with_pass(std::move(pass), std::move(done),
+            [this](LiveRoom& live, const Viewer&, Payer& pool, auto answer) {
+              fetch_timeline(live.id(), live.room().roster(), commit_, pool, std::move(answer));
+            });
 }
 
 void Lobby::replay(Pass pass, std::uint64_t seq, Callback<std::string> done) {
-  auto visit = [this, seq](LiveRoom& live, const Viewer&, auto answer) {
-    start_counted(replays_, max_replays_at_once, std::move(answer), [&](JsonCallback finish) {
-      fetch_replay(live.id(), live.room().roster(), seq, commit_, surroundings_.pool,
-                   std::move(finish));
-    });
+  auto visit = [this, seq](LiveRoom& live, const Viewer&, Payer& pool, auto answer) {
+    fetch_replay(live.id(), live.room().roster(), seq, commit_, pool, std::move(answer));
   };
   with_pass(std::move(pass), std::move(done), visit);
 }
 
 void Lobby::renew_links(Pass pass, Callback<NewRoom> done) {
-  auto visit = [this](LiveRoom& live, const Viewer& viewer, auto answer) {
+  auto visit = [this](LiveRoom& live, const Viewer& viewer, Payer& payer, auto answer) {
     if (viewer.role != v1::ROLE_HOST) {
       return answer(refuse("hosts_only", "Only the host can renew the links."));
     }
-    const auto fits = live.check_size(Purpose::essential);
+    auto fits = payer.check(Payer::Wish::hosts_command);
+    if (fits) fits = live.check_size(Purpose::essential);
     if (!fits) return answer(std::unexpected(fits.error()));
     give_new_links(live, std::move(answer));
   };
@@ -106,7 +108,7 @@ void Lobby::give_new_links(LiveRoom& live, Callback<NewRoom> done) {
 }
 
 void Lobby::absent_seats(Pass pass, Callback<std::string> done) {
-  auto visit = [this](LiveRoom& live, const Viewer& viewer, auto answer) {
+  auto visit = [this](LiveRoom& live, const Viewer& viewer, Payer&, auto answer) {
     if (viewer.role == v1::ROLE_WATCHER) {
       return answer(refuse("watching", "A watch link cannot ask for a seat."));
     }
@@ -134,14 +136,15 @@ void Lobby::grant_seat(const std::string& room, std::string code, Callback<Seat>
 
 void Lobby::ruleset(Pass pass, std::optional<std::string> replacement, Callback<std::string> done) {
   auto visit = [this, replacement = std::move(replacement)](LiveRoom& live, const Viewer& viewer,
-                                                            auto answer) {
+                                                            Payer& payer, auto answer) {
     Outcome<> outcome;
     if (replacement && viewer.role != v1::ROLE_HOST) {
       outcome = refuse("hosts_only", "Only the host can change the rules.");
     } else if (replacement) {
       v1::ClientFrame command;
       command.mutable_tray()->mutable_set_ruleset()->set_text(*replacement);
-      outcome = live.play(house_seat, command);
+      outcome = payer.check(Payer::Wish::command);
+      if (outcome) outcome = live.play(house_seat, command);
     }
     commit_.then([this, outcome, ruleset = live.room().tray().ruleset(),
                   answer = std::move(answer)](bool committed) mutable {

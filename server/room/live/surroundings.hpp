@@ -53,6 +53,7 @@ struct Surroundings {
   Worker& pool;
   std::function<std::string(std::size_t count)> random_bytes;
   Observer* observer = nullptr;
+  std::size_t pool_threads = 4;
 
   // While several rooms are busy, commits begin at least this far apart, so that they share syncs.
   std::chrono::milliseconds commit_pace{0};

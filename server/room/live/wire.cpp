@@ -3,6 +3,7 @@
 #include <google/protobuf/util/json_util.h>
 
 #include <stdexcept>
+#include <utility>
 
 #include "base/embed.hpp"
 
@@ -47,6 +48,26 @@ Frame encode(Encoding encoding, const v1::ServerFrame& rest,
              std::span<OutgoingEvent* const> events) {
   return std::make_shared<const std::string>(
       encoding == Encoding::json ? json_frame(rest, events) : binary_frame(rest, events));
+}
+
+FrameParts encode_welcome(Encoding encoding, v1::ServerFrame rest, Frame snapshot) {
+  const std::unique_ptr<v1::Welcome> welcome(rest.release_welcome());
+  std::string head;
+  std::string tail;
+  if (encoding == Encoding::json) {
+    head = R"({"welcome":)" + as_json(*welcome);
+    head.back() = ',';
+    head += R"("snapshot":)";
+    tail = rest.ByteSizeLong() == 0 ? "}}" : "}," + as_json(rest).substr(1);
+  } else {
+    std::string fields = welcome->SerializeAsString();
+    begin_embedding(fields, v1::Welcome::kSnapshotFieldNumber, snapshot->size());
+    begin_embedding(head, v1::ServerFrame::kWelcomeFieldNumber, fields.size() + snapshot->size());
+    head += fields;
+    tail = rest.SerializeAsString();
+  }
+  return {std::make_shared<const std::string>(std::move(head)), std::move(snapshot),
+          std::make_shared<const std::string>(std::move(tail))};
 }
 
 }  // namespace gasthaus::room

@@ -29,4 +29,7 @@ class OutgoingEvent {
 Frame encode(Encoding encoding, const v1::ServerFrame& rest,
              std::span<OutgoingEvent* const> events = {});
 
+// `rest`, which has a welcome, around a v1::Snapshot that is encoded already.
+FrameParts encode_welcome(Encoding encoding, v1::ServerFrame rest, Frame snapshot);
+
 }  // namespace gasthaus::room

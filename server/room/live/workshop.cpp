@@ -7,6 +7,7 @@ namespace gasthaus::room {
 
 void LiveRoom::follow_edits() {
   std::ignore = guarded([&]() -> Outcome<> {
+    openings_.forget();
     reopen();
     show_workshop();
     return {};

@@ -7,21 +7,23 @@
 
 #include "base/allowance.hpp"
 
-namespace gasthaus::net {
+namespace gasthaus {
 
-// An allowance for each address or seat. One that is full, and that nobody holds, is forgotten.
+// An allowance for each address, seat or room. One that is full, and that nobody holds, is
+// forgotten. Each is made from the `Terms`.
+template <class Kind = Allowance, class Terms = Rate>
 class Allowances {
  public:
-  explicit Allowances(Rate rate) : rate_(rate) {}
+  explicit Allowances(Terms terms) : terms_(terms) {}
 
-  std::shared_ptr<Allowance> of(const std::string& key, std::int64_t now_ms) {
+  std::shared_ptr<Kind> of(const std::string& key, std::int64_t now_ms) {
     if (by_key_.size() >= sweep_at_) sweep(now_ms);
-    std::shared_ptr<Allowance>& allowance = by_key_[key];
-    if (!allowance) allowance = std::make_shared<Allowance>(rate_);
+    std::shared_ptr<Kind>& allowance = by_key_[key];
+    if (!allowance) allowance = std::make_shared<Kind>(terms_);
     return allowance;
   }
 
-  Rate rate() const { return rate_; }
+  const Terms& terms() const { return terms_; }
   std::size_t size() const { return by_key_.size(); }
 
  private:
@@ -35,9 +37,9 @@ class Allowances {
     sweep_at_ = std::max(first_sweep, 2 * by_key_.size());
   }
 
-  Rate rate_;
-  std::unordered_map<std::string, std::shared_ptr<Allowance>> by_key_;
+  Terms terms_;
+  std::unordered_map<std::string, std::shared_ptr<Kind>> by_key_;
   std::size_t sweep_at_ = first_sweep;
 };
 
-}  // namespace gasthaus::net
+}  // namespace gasthaus

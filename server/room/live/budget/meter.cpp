@@ -1,0 +1,41 @@
+#include "room/live/budget/meter.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "room/limits.hpp"
+#include "room/live/budget/payer.hpp"
+
+namespace gasthaus::room {
+
+Meter::Bill::Bill(Meter& meter, std::span<const std::shared_ptr<Payer>> payers)
+    : meter_(meter),
+      payers_(payers),
+      outer_(std::exchange(meter.bill_, this)),
+      start_ms_(meter.surroundings_.clock.thread_cpu_ms()) {}
+
+Cost Meter::Bill::close() {
+  if (!std::exchange(is_open_, false)) return cost_;
+  const double used_ms = meter_.surroundings_.clock.thread_cpu_ms() - start_ms_;
+  cost_[loop_ms] += used_ms;
+  meter_.bill_ = outer_;
+  if (outer_ != nullptr) outer_->cost_[loop_ms] -= used_ms;
+  const Cost each = share_of(cost_, payers_.size());
+  for (const auto& payer : payers_) payer->charge(each);
+  return cost_;
+}
+
+Meter::Meter(const Surroundings& surroundings, const Limits& limits)
+    : Meter(surroundings, Budgets(limits)) {}
+
+Meter::Meter(const Surroundings& surroundings, const Budgets& budgets)
+    : surroundings_(surroundings),
+      seats_(budgets.seat),
+      players_(budgets.players),
+      visitors_(budgets.visitors),
+      watchers_(budgets.watchers),
+      addresses_(budgets.address),
+      pool_(surroundings.pool_threads, std::max<std::size_t>(surroundings.pool_threads / 2, 1)),
+      requests_(max_requests_at_once, max_requests_at_once_each) {}
+
+}  // namespace gasthaus::room

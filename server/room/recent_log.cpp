@@ -1,0 +1,39 @@
+#include "room/recent_log.hpp"
+
+#include <utility>
+
+#include "base/embed.hpp"
+#include "room/limits.hpp"
+#include "store/log_lines.hpp"
+
+namespace gasthaus::room {
+
+void RecentLog::apply(const v1::Event& event) {
+  if (!event.logged()) return;
+  Entry& line = lines_.emplace_back(Entry{.is_counted = store::counts_as_line(event)});
+  embed(line.bytes, v1::Snapshot::kLogFieldNumber, event);
+  if (event.has_audience()) line.only_for = std::make_unique<v1::Audience>(event.audience());
+  bytes_ += line.bytes.size();
+  if (line.is_counted) ++counted_;
+  while (lines_.size() > 1 &&
+         (counted_ > max_log_lines || bytes_ > max_log_bytes || !lines_.front().is_counted)) {
+    bytes_ -= lines_.front().bytes.size();
+    if (lines_.front().is_counted) --counted_;
+    lines_.pop_front();
+  }
+}
+
+void RecentLog::show(std::string& snapshot, const Viewer& viewer) const {
+  snapshot.reserve(snapshot.size() + bytes_);
+  for (const Entry& line : lines_) {
+    if (may_see(viewer, line)) snapshot += line.bytes;
+  }
+}
+
+google::protobuf::RepeatedPtrField<v1::Event> RecentLog::lines() const {
+  v1::Snapshot snapshot;
+  for (const Entry& line : lines_) snapshot.MergeFromString(line.bytes);
+  return std::move(*snapshot.mutable_log());
+}
+
+}  // namespace gasthaus::room
