@@ -27,7 +27,7 @@ namespace asio = boost::asio;
 constexpr std::chrono::milliseconds commit_pace{4};
 
 // The loop and the disk go first when the cores are busy.
-constexpr int pool_niceness = 10;
+constexpr int pool_niceness = 5;
 
 class TimerAlarm final : public room::Alarm {
  public:

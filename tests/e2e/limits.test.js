@@ -15,6 +15,11 @@ import { until } from "./support/until.js";
 
 const chat = { chat: { text: "Hello" } };
 const bigRoll = { roll: { formula: "10000d6" } };
+const unbudgeted = {
+  "loop-per-minute": "1h",
+  "stored-per-hour": "100GiB",
+  "sent-per-minute": "100GiB",
+};
 const from = (address) => ({ headers: { "x-forwarded-for": address } });
 
 async function limited(t, limits, args = []) {
@@ -110,7 +115,7 @@ test("behind a trusted proxy, each client has limits of their own", async (t) =>
   assert.equal(await turnedAway(room.watchLink, from("10.1.1.1")), "too_many_connections");
 });
 
-test("a room or an address that has used up its work is refused odds, and no other", async (t) => {
+test("a seat or an address that has used up its work is refused odds, and no other", async (t) => {
   const { server, room } = await limited(t, { "work-per-minute": "1s" });
   const roll = { formula: "150d40kh75" };
   async function complaint(bot) {
@@ -119,7 +124,7 @@ test("a room or an address that has used up its work is refused odds, and no oth
     return (await until("odds", () => bot.frames.find((frame) => frame.odds))).odds.error?.message;
   }
   const ada = await Bot.join(room.playLink, { name: "Ada" });
-  assert.match(await until("a refusal", () => complaint(ada)), /This room has asked for/);
+  assert.match(await until("a refusal", () => complaint(ada)), /Your seat has asked for/);
   await ada.play({ roll });
   const ben = await Bot.join((await server.openRoom()).playLink, { name: "Ben" });
   assert.equal(await complaint(ben), undefined);
@@ -130,7 +135,7 @@ test("a room or an address that has used up its work is refused odds, and no oth
 });
 
 test("a burst of big rolls drops no client that reads", async (t) => {
-  const { room } = await limited(t, { "queue-size": "1MiB" });
+  const { room } = await limited(t, { "queue-size": "1MiB", ...unbudgeted });
   const ada = await Bot.join(room.playLink, { name: "Ada" });
   const watcher = await Bot.join(room.watchLink);
   for (let id = 1; id <= 80; id++) ada.send({ id, ...bigRoll });

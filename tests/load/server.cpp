@@ -84,6 +84,8 @@ std::vector<std::string> serve_command(const std::filesystem::path& data) {
                                   "room-burst", "commands-per-second", "command-burst"}) {
     command.push_back("--limits-" + limit + "=100000000");
   }
+  command.insert(command.end(), {"--limits-loop-per-minute=1h", "--limits-stored-per-hour=1000GiB",
+                                 "--limits-sent-per-minute=1000GiB"});
   return command;
 }
 

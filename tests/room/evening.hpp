@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <list>
 #include <memory>
 #include <random>
@@ -41,11 +42,16 @@ class Visitor final : public Line {
 
   Encoding encoding() const override { return Encoding::binary; }
   void send(Frame frame) override;
-  void send_opening(FrameParts parts) override { send(joined(parts)); }
+  void send_opening(FrameParts parts) override {
+    std::ranges::copy_if(parts, std::back_inserter(opening_parts),
+                         [](const Frame& part) { return part != nullptr; });
+    send(joined(parts));
+  }
   void close() override { hung_up_on_ = true; }
 
   connection::News news;  // All so far.
   std::vector<Frame> frames;
+  std::vector<Frame> opening_parts;
   bool deaf = false;  // What is sent to it is lost.
 
  private:

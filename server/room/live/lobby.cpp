@@ -112,6 +112,7 @@ void Lobby::receive(const std::shared_ptr<Guest>& guest, v1::ClientFrame frame) 
     }
     guest->early_frames.push_back(std::move(frame));
   } else if (const auto room = guest->room.lock()) {
+    const Meter::Bill bill(meter_, guest->payer);
     room->receive(guest, frame);
   }
 }
@@ -136,12 +137,9 @@ void Lobby::knock(const std::shared_ptr<Guest>& guest, v1::Hello hello) {
   with_room(guest->room_id, [this, guest, hello = std::move(hello)](auto room) {
     if (guest->stage == Guest::Stage::gone) return;
     if (!room) return guest->turn_away(room.error(), is_final(room.error()));
-    {
-      const std::shared_ptr<Payer> visitor = guest->payer;
-      const Meter::Bill bill(meter_, visitor);
-      (*room)->admit(guest, hello);
-    }
-    const Meter::Bill bill(meter_, guest->payer);
+    const std::shared_ptr<Payer> visitor = guest->payer;
+    const Meter::Bill bill(meter_, visitor);
+    (*room)->admit(guest, hello);
     for (auto& frame : std::exchange(guest->early_frames, {})) receive(guest, std::move(frame));
   });
 }

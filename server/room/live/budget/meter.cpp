@@ -9,10 +9,13 @@
 namespace gasthaus::room {
 
 Meter::Bill::Bill(Meter& meter, std::span<const std::shared_ptr<Payer>> payers)
-    : meter_(meter),
-      payers_(payers),
-      outer_(std::exchange(meter.bill_, this)),
-      start_ms_(meter.surroundings_.clock.thread_cpu_ms()) {}
+    : meter_(meter), payers_(payers), outer_(meter.bill_) {
+  // Reading the clock is a system call, and the same payers need no second bill.
+  if (outer_ != nullptr && std::ranges::equal(outer_->payers_, payers)) return;
+  is_open_ = true;
+  meter.bill_ = this;
+  start_ms_ = meter.surroundings_.clock.thread_cpu_ms();
+}
 
 Cost Meter::Bill::close() {
   if (!std::exchange(is_open_, false)) return cost_;

@@ -37,9 +37,9 @@ class Meter {
     Meter& meter_;
     std::span<const std::shared_ptr<Payer>> payers_;
     const Bill* outer_;
-    double start_ms_;
+    double start_ms_ = 0;
     mutable Cost cost_{};  // The meter adds to it.
-    bool is_open_ = true;
+    bool is_open_ = false;
   };
 
   // The surroundings must outlive it, and it its payers' use.
