@@ -7,12 +7,17 @@ import { Bot } from "./support/bot.js";
 import { query } from "./support/database.js";
 import { operate, scratchFile, serveFrom, succeed } from "./support/operator.js";
 import { scratchFolder, sourceFolder } from "./support/programs.js";
+import { unbudgeted } from "./support/server.js";
 import { MiB, smallDisk } from "./support/small-disk.js";
 import { until } from "./support/until.js";
 
 const saying = (text) => ({ chat: { text } });
 const long = saying("€".repeat(2000));
-const unhurried = ["--limits-commands-per-second=100000", "--limits-command-burst=100000"];
+const unhurried = [
+  "--limits-commands-per-second=100000",
+  "--limits-command-burst=100000",
+  ...unbudgeted,
+];
 
 const filesWith = (data, text) =>
   readdirSync(data).filter(

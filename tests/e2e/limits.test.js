@@ -10,16 +10,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Bot } from "./support/bot.js";
 import { ask, metricsOf, withMetrics } from "./support/http.js";
 import { buildFolder } from "./support/programs.js";
-import { Server } from "./support/server.js";
+import { Server, unbudgeted } from "./support/server.js";
 import { until } from "./support/until.js";
 
 const chat = { chat: { text: "Hello" } };
 const bigRoll = { roll: { formula: "10000d6" } };
-const unbudgeted = {
-  "loop-per-minute": "1h",
-  "stored-per-hour": "100GiB",
-  "sent-per-minute": "100GiB",
-};
 const from = (address) => ({ headers: { "x-forwarded-for": address } });
 
 async function limited(t, limits, args = []) {
@@ -135,7 +130,7 @@ test("a seat or an address that has used up its work is refused odds, and no oth
 });
 
 test("a burst of big rolls drops no client that reads", async (t) => {
-  const { room } = await limited(t, { "queue-size": "1MiB", ...unbudgeted });
+  const { room } = await limited(t, { "queue-size": "1MiB" }, unbudgeted);
   const ada = await Bot.join(room.playLink, { name: "Ada" });
   const watcher = await Bot.join(room.watchLink);
   for (let id = 1; id <= 80; id++) ada.send({ id, ...bigRoll });

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import WebSocket from "ws";
 
 import { Bot } from "./support/bot.js";
-import { Server } from "./support/server.js";
+import { Server, unbudgeted } from "./support/server.js";
 import { until } from "./support/until.js";
 
 const chat = (text) => ({ chat: { text } });

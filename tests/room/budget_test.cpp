@@ -147,12 +147,21 @@ TEST(Budgets, AJobWaitsForOneJobOfEachOtherGroupAtMost) {
   EXPECT_EQ(started, "ababaa");
 }
 
+std::size_t different_parts(const std::vector<Visitor*>& visitors) {
+  std::set<std::weak_ptr<const std::string>, std::owner_less<>> parts;
+  for (const Visitor* visitor : visitors) {
+    parts.insert(visitor->opening_parts.begin(), visitor->opening_parts.end());
+  }
+  return parts.size();
+}
+
 TEST(Openings, WatchersWhoComeTogetherShareTheirBytes) {
   Evening evening;
   Visitor& ada = evening.player("Ada");
   std::vector<Visitor*> watchers;
   for (int i = 0; i < 3; ++i) watchers.push_back(&evening.watcher());
-  EXPECT_EQ(watchers[0]->opening_parts[1], watchers[2]->opening_parts[1]);
+  // Each has a beginning and an end of its own, around the same snapshot.
+  EXPECT_EQ(different_parts(watchers), 3 * 2 + 1);
 
   for (Visitor* watcher : watchers) watcher->drop();
   for (int i = 0; i < 5; ++i) ada.play(huge_roll);
@@ -162,12 +171,8 @@ TEST(Openings, WatchersWhoComeTogetherShareTheirBytes) {
   }
   evening.world().settle();
   // Each has a welcome of its own, and then the same five pieces.
-  std::set<Frame> different;
-  for (Visitor* watcher : watchers) {
-    EXPECT_EQ(watcher->view().seq, ada.view().seq);
-    different.insert(watcher->opening_parts.begin(), watcher->opening_parts.end());
-  }
-  EXPECT_EQ(different.size(), 3 + 5);
+  EXPECT_EQ(different_parts(watchers), 3 + 5);
+  for (const Visitor* watcher : watchers) EXPECT_EQ(watcher->view().seq, ada.view().seq);
 }
 
 TEST(Openings, WhatHappensWhileMissedEventsAreEncodedComesAfterThem) {

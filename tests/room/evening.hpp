@@ -51,7 +51,8 @@ class Visitor final : public Line {
 
   connection::News news;  // All so far.
   std::vector<Frame> frames;
-  std::vector<Frame> opening_parts;
+  // Weak, since a frame counts against its payer while it lives.
+  std::vector<std::weak_ptr<const std::string>> opening_parts;
   bool deaf = false;  // What is sent to it is lost.
 
  private:

@@ -21,7 +21,9 @@ std::unexpected<Refusal> too_long_for_one_piece() {
 }
 
 std::unexpected<Refusal> too_many_large_exports() {
-  return refuse("busy", "The server is making other long dice logs. Try again in a minute, or ask for this one in ranges, with ?range=first.");
+  return refuse("busy",
+                "The server is making other long dice logs. Try again in a minute, or ask for this "
+                "one in ranges, with ?range=first.");
 }
 
 struct Export {
@@ -103,7 +105,8 @@ void read_next_page(const std::shared_ptr<Export>& job) {
 
 void export_dice_log(const std::string& id, const Room& room, const Viewer& viewer,
                      const std::optional<std::string>& range, GroupCommit& commit, Worker& pool,
-                     const LargeExports& large_exports, std::move_only_function<void(Outcome<std::string>)> done) {
+                     const LargeExports& large_exports,
+                     std::move_only_function<void(Outcome<std::string>)> done) {
   std::string history = id + " " + room.roster().room().epoch();
   auto cursor = range && *range != "first" ? read_range_token(*range, history)
                                            : start_of_log(room.dice().tables());
@@ -121,7 +124,7 @@ void export_dice_log(const std::string& id, const Room& room, const Viewer& view
                                                  .builder = {viewer, std::move(*cursor)},
                                                  .commit = commit,
                                                  .pool = pool,
-.large_exports = large_exports,
+                                                 .large_exports = large_exports,
                                                  .done = std::move(done)}));
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -18,7 +18,8 @@ using LargeExports = std::shared_ptr<std::monostate>;
 // of history for each commit and works on the pool, so that play goes on meanwhile. `range` is
 // "first" or the `next` of the range before. Without it, the log comes whole if it fits.
 void export_dice_log(const std::string& id, const Room& room, const Viewer& viewer,
-                     const std::optional<std::string>& range, GroupCommit& commit, Worker& pool, const LargeExports& large_exports,
+                     const std::optional<std::string>& range, GroupCommit& commit, Worker& pool,
+                     const LargeExports& large_exports,
                      std::move_only_function<void(Outcome<std::string>)> done);
 
 }  // namespace gasthaus::room

@@ -59,8 +59,10 @@ void Lobby::after_commit(Outcome<T> outcome, Callback<T> done) {
 
 void Lobby::export_dice_log(Pass pass, std::optional<std::string> range,
                             Callback<std::string> done) {
-  auto visit = [this, range = std::move(range)](LiveRoom& live, const Viewer& viewer, Payer& pool, auto answer) {
-    room::export_dice_log(live.id(), live.room(), viewer, range, commit_, pool, large_exports_, std::move(answer));
+  auto visit = [this, range = std::move(range)](LiveRoom& live, const Viewer& viewer, Payer& pool,
+                                                auto answer) {
+    room::export_dice_log(live.id(), live.room(), viewer, range, commit_, pool, large_exports_,
+                          std::move(answer));
   };
   with_pass(std::move(pass), std::move(done), visit);
 }

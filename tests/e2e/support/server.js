@@ -6,6 +6,14 @@ import { join } from "node:path";
 import { buildFolder, scratchFolder } from "./programs.js";
 import { until } from "./until.js";
 
+/** Options for a test that needs more than a seat's budgets allow. */
+export const unbudgeted = [
+  "--limits-loop-per-minute=1h",
+  "--limits-work-per-minute=1h",
+  "--limits-stored-per-hour=1000GiB",
+  "--limits-sent-per-minute=1000GiB",
+];
+
 /** A real `gasthaus serve` on loopback, which keeps its port and data across restarts. */
 export class Server {
   program = join(buildFolder, "gasthaus");
