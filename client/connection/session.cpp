@@ -46,6 +46,10 @@ void Session::received(const v1::ServerFrame& frame, std::int64_t now_ms, News& 
   if (frame.has_workshop()) view_.workshop = frame.workshop();
   news.aims.insert(news.aims.end(), frame.aims().begin(), frame.aims().end());
   if (frame.has_odds()) news.odds.push_back(frame.odds());
+  if (frame.has_sheet()) {
+    replace_sheet(view_.snapshot, frame.sheet());
+    news.new_sheet = true;
+  }
   if (frame.has_error()) take_error(frame.error(), news);
   // Only on news from the room, so that a refused contribution is not sent again at once.
   const bool moved_on = frame.has_welcome() || !frame.events().empty();

@@ -42,6 +42,7 @@ struct RoomView {
 struct News {
   bool welcomed = false;  // The server has forgotten what was transient.
   bool new_snapshot = false;
+  bool new_sheet = false;              // One that was asked for.
   std::vector<v1::Event> live_events;  // Not those caught up on, which want no animation.
   std::vector<v1::Ack> acks;
   std::vector<v1::Aim> aims;

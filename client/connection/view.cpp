@@ -117,16 +117,37 @@ void apply_to_fairness(v1::FairnessView& view, const v1::Event& event) {
   view.set_commitment(entry.committed().commitment());
 }
 
+void apply_to_sheets(List<v1::Sheet>& sheets, const v1::Sheet& changed) {
+  if (!changed.partial()) return put(sheets, changed, &v1::Sheet::id);
+  const auto sheet = std::ranges::find(sheets, changed.id(), &v1::Sheet::id);
+  if (sheet == sheets.end()) return;
+  if (changed.outdated()) sheet->set_outdated(true);
+  for (const v1::SheetLine& line : changed.lines()) {
+    for (v1::SheetLine& old : *sheet->mutable_lines()) {
+      if (old.part() == line.part() && old.name().id() == line.name().id()) old = line;
+    }
+  }
+  for (const v1::Price& price : changed.prices()) {
+    for (v1::Price& old : *sheet->mutable_prices()) {
+      if (old.spend() == price.spend()) old = price;
+    }
+  }
+}
+
 void apply_to_tray(v1::TrayView& view, const v1::TrayEvent& event) {
   switch (event.kind_case()) {
     case v1::TrayEvent::kRulesetChanged:
       *view.mutable_ruleset() = event.ruleset_changed();
+      view.clear_outline();
+      break;
+    case v1::TrayEvent::kOutlineChanged:
+      *view.mutable_outline() = event.outline_changed();
       break;
     case v1::TrayEvent::kCharacterChanged:
       put(*view.mutable_characters(), event.character_changed(), &v1::Character::id);
       break;
     case v1::TrayEvent::kSheetChanged:
-      put(*view.mutable_sheets(), event.sheet_changed(), &v1::Sheet::id);
+      apply_to_sheets(*view.mutable_sheets(), event.sheet_changed());
       break;
     case v1::TrayEvent::kRequestChanged:
       put(*view.mutable_requests(), event.request_changed(), &v1::CheckRequest::id);
@@ -176,6 +197,12 @@ void apply(v1::Snapshot& snapshot, const v1::Event& event) {
   }
   if (event.has_mark()) apply_to_fairness(*snapshot.mutable_fairness(), event);
   if (event.logged()) append(*snapshot.mutable_log(), event, max_log_lines);
+}
+
+void replace_sheet(v1::Snapshot& snapshot, const v1::Sheet& sheet) {
+  for (v1::Sheet& old : *snapshot.mutable_tray()->mutable_sheets()) {
+    if (old.id() == sheet.id()) old = sheet;
+  }
 }
 
 }  // namespace gasthaus::connection

@@ -69,20 +69,12 @@ void list_changes(const Ruleset& ruleset, const Sheet& old, const Variables& val
 
 }  // namespace
 
-Result<Offer> offer(const Ruleset& ruleset, const Sheet& sheet, std::string_view check) {
-  return caught(
-      "", [&] { return make_offer(ruleset, sheet, SheetEvaluator(ruleset, sheet).all(), check); });
+Result<Offer> offer(const Ruleset& ruleset, std::string_view check) {
+  return caught("", [&] { return make_offer(ruleset, check); });
 }
 
-std::vector<Offer> offers(const Ruleset& ruleset, const Sheet& sheet) {
-  std::vector<Offer> all;
-  const auto values = caught("", [&] { return SheetEvaluator(ruleset, sheet).all(); });
-  if (!values) return all;
-  for (const Check& check : ruleset.checks) {
-    auto one = caught("", [&] { return make_offer(ruleset, sheet, *values, check.id); });
-    if (one) all.push_back(std::move(*one));
-  }
-  return all;
+Result<Price> price(const Ruleset& ruleset, const Spend& spend, const Variables& values) {
+  return caught("", [&] { return price_of(ruleset, spend, values); });
 }
 
 Result<Variables> check_variables(const Ruleset& ruleset, const Sheet& sheet,

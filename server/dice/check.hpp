@@ -27,29 +27,29 @@ struct Attempt {
   bool secret_target = false;
 };
 
-// What a check lets somebody settle. Pointers are into the ruleset.
+// What a check lets somebody settle, though a weapon must be on their sheet. Pointers are into the
+// ruleset.
 struct Offer {
-  struct Price {
-    const Spend* spend = nullptr;
-    int cost = 0;        // Each time.
-    int affordable = 0;  // Times.
-  };
-
   const Check* check = nullptr;
   std::vector<const Attribute*> attributes;
-  std::vector<const Gear*> weapons;  // Those on the sheet.
+  std::vector<const Gear*> weapons;
   std::vector<const Choice*> choices;
-  std::vector<Price> spends;
+  std::vector<const Spend*> spends;
   bool difficulty = false;  // Its default and its named values are the check's.
   bool opponent = false;
   std::vector<std::string> opposed_attributes;  // If only some are.
 };
 
 // An empty `check` is the ruleset's first.
-Result<Offer> offer(const Ruleset& ruleset, const Sheet& sheet, std::string_view check);
+Result<Offer> offer(const Ruleset& ruleset, std::string_view check);
 
-// Those of all checks that can be worked out for the sheet.
-std::vector<Offer> offers(const Ruleset& ruleset, const Sheet& sheet);
+struct Price {
+  int cost = 0;        // Each time.
+  int affordable = 0;  // Times.
+};
+
+// For a sheet that has these sheet_values().
+Result<Price> price(const Ruleset& ruleset, const Spend& spend, const Variables& values);
 
 // All that the check's formulas can read before any dice are rolled.
 Result<Variables> check_variables(const Ruleset& ruleset, const Sheet& sheet,

@@ -96,16 +96,18 @@ std::optional<int> nearest_fit(const Ruleset& ruleset, const Entry& entry) {
   return std::nullopt;
 }
 
-// Judged without the ability's own bonus, and without conditions, which pass.
-bool qualifies(const Ruleset& ruleset, Sheet sheet, const Ability& ability) {
-  if (!ability.prerequisite) return true;
-  sheet.set(Part::ability, ability.id, 0);
+// Prerequisites are judged without conditions, which pass.
+Sheet without_conditions(Sheet sheet) {
   std::erase_if(sheet.entries, [](const Entry& entry) { return entry.part == Part::condition; });
-  return SheetEvaluator(ruleset, sheet).evaluate(*ability.prerequisite) != 0;
+  return sheet;
 }
 
-std::string requirement(const Ability& ability) {
-  return fmt::format("{} requires {}.", ability.title, ability.prerequisite->print());
+// Judged without the ability's own bonus.
+bool qualifies(const Ruleset& ruleset, const Sheet& sheet, const Ability& ability) {
+  if (!ability.prerequisite) return true;
+  Sheet without = without_conditions(sheet);
+  without.set(Part::ability, ability.id, 0);
+  return SheetEvaluator(ruleset, without).evaluate(*ability.prerequisite) != 0;
 }
 
 void check_abilities(const Ruleset& ruleset, const Sheet& sheet) {
@@ -157,7 +159,25 @@ Line held_line(const Named& named, Part part, int max, const Sheet& sheet) {
   return line;
 }
 
+// Those that are not held are all judged on the same sheet, which is worked out once.
+void add_ability_lines(const Ruleset& ruleset, const Sheet& sheet, std::vector<Line>& lines) {
+  const Sheet lasting = without_conditions(sheet);
+  std::optional<SheetEvaluator> evaluator;
+  for (const Ability& ability : ruleset.abilities) {
+    Line& line = lines.emplace_back(held_line(ability, Part::ability, 1, sheet));
+    if (!ability.prerequisite) continue;
+    if (!evaluator) evaluator.emplace(ruleset, lasting);
+    const bool is_met = line.value > 0 ? qualifies(ruleset, sheet, ability)
+                                       : evaluator->evaluate(*ability.prerequisite) != 0;
+    if (!is_met) line.unavailable = requirement(ability);
+  }
+}
+
 }  // namespace
+
+std::string requirement(const Ability& ability) {
+  return fmt::format("{} requires {}.", ability.title, ability.prerequisite->print());
+}
 
 std::optional<int> Sheet::find(Part part, std::string_view id) const {
   for (const Entry& entry : entries) {
@@ -255,8 +275,14 @@ Result<Variables> sheet_values(const Ruleset& ruleset, const Sheet& sheet, const
 }
 
 Result<std::vector<Line>> sheet_lines(const Ruleset& ruleset, const Sheet& sheet) {
+  const auto values = sheet_values(ruleset, sheet);
+  if (!values) return std::unexpected(values.error());
+  return sheet_lines(ruleset, sheet, *values);
+}
+
+Result<std::vector<Line>> sheet_lines(const Ruleset& ruleset, const Sheet& sheet,
+                                      const Variables& values) {
   return caught("", [&] {
-    const Variables values = SheetEvaluator(ruleset, sheet).all();
     std::vector<Line> lines;
     lines.reserve(values.size());
     for (const Attribute& attribute : ruleset.attributes) {
@@ -274,10 +300,7 @@ Result<std::vector<Line>> sheet_lines(const Ruleset& ruleset, const Sheet& sheet
       lines.push_back(held_line(calling, Part::class_level, calling.max_level, sheet));
     }
     for (const Gear& gear : ruleset.gear) lines.push_back(held_line(gear, Part::gear, 1, sheet));
-    for (const Ability& ability : ruleset.abilities) {
-      lines.push_back(held_line(ability, Part::ability, 1, sheet));
-      if (!qualifies(ruleset, sheet, ability)) lines.back().unavailable = requirement(ability);
-    }
+    add_ability_lines(ruleset, sheet, lines);
     return lines;
   });
 }

@@ -73,5 +73,11 @@ struct Line : Named {
 
 // A line for all that the ruleset declares, held or not.
 Result<std::vector<Line>> sheet_lines(const Ruleset& ruleset, const Sheet& sheet);
+// The same, for one who has the sheet_values() already.
+Result<std::vector<Line>> sheet_lines(const Ruleset& ruleset, const Sheet& sheet,
+                                      const Variables& values);
+
+// What Line::unavailable says of an ability that has a prerequisite.
+std::string requirement(const Ability& ability);
 
 }  // namespace gasthaus::dice

@@ -278,6 +278,7 @@ stored::v1::Tables Room::take_changed_tables() {
   if (changed[adventure_part]) *tables.mutable_adventure() = games_.adventure().tables();
   if (changed[table_part]) *tables.mutable_billiards() = games_.table().tables();
   if (changed[tray_part]) *tables.mutable_tray() = tray_.tables();
+  if (changed[ruleset_part]) *tables.mutable_ruleset() = tray_.ruleset_tables();
   if (changed[former_rules_part]) *tables.mutable_former_rules() = tray_.former().tables();
   if (changed[sealed_part]) *tables.mutable_sealed() = dice_.sealed().tables();
   if (changed[prompt_part]) *tables.mutable_prompts() = prompts_.tables();
@@ -294,6 +295,7 @@ Room::Parts Room::parts_changed_by(const stored::v1::Turn& turn) {
     if (is_of_adventure(fact)) changed.set(adventure_part);
     if (is_of_table(fact)) changed.set(table_part);
     if (fact.has_tray()) changed.set(tray_part);
+    if (fact.tray().has_ruleset_set()) changed.set(ruleset_part);
     if (FormerRules::is_changed_by(fact.tray())) changed.set(former_rules_part);
     if (SealedRolls::is_changed_by(event)) changed.set(sealed_part);
     if (event.has_prompt_shown() || event.has_prompt_closed()) changed.set(prompt_part);

@@ -103,6 +103,7 @@ class Room {
     adventure_part,
     table_part,
     tray_part,
+    ruleset_part,
     former_rules_part,
     sealed_part,
     prompt_part,

@@ -1,7 +1,7 @@
 #include "store/state_tables.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 
@@ -84,11 +84,24 @@ std::string column_names(const Field* table) {
   return names + (table->is_repeated() ? "room, position" : "room");
 }
 
-std::string insert_sql(const Field* table) {
+// A row that is there already, and the same, is not written.
+std::string upsert_sql(const Field* table) {
   std::string values = table->is_repeated() ? "?, ?" : "?";
-  for (int i = 0; i < table->message_type()->field_count(); ++i) values += ", ?";
-  return fmt::format("INSERT INTO `{}` ({}) VALUES ({})", table->name(), column_names(table),
-                     values);
+  std::vector<std::string> columns;
+  for (int i = 0; i < table->message_type()->field_count(); ++i) {
+    values += ", ?";
+    columns.push_back(fmt::format("`{}`", table->message_type()->field(i)->name()));
+  }
+  return fmt::format(
+      "INSERT INTO `{0}` ({1}) VALUES ({2}) ON CONFLICT DO UPDATE SET ({3}) = ({4}) "
+      "WHERE ({3}) IS NOT ({4})",
+      table->name(), column_names(table), values, fmt::join(columns, ", "),
+      fmt::format("excluded.{}", fmt::join(columns, ", excluded.")));
+}
+
+std::string delete_sql(const Field* table) {
+  return fmt::format("DELETE FROM `{}` WHERE room = ?{}", table->name(),
+                     table->is_repeated() ? " AND position >= ?" : "");
 }
 
 std::string select_sql(const Field* table) {
@@ -104,21 +117,24 @@ class StateTables::Table {
       : group_(group),
         table_(table),
         columns_(table->message_type()),
-        insert_(database, insert_sql(table)),
+        upsert_(database, upsert_sql(table)),
         select_(database, select_sql(table)),
-        delete_(database, fmt::format("DELETE FROM `{}` WHERE room = ?", table->name())) {}
+        delete_(database, delete_sql(table)) {}
 
   void save(const std::string& room, const Message& tables) {
     if (!tables.GetReflection()->HasField(tables, group_)) return;
     const Message& group = tables.GetReflection()->GetMessage(tables, group_);
     const auto& rows = *group.GetReflection();
-    Query(delete_, room)->exec();
     if (table_->is_repeated()) {
-      for (int position = 0; position < rows.FieldSize(group, table_); ++position) {
-        insert(room, position, rows.GetRepeatedMessage(group, table_, position));
+      const int count = rows.FieldSize(group, table_);
+      Query(delete_, room, count)->exec();
+      for (int position = 0; position < count; ++position) {
+        upsert(room, position, rows.GetRepeatedMessage(group, table_, position));
       }
     } else if (rows.HasField(group, table_)) {
-      insert(room, 0, rows.GetMessage(group, table_));
+      upsert(room, 0, rows.GetMessage(group, table_));
+    } else {
+      Query(delete_, room)->exec();
     }
   }
 
@@ -136,8 +152,8 @@ class StateTables::Table {
   int group_number() const { return group_->number(); }
 
  private:
-  void insert(const std::string& room, int position, const Message& row) {
-    const Query query(insert_);
+  void upsert(const std::string& room, int position, const Message& row) {
+    const Query query(upsert_);
     const int count = columns_->field_count();
     for (int i = 0; i < count; ++i) bind_column(*query, i + 1, row, columns_->field(i));
     query->bind(count + 1, room);
@@ -148,7 +164,7 @@ class StateTables::Table {
   const Field* group_;
   const Field* table_;
   const google::protobuf::Descriptor* columns_;
-  SQLite::Statement insert_;
+  SQLite::Statement upsert_;
   SQLite::Statement select_;
   SQLite::Statement delete_;
 };

@@ -19,7 +19,8 @@ class StateTables {
   explicit StateTables(SQLite::Database& database);
   ~StateTables();
 
-  // Replaces the room's rows in each group that `tables` has. Call it within a transaction.
+  // Replaces the room's rows in each group that `tables` has, writing only those that differ. Call
+  // it within a transaction.
   void save(const std::string& room, const stored::v1::Tables& tables);
 
   // Has no groups if there is no such room.

@@ -114,6 +114,8 @@ v1::ClientFrame any_wish(const connection::RoomView& view, Chance& chance) {
   return from_json(chance.one_of<std::string>(
       {R"({"adventure": {"talk": {}}})", R"({"chat": {"text": "Hello"}})",
        R"({"roll": {"formula": "6/(d6-3)+1"}})",
+       fmt::format(R"({{"tray": {{"edit": {{"part": 1, "id": "strength", "value": {}}}}}}})",
+                   10 + 2 * number),
        fmt::format(R"({{"adventure": {{"open": {{"menu": {}}}}}}})", 1 + number),
        fmt::format(R"({{"roll": {{"attempt": {{}}, "request": {}}}}})", number)}));
 }

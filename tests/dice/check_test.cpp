@@ -75,7 +75,7 @@ TEST(Checks, ASpendAddsADieAndCostsItsBar) {
   EXPECT_EQ(verdict.sheet.find(Part::bar, "stress"), 2);
 
   const Sheet strained = sheet_with(rules, {{Part::bar, "stress", 9}});
-  EXPECT_EQ(ok(offer(rules, strained, "")).spends.at(0).affordable, 0);
+  EXPECT_EQ(ok(price(rules, rules.spends.at(0), ok(sheet_values(rules, strained)))).affordable, 0);
   EXPECT_EQ(objection_to(rules, strained, push),
             "This costs 1 Stress, and there is only room for 0.");
   EXPECT_THAT(objection_to(rules, {}, {.spends = {{"push", -1}}}), HasSubstr("0 to 1 times"));
@@ -130,15 +130,15 @@ TEST(Checks, ChoicesAndWeaponsDecideWhatIsRead) {
 
 TEST(Checks, OfferOnlyWhatTheyRead) {
   const Ruleset rules = bundled("two-dice");
-  const Offer plain = ok(offer(rules, default_sheet(rules), "check"));
+  const Offer plain = ok(offer(rules, "check"));
   EXPECT_EQ(plain.attributes.size(), 4U);
   EXPECT_TRUE(plain.choices.at(0)->game_master);
   EXPECT_TRUE(plain.difficulty && plain.weapons.empty() && !plain.opponent);
 
-  const Offer attack = ok(offer(rules, default_sheet(rules), "attack"));
+  const Offer attack = ok(offer(rules, "attack"));
   EXPECT_TRUE(attack.attributes.empty() && attack.choices.empty() && attack.opponent);
   EXPECT_EQ(attack.weapons.at(0)->id, "sword");
-  EXPECT_FALSE(ok(offer(bundled("moves"), {}, "")).difficulty);
+  EXPECT_FALSE(ok(offer(bundled("moves"), "")).difficulty);
 }
 
 TEST(Checks, AGivenAttributeBringsItsModifier) {

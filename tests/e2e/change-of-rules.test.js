@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { Bot } from "./support/bot.js";
 import { Server } from "./support/server.js";
-import { edit, pick, requests, sheets, sitDown, valueOn } from "./support/table.js";
+import { askForSheet, edit, pick, requests, sheets, sitDown, valueOn } from "./support/table.js";
 
 const setRuleset = (source) => ({ tray: { setRuleset: source } });
 const bensSheet = (events) => sheets(events).find(({ id }) => id === 2);
@@ -20,9 +20,11 @@ test("a change of rules", async (t) => {
     await ben.play(edit("ATTRIBUTE", "strength", 17));
     await ben.play(edit("CLASS", "mage", 3));
     await ben.play(edit("ABILITY", "warding", 1));
-    const before = bensSheet(await ben.play(edit("BAR", "hit_points", 4)));
+    await ben.play(edit("BAR", "hit_points", 4));
+    const before = await askForSheet(ben);
     await host.play(setRuleset({ id: "degrees" }));
-    const other = bensSheet(await ben.play(edit("ATTRIBUTE", "athletics", 1)));
+    await ben.play(edit("ATTRIBUTE", "athletics", 1));
+    const other = await askForSheet(ben);
     const [{ number, title }, ...rest] = earlier(await host.play(setRuleset({ id: "forged" })));
     assert.deepEqual([title, rest], ["Ours", []]);
 
@@ -39,7 +41,8 @@ test("a change of rules", async (t) => {
     const { host, ben } = await sitDown(server);
     await ben.play(edit("ATTRIBUTE", "strength", 19));
     await ben.play(edit("GEAR", "sword", 0));
-    const before = bensSheet(await ben.play(edit("GEAR", "leather_armour", 0)));
+    await ben.play(edit("GEAR", "leather_armour", 0));
+    const before = await askForSheet(ben);
     const [{ id: request }] = requests(
       await host.play({ tray: { ask: { seats: [2], attempt: {} } } }),
     );

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { Bot } from "./support/bot.js";
 import { Desktop } from "./support/desktop.js";
+import { largeRules } from "./support/large-rules.js";
 import { Server } from "./support/server.js";
 
 test("a host and a player at the dice tray", async (t) => {
@@ -100,4 +102,18 @@ test("a host and a player at the dice tray", async (t) => {
     await ada.click("Reveal the secret");
     await ben.logs("is revealed");
   });
+});
+
+test("a hundred values follow a hit point", async (t) => {
+  const room = await (await Server.start(t)).openRoom();
+  const host = await Bot.join(room.hostLink, { name: "Ada" });
+  const text = largeRules({ attributes: 2, checks: 1, followers: 100 });
+  await host.play({ tray: { setRuleset: { text } } });
+  const ben = await Desktop.enter(t, room.playLink, { name: "Ben", size: "1100x700" });
+  await ben.tab("Dice");
+  for (const value of [29099, 28099]) {
+    await ben.click("less sheet hp");
+    await ben.until("the last value", ({ sheet }) => sheet.some((line) => line.value === value));
+  }
+  assert.equal(ben.shown.sheet.find(({ name }) => name.id === "hp").name.title, "Hit points");
 });

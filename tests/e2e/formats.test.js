@@ -6,6 +6,7 @@ import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
+import { Bot } from "./support/bot.js";
 import {
   assertHolds,
   assertRestored,
@@ -19,17 +20,48 @@ import {
 import { query } from "./support/database.js";
 import { scratchFile, serveFrom, succeed } from "./support/operator.js";
 import { scratchFolder, sourceFolder } from "./support/programs.js";
+import { until } from "./support/until.js";
+import { importFromWeb } from "./support/web-sources.js";
+
+const web = await importFromWeb(
+  "./odds/filled-in",
+  "./room/view",
+  "proto/event",
+  "proto/tray",
+  "@bufbuild/protobuf",
+);
 
 const formats = join(sourceFolder, "tests/e2e/formats");
 const kept = readdirSync(formats).filter((name) => /^\d+$/.test(name));
+
+/** As the page shows them, which is how format 4 has them. There a value's range is itself. */
+function filledSheets({ sheets, outline }) {
+  return sheets.map((each) => {
+    const sheet = web.toJson(web.SheetSchema, web.filledIn(each, outline));
+    for (const line of sheet.lines) {
+      if (line.part === "SHEET_PART_VALUE") line.min = line.max = line.value;
+    }
+    return sheet;
+  });
+}
 
 /** The kept logs lack the campaign's padding. */
 async function lookAgainAt(server, room) {
   const seen = await lookAt(server, room);
   for (const { snapshot } of Object.values(seen.seats)) {
     snapshot.log = snapshot.log.filter(({ chatted }) => !chatted?.text.startsWith("Line "));
+    snapshot.tray.sheets = filledSheets(web.fromJson(web.TrayViewSchema, snapshot.tray));
   }
   return seen;
+}
+
+/** Ben's sheet, from all the events that the room has stored. */
+async function sheetsCaughtUpOn(server, room) {
+  const ben = await Bot.join(`${server.url}/r/${room.room}#${room.seats.Ben}`, { since: 0 });
+  await until("the missed events", () => ben.events.length >= ben.welcome.missed);
+  ben.close();
+  const events = ben.events.map((event) => web.fromJson(web.EventSchema, event));
+  return filledSheets(events.reduce(web.applyEvent, web.create(web.SnapshotSchema)).tray);
 }
 
 async function playOn(server, room, seen) {
@@ -80,6 +112,9 @@ for (const format of kept) {
       { name: "Before the meadow" },
     ]);
     assert(query(server, "SELECT name FROM flags").some(({ name }) => name === "read_notice"));
+
+    const { sheets } = campaign.seen.seats.Ben.snapshot.tray;
+    assertHolds(await sheetsCaughtUpOn(server, campaign.room), sheets);
 
     await playOn(server, campaign.room, campaign.seen);
     const cleo = await returnAs(server, shop.room, "Cleo");

@@ -5,6 +5,7 @@ import { test } from "node:test";
 
 import { Bot } from "./support/bot.js";
 import { asOnLan, PHONE, startRoom } from "./support/browser.js";
+import { largeRules } from "./support/large-rules.js";
 import { sourceFolder } from "./support/programs.js";
 
 async function setUp(t, ruleset) {
@@ -167,4 +168,18 @@ test("only what can be opposed offers an opponent, and the room's own rules come
   await host.inspect("earlier-rules");
   await host.button("Change to House rules").click();
   await ben.sees("House rules", ".sheet");
+});
+
+test("a hundred values follow a hit point", async (t) => {
+  const { browser, room } = await startRoom(t, { name: "Friday" });
+  const host = await Bot.join(room.hostLink, { name: "Ada" });
+  const text = largeRules({ attributes: 2, checks: 1, followers: 100 });
+  await host.play({ tray: { setRuleset: { text } } });
+  const ben = await browser.enter(room.playLink, { name: "Ben" });
+  await ben.tab("Dice");
+  await ben.sees("30099", ".sheet");
+  for (const value of ["29099", "28099"]) {
+    await ben.button("Lower Hit points").click();
+    await ben.sees(value, ".sheet");
+  }
 });

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "connection/sheets.hpp"
+
 namespace gasthaus::desktop {
 namespace {
 
@@ -83,8 +85,10 @@ void Draft::follow(const v1::TrayView& tray, std::uint32_t seat) {
   if (asked != nullptr || sheet_of(tray, character) == nullptr) character = seat;
 
   const v1::Sheet* sheet = sheet_of(tray, character);
-  const v1::CheckOffer* offer = sheet == nullptr ? nullptr : offer_of(*sheet, attempt.check());
-  if (offer == nullptr) {
+  const auto offer = sheet == nullptr
+                         ? std::nullopt
+                         : connection::offer_on(*sheet, tray.outline(), attempt.check());
+  if (!offer) {
     attempt.Clear();
     return;
   }

@@ -6,7 +6,7 @@
 
 namespace gasthaus::desktop {
 
-// Null if there is none.
+// Null if there is none. Only a sheet that is filled in has offers: see Visit::sheet().
 const v1::Sheet* sheet_of(const v1::TrayView& tray, std::uint32_t character);
 const v1::CheckOffer* offer_of(const v1::Sheet& sheet, const std::string& check);
 

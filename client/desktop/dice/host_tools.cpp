@@ -68,7 +68,7 @@ void HostTools::draw(Ui& ui) {
 
 void HostTools::draw_asking(Ui& ui) {
   const v1::TrayView& tray = visit_.snapshot().tray();
-  const v1::Sheet* sheet = sheet_of(tray, visit_.seat());
+  const v1::Sheet* sheet = visit_.sheet(visit_.seat());
   if (sheet == nullptr || sheet->checks().empty()) return;
   caption(ui, "Who");
   Flow who;

@@ -52,7 +52,7 @@ std::string name_of_line(const v1::SheetLine& line) {
 SheetPanel::Wish SheetPanel::draw(Ui& ui, Box box, Draft& draft) {
   draw_panel(box);
   draw_head(ui, box.cut_top(70).inset(12, 0), draft);
-  const v1::Sheet* sheet = sheet_of(visit_.snapshot().tray(), draft.character);
+  const v1::Sheet* sheet = visit_.sheet(draft.character);
   if (sheet == nullptr) return Wish::nothing;
   fill(box.cut_top(1), colour::line, 0);
   const Pane pane("sheet", box.inset(2), {10, 4});

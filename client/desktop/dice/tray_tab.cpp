@@ -65,7 +65,7 @@ void TrayTab::draw_bar(Ui& ui, Box bar, bool narrow) {
 
 void TrayTab::draw_composer(Ui& ui) {
   const v1::TrayView& tray = visit_.snapshot().tray();
-  const v1::Sheet* sheet = sheet_of(tray, draft_.character);
+  const v1::Sheet* sheet = visit_.sheet(draft_.character);
   if (draft_.request.id() == 0) draw_kinds(ui, sheet);
   const v1::CheckOffer* offer =
       sheet == nullptr ? nullptr : offer_of(*sheet, draft_.attempt.check());

@@ -12,6 +12,7 @@ namespace gasthaus::desktop {
 
 connection::News Visit::poll() {
   connection::News news = connection_.poll();
+  sheets_.take(view(), news);
   for (const v1::Ack& ack : news.acks) unanswered_.erase(ack.id());
   for (const connection::Download& answer : news.downloads) take_answer(answer, news);
   if (news.welcomed) told_.reset();

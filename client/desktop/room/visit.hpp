@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "connection/connection.hpp"
+#include "desktop/dice/shown_sheets.hpp"
 #include "gasthaus/v1/api.pb.h"
 
 namespace gasthaus::desktop {
@@ -52,6 +53,7 @@ class Visit {
   const connection::RoomView& view() const { return connection_.view(); }
   const std::string& given_name() const { return given_name_; }
   const v1::Snapshot& snapshot() const { return view().snapshot; }
+  const v1::Sheet* sheet(std::uint32_t character) { return sheets_.of(character, connection_); }
   std::uint32_t seat() const { return view().seat; }
   bool is_connected() const { return view().status == connection::Status::connected; }
   bool is_host() const { return view().role == v1::ROLE_HOST; }
@@ -74,6 +76,7 @@ class Visit {
   connection::Link shared_link_;
   std::string given_name_;
   connection::Connection connection_;
+  ShownSheets sheets_;
   std::set<std::uint64_t> unanswered_;
   std::optional<std::string> told_;
   bool renewing_ = false;

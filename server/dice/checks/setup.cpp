@@ -59,12 +59,6 @@ int purse(const Bar& bar, const Variables& values) {
   return std::max(bar.rising ? sheet_number(values.at(bar.id + ".max")) - level : level, 0);
 }
 
-Offer::Price price_of(const Ruleset& ruleset, const Spend& spend, const Variables& values) {
-  const int cost = std::max(sheet_number(must(spend.cost.evaluate(values))), 0);
-  const int left = purse(*find_id(ruleset.bars, spend.bar), values);
-  return {&spend, cost, cost == 0 ? spend.max : std::min(spend.max, left / cost)};
-}
-
 // Makes @name and @name.mod read as the attribute's, unless they were given.
 void bind_attribute(Variables& variables, const Variables& given, const std::string& name,
                     const Attribute& attribute) {
@@ -96,11 +90,10 @@ void settle_choices(const Ruleset& ruleset, const Offer& offer, const Attempt& a
 
 void settle_spends(const Ruleset& ruleset, const Offer& offer, const Attempt& attempt,
                    Setup& setup) {
-  std::vector<const Spend*> spends;
-  spends.reserve(offer.spends.size());
-  for (const Offer::Price& price : offer.spends) spends.push_back(price.spend);
+  // A cost that cannot be worked out fails the check, whether or not it is to be paid.
+  for (const Spend* spend : offer.spends) price_of(ruleset, *spend, setup.variables);
   for (const auto& [id, times] : attempt.spends) {
-    const Spend& spend = pick(spends, "spend", id);
+    const Spend& spend = pick(offer.spends, "spend", id);
     if (times < 0 || times > spend.max) {
       refuse_attempt(
           fmt::format("{} can be spent 0 to {} times in a roll.", spend.title, spend.max));
@@ -162,8 +155,13 @@ void add_check_defaults(const Ruleset& ruleset, const Check& check, Variables& v
   }
 }
 
-Offer make_offer(const Ruleset& ruleset, const Sheet& sheet, const Variables& values,
-                 std::string_view check_id) {
+Price price_of(const Ruleset& ruleset, const Spend& spend, const Variables& values) {
+  const int cost = std::max(sheet_number(must(spend.cost.evaluate(values))), 0);
+  const int left = purse(*find_id(ruleset.bars, spend.bar), values);
+  return {cost, cost == 0 ? spend.max : std::min(spend.max, left / cost)};
+}
+
+Offer make_offer(const Ruleset& ruleset, std::string_view check_id) {
   if (ruleset.checks.empty()) refuse_attempt("This ruleset has no checks.");
   const Check& check = pick(pointers_to(ruleset.checks), "check", check_id);
   const std::set<std::string> read = names_read(ruleset, check);
@@ -181,22 +179,22 @@ Offer make_offer(const Ruleset& ruleset, const Sheet& sheet, const Variables& va
     for (const auto& [id, formula] : check.opposed) offer.opposed_attributes.push_back(id);
   }
   for (const Gear& gear : ruleset.gear) {
-    if (check.attack && gear.weapon && sheet.count(Part::gear, gear.id) > 0) {
-      offer.weapons.push_back(&gear);
-    }
+    if (check.attack && gear.weapon) offer.weapons.push_back(&gear);
   }
   for (const Choice& choice : ruleset.choices) {
     if (is_open(choice.id)) offer.choices.push_back(&choice);
   }
   for (const Spend& spend : ruleset.spends) {
-    if (is_open("spend_" + spend.id)) offer.spends.push_back(price_of(ruleset, spend, values));
+    if (is_open("spend_" + spend.id)) offer.spends.push_back(&spend);
   }
   return offer;
 }
 
 Setup set_up(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt) {
   Setup setup{.variables = SheetEvaluator(ruleset, sheet, attempt.given).all()};
-  const Offer offer = make_offer(ruleset, sheet, setup.variables, attempt.check);
+  Offer offer = make_offer(ruleset, attempt.check);
+  std::erase_if(offer.weapons,
+                [&](const Gear* weapon) { return sheet.count(Part::gear, weapon->id) <= 0; });
   setup.check = offer.check;
   setup.title = offer.check->title;
   add_check_defaults(ruleset, *offer.check, setup.variables);

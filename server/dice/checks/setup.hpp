@@ -17,9 +17,9 @@ struct Setup {
   std::map<std::string, int> costs;  // By bar.
 };
 
-// Both fail rather than return an error.
-Offer make_offer(const Ruleset& ruleset, const Sheet& sheet, const Variables& values,
-                 std::string_view check);
+// These fail rather than return an error.
+Offer make_offer(const Ruleset& ruleset, std::string_view check);
+Price price_of(const Ruleset& ruleset, const Spend& spend, const Variables& values);
 Setup set_up(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt);
 
 // Adds what any check of the ruleset knows besides the sheet, were nothing chosen or spent.

@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "dice/checks/setup.hpp"
 #include "dice/phrases/clause_matcher.hpp"
 
 namespace gasthaus::dice {
@@ -21,17 +22,15 @@ struct CheckArgument {
   Fraction difficulty;
 };
 
-std::vector<CheckArgument> settings_of(const Ruleset& rules, const Offer& offer) {
+std::vector<CheckArgument> settings_of(const Offer& offer) {
   using enum CheckArgument::Kind;
   std::vector<CheckArgument> settings{{check, offer.check}};
   for (const Attribute* one : offer.attributes) settings.push_back({attribute, one});
-  for (const Gear& gear : rules.gear) {
-    if (offer.check->attack && gear.weapon) settings.push_back({weapon, &gear});
-  }
+  for (const Gear* gear : offer.weapons) settings.push_back({weapon, gear});
   for (const Choice* choice : offer.choices) {
     for (const Option& one : choice->options) settings.push_back({option, &one, choice});
   }
-  for (const Offer::Price& price : offer.spends) settings.push_back({spend, price.spend});
+  for (const Spend* one : offer.spends) settings.push_back({spend, one});
   for (const Difficulty& one : offer.check->difficulties) {
     settings.push_back({difficulty, &one, nullptr, one.value});
   }
@@ -83,9 +82,8 @@ class NameFinder {
 // Tries to read a whole line as one check.
 class CheckReader {
  public:
-  CheckReader(const Ruleset& rules, const Offer& offer, std::span<const Token> tokens,
-              NameFinder& names)
-      : offer_(offer), settings_(settings_of(rules, offer)), tokens_(tokens), names_(names) {
+  CheckReader(const Offer& offer, std::span<const Token> tokens, NameFinder& names)
+      : offer_(offer), settings_(settings_of(offer)), tokens_(tokens), names_(names) {
     std::erase_if(settings_,
                   [&](const CheckArgument& one) { return names.find(*one.named).empty(); });
     attempt_.check = offer.check->id;
@@ -213,8 +211,9 @@ std::optional<Result<Attempt>> named_check(std::string_view line, const Ruleset&
   NameFinder names(tokens);
   std::optional<Result<Attempt>> best;
   std::size_t furthest = 0;
-  for (const Offer& offer : offers(rules, default_sheet(rules))) {
-    const CheckReader reader(rules, offer, tokens, names);
+  for (const Check& check : rules.checks) {
+    const Offer offer = make_offer(rules, check.id);
+    const CheckReader reader(offer, tokens, names);
     if (!reader.is_named()) continue;
     auto attempt = caught(line, [&] { return reader.attempt(line); });
     if (attempt) return attempt;

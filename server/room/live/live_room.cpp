@@ -80,6 +80,8 @@ void LiveRoom::receive(const std::shared_ptr<Guest>& guest, const v1::ClientFram
     if (guest->seat == 0) return guest->send_refusal(0, watching());
     follow_bundled_rules();
     preview(guest, frame.preview());
+  } else if (frame.has_ask_for_sheet() && frame.id() == 0) {
+    send_sheet(guest, frame.ask_for_sheet());
   } else if (frame.has_doing() && frame.id() == 0) {
     if (guest->seat != 0) note_doing(*guest, frame.doing());
   } else if (frame.id() != 0) {

@@ -113,6 +113,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void show_fullness();
 
   // In previews.cpp.
+  void send_sheet(const std::shared_ptr<Guest>& guest, std::uint32_t character);
   void preview(const std::shared_ptr<Guest>& guest, const v1::Preview& question);
 
   v1::Ack answer(Guest& guest, const v1::ClientFrame& command);

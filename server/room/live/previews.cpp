@@ -2,6 +2,7 @@
 
 #include "room/live/live_room.hpp"
 #include "room/tray/preview.hpp"
+#include "room/tray/tray_view.hpp"
 
 namespace gasthaus::room {
 
@@ -32,6 +33,17 @@ void LiveRoom::preview(const std::shared_ptr<Guest>& guest, const v1::Preview& q
         self->reply(guest, std::move(*answer));
         if (next) self->preview(next->first, next->second);
       });
+}
+
+void LiveRoom::send_sheet(const std::shared_ptr<Guest>& guest, std::uint32_t character) {
+  const Viewer viewer = guest->seat == 0 ? Viewer{} : room_->roster().viewer(guest->seat);
+  v1::ServerFrame answer;
+  if (auto sheet = sheet_for(viewer, character, room_->tray())) {
+    *answer.mutable_sheet() = std::move(*sheet);
+  } else {
+    *answer.mutable_error() = guest->refused(sheet.error());
+  }
+  reply(guest, std::move(answer));
 }
 
 }  // namespace gasthaus::room

@@ -66,7 +66,7 @@ bool can_be_rolled(const v1::CheckRequest& request, const TrayState& tray) {
   trial.set_request(request.id());
   const auto intent = intent_of(trial, {.id = request.seat()}, tray);
   return intent && variables_of(*intent->attempt, tray.rules(), intent->sheet) &&
-         request.waiting() == (open_choice(tray, request.seat(), request.attempt()) != nullptr);
+         request.waiting() == (open_choice(tray, request.attempt()) != nullptr);
 }
 
 }  // namespace
@@ -79,6 +79,7 @@ void adopt(const RulesetFile& ruleset, TrayTurn& turn) {
   fact.mutable_ruleset_set()->set_toml(ruleset.toml);
   turn.record(std::move(fact));
   turn.turn.record(ruleset_event(turn.tray));
+  turn.turn.record(outline_event(turn.tray));
   for (const auto& [id, character] : turn.tray.characters()) carry_sheet_over(id, old->rules, turn);
   for (const auto& [id, row] : std::map(turn.tray.requests())) {
     const bool stays =

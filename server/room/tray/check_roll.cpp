@@ -97,6 +97,18 @@ class CheckRolls {
   bool drew_dice_ = false;
 };
 
+// Those that make one sheet into the other. What has gone is set to 0.
+std::vector<dice::Entry> entries_between(const dice::Sheet& before, const dice::Sheet& after) {
+  std::vector<dice::Entry> changed;
+  for (const dice::Entry& entry : before.entries) {
+    if (!after.find(entry.part, entry.id)) changed.push_back({entry.part, entry.id, 0});
+  }
+  for (const dice::Entry& entry : after.entries) {
+    if (before.find(entry.part, entry.id) != entry.value) changed.push_back(entry);
+  }
+  return changed;
+}
+
 }  // namespace
 
 void name_characters(const Intent& intent, std::vector<v1::Rolled>& drawn, TrayTurn& turn) {
@@ -134,7 +146,9 @@ Outcome<> roll_check(const Intent& intent, std::uint32_t request, const FairDice
                             against.empty() ? "" : " against ", against, verdict->band.title),
                 intent.secrecy);
   }
-  if (verdict && verdict->sheet != intent.sheet) turn.set_sheet(intent.character, verdict->sheet);
+  if (verdict && verdict->sheet != intent.sheet) {
+    turn.set_entries(intent.character, entries_between(intent.sheet, verdict->sheet));
+  }
   if (verdict && request != 0) turn.close_request(request);
   if (intent.secrecy || intent.target_secrecy) {
     turn.turn.skip_to(first_seq + events_of_a_sealed_check);

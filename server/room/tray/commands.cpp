@@ -13,12 +13,13 @@
 namespace gasthaus::room {
 namespace {
 
-std::optional<dice::Line> line_of(const dice::Entry& entry, const dice::Sheet& sheet,
-                                  const dice::Ruleset& rules) {
-  for (dice::Line& line : dice::sheet_lines(rules, sheet).value_or(std::vector<dice::Line>())) {
-    if (line.part == entry.part && line.id == entry.id) return std::move(line);
-  }
-  return std::nullopt;
+// The entry's value, added to what its line has in `sheet`, as far as its range allows.
+int added_to(const v1::Sheet& sheet, const dice::Entry& entry, const v1::SheetLine& outline) {
+  const v1::SheetLine* line = line_for(entry, sheet.lines());
+  if (line == nullptr) return entry.value;
+  return static_cast<int>(std::clamp<std::int64_t>(std::int64_t{line->value()} + entry.value,
+                                                   outline.min(),
+                                                   line->has_max() ? line->max() : outline.max()));
 }
 
 Outcome<> edit_sheet(const v1::EditSheet& wish, TrayTurn& turn) {
@@ -30,24 +31,20 @@ Outcome<> edit_sheet(const v1::EditSheet& wish, TrayTurn& turn) {
   const dice::Ruleset& rules = turn.tray.rules();
   const Character& character = turn.tray.characters().at(*id);
   dice::Entry entry{from_message(wish.part()), wish.id(), wish.value()};
-  const bool is_anothers = *id != turn.actor().id && *id <= last_seat_character;
-  const auto line =
-      wish.relative() || is_anothers ? line_of(entry, character.sheet, rules) : std::nullopt;
-  if (wish.relative() && line) {
-    entry.value = static_cast<int>(
-        std::clamp<std::int64_t>(std::int64_t{line->value} + wish.value(), line->min, line->max));
+  const v1::SheetLine* line = line_for(entry, turn.tray.ruleset()->outline.lines());
+  if (wish.relative() && line != nullptr) {
+    entry.value = added_to(turn.tray.view_of(*id), entry, *line);
   }
   const auto sheet = dice::edited(rules, character.sheet, entry);
   if (!sheet) return std::unexpected(sheet.error().refusal());
-  if (auto lines = dice::sheet_lines(rules, *sheet); !lines) {
-    return std::unexpected(lines.error().refusal());
-  }
-  if (is_anothers) {
+  const auto view = sheet_view(*sheet, rules);
+  if (!view) return std::unexpected(view.error().refusal());
+  if (*id != turn.actor().id && *id <= last_seat_character) {
     turn.remark(fmt::format("{} sets {}'s {} to {}.", turn.actor().name, character.name,
-                            line ? line->title : entry.id, entry.value),
+                            line != nullptr ? line->name().title() : entry.id, entry.value),
                 hosts_and(*id));
   }
-  turn.set_sheet(*id, *sheet);
+  turn.set_entries(*id, {entry}, &*view);
   return {};
 }
 

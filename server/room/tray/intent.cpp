@@ -134,12 +134,21 @@ dice::Result<> read_text(Intent& intent) {
     return {};
   }
   const dice::Ruleset& rules = intent.ruleset->rules;
-  auto typed = dice::read_typed(
-      intent.text, rules, dice::sheet_values(rules, intent.sheet).value_or(dice::Variables()));
+  // Most lines are like "2d6 + 1", which can name nothing on a sheet.
+  if (intent.text.find_first_not_of("0123456789d+- ") != std::string::npos) {
+    if (auto values = dice::sheet_values(rules, intent.sheet)) intent.values = std::move(*values);
+  }
+  const dice::Variables none;
+  auto typed = dice::read_typed(intent.text, rules, intent.values ? *intent.values : none);
   if (!typed) return std::unexpected(typed.error());
   intent.formulas = std::move(typed->rolls);
   if (typed->attempt) intent.settled = to_wish(intent.attempt.emplace(*typed->attempt));
   return {};
+}
+
+dice::Result<dice::Variables> values_of(const Intent& intent) {
+  if (intent.values) return *intent.values;
+  return dice::sheet_values(intent.ruleset->rules, intent.sheet);
 }
 
 const dice::Check& check_of(const v1::Attempt& attempt, const dice::Ruleset& rules) {

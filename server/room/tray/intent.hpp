@@ -20,6 +20,7 @@ struct Intent {
   std::string text;  // A formula, or else a typed line. See read_text().
   bool is_typed = false;
   std::vector<dice::Formula> formulas;
+  std::optional<dice::Variables> values;  // The sheet's, if reading the text has needed them.
   std::optional<dice::Attempt> attempt;
   v1::Attempt settled;  // The same attempt, with what its request has fixed.
   Secrecy secrecy;
@@ -32,6 +33,8 @@ Outcome<Intent> intent_of(const v1::Roll& wish, const Seat& actor, const TraySta
 
 // Turns `text` into formulas, or into an attempt. It is apart because a preview marks the error.
 dice::Result<> read_text(Intent& intent);
+
+dice::Result<dice::Variables> values_of(const Intent& intent);
 
 // All but the opponent, whom only a room knows.
 Outcome<dice::Attempt> to_attempt(const v1::Attempt& wish);

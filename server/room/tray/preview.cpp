@@ -7,7 +7,7 @@
 
 #include "content/rulesets/ruleset.hpp"
 #include "dice/typed.hpp"
-#include "room/tray/tray_view.hpp"
+#include "room/tray/sheet_view.hpp"
 
 namespace gasthaus::room {
 namespace {
@@ -53,8 +53,8 @@ dice::Result<> add_formula_odds(const Intent& intent, v1::Odds& view) {
   view.set_counts(dice::what_it_counts(formula));
   for (const dice::Error& warning : formula.warnings()) *view.add_warnings() = to_note(warning);
   const dice::Ruleset& rules = intent.ruleset->rules;
-  const auto variables = intent.attempt ? variables_of(*intent.attempt, rules, intent.sheet)
-                                        : dice::sheet_values(rules, intent.sheet);
+  const auto variables =
+      intent.attempt ? variables_of(*intent.attempt, rules, intent.sheet) : values_of(intent);
   if (!variables) return std::unexpected(variables.error());
   const auto odds = dice::odds(formula, *variables, dice::preview_budget);
   if (!odds) return std::unexpected(odds.error());
@@ -126,7 +126,9 @@ v1::Odds odds_of(Outcome<Intent> intent) {
 v1::Odds odds_of(const v1::OddsQuestion& question, const Catalog& catalog) {
   const auto intent = starting_intent(question, catalog);
   v1::Odds view = odds_of(intent);
-  if (intent) *view.mutable_checks() = sheet_view(intent->sheet, intent->ruleset->rules).checks();
+  if (!intent) return view;
+  *view.mutable_outline() = intent->ruleset->outline;
+  *view.mutable_sheet() = sheet_view(intent->sheet, intent->ruleset->rules).value_or(v1::Sheet());
   return view;
 }
 

@@ -51,8 +51,7 @@ Outcome<> check_asking(const v1::AskForCheck& wish, const std::set<SeatId>& seat
     trial.mutable_attempt()->clear_spends();
     if (wish.attempt().opponent() != 0 && wish.attempt().attribute().empty()) {
       // The player will pick one, and it is enough that some attribute has a contest.
-      const auto offer = dice::offer(turn.tray.rules(), turn.tray.characters().at(seat).sheet,
-                                     wish.attempt().check());
+      const auto offer = dice::offer(turn.tray.rules(), wish.attempt().check());
       if (offer && !offer->opposed_attributes.empty()) {
         trial.mutable_attempt()->set_attribute(offer->opposed_attributes.front());
       }
@@ -123,7 +122,7 @@ Outcome<> ask_for_check(const v1::AskForCheck& wish, TrayTurn& turn) {
     request.set_note(*note);
     request.set_hidden(wish.hidden());
     request.set_hidden_difficulty(wish.hidden_difficulty());
-    request.set_waiting(open_choice(turn.tray, seat, request.attempt()) != nullptr);
+    request.set_waiting(open_choice(turn.tray, request.attempt()) != nullptr);
     if (wish.hidden_difficulty()) {
       row.set_hidden_difficulty(wish.attempt().difficulty());
       request.mutable_attempt()->clear_difficulty();
@@ -148,9 +147,9 @@ Outcome<> answer_as_game_master(const v1::Choose& answer, TrayTurn& turn) {
                         [](const auto& entry) { return prompt_id_of(entry.second.request()); });
   stored::v1::RequestRow row = asked->second;
   v1::CheckRequest& request = *row.mutable_request();
-  const dice::Choice& choice = *open_choice(turn.tray, request.seat(), request.attempt());
+  const dice::Choice& choice = *open_choice(turn.tray, request.attempt());
   (*request.mutable_attempt()->mutable_choices())[choice.id] = answer.choice();
-  request.set_waiting(open_choice(turn.tray, request.seat(), request.attempt()) != nullptr);
+  request.set_waiting(open_choice(turn.tray, request.attempt()) != nullptr);
   turn.set_request(row);
   return {};
 }

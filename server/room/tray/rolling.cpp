@@ -15,7 +15,7 @@ Outcome<> roll_formulas(const Intent& intent, const FairDice& dice, TrayTurn& tu
   dice::Result<dice::Variables> variables;
   const auto reads_sheet = [](const dice::Formula& each) { return !each.variables().empty(); };
   if (std::ranges::any_of(intent.formulas, reads_sheet)) {
-    variables = dice::sheet_values(turn.tray.rules(), intent.sheet);
+    variables = values_of(intent);
   }
   if (!variables) return std::unexpected(variables.error().refusal());
 
@@ -41,8 +41,7 @@ bool is_game_master_watching(const TrayTurn& turn) {
 }
 
 bool needs_game_master(const Intent& intent, const TrayTurn& turn) {
-  return is_game_master_watching(turn) &&
-         open_choice(turn.tray, intent.character, intent.settled) != nullptr;
+  return is_game_master_watching(turn) && open_choice(turn.tray, intent.settled) != nullptr;
 }
 
 }  // namespace

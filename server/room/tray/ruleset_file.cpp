@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "content/rulesets/ruleset.hpp"
-#include "gasthaus/v1/tray.pb.h"
+#include "room/tray/sheet_view.hpp"
 
 namespace gasthaus::room {
 
@@ -11,8 +11,9 @@ Outcome<SharedRuleset> read_ruleset_file(std::string id, std::string toml) {
   content::Report report;
   auto rules = content::parse_ruleset(toml, id.empty() ? "ruleset" : id, report);
   if (!rules) return refuse("invalid_ruleset", std::string(trim(report.text())));
+  v1::Outline outline = outline_of(*rules);
   return std::make_shared<const RulesetFile>(
-      RulesetFile{std::move(id), std::move(toml), std::move(*rules)});
+      RulesetFile{std::move(id), std::move(toml), std::move(*rules), std::move(outline)});
 }
 
 Outcome<SharedRuleset> ruleset_from(const v1::SetRuleset& source, const Catalog& catalog) {

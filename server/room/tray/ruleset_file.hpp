@@ -5,11 +5,8 @@
 
 #include "base/refusal.hpp"
 #include "dice/ruleset.hpp"
+#include "gasthaus/v1/tray.pb.h"
 #include "room/catalog.hpp"
-
-namespace gasthaus::v1 {
-class SetRuleset;
-}
 
 namespace gasthaus::room {
 
@@ -18,6 +15,7 @@ struct RulesetFile {
   std::string id;  // Empty unless it is bundled.
   std::string toml;
   dice::Ruleset rules;
+  v1::Outline outline;
 };
 
 using SharedRuleset = std::shared_ptr<const RulesetFile>;

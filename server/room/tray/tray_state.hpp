@@ -8,6 +8,7 @@
 #include "gasthaus/stored/v1/tables.pb.h"
 #include "room/tray/former_rules.hpp"
 #include "room/tray/ruleset_file.hpp"
+#include "room/tray/sheet_view.hpp"
 
 namespace gasthaus::room {
 
@@ -29,6 +30,7 @@ class TrayState {
 
   void apply(const stored::v1::TraySecret& fact);
   stored::v1::TrayTables tables() const;
+  stored::v1::RulesetTables ruleset_tables() const;
 
   const Catalog& catalog() const { return catalog_; }
   const SharedRuleset& ruleset() const { return ruleset_; }
@@ -36,6 +38,11 @@ class TrayState {
   const std::map<CharacterId, Character>& characters() const { return characters_; }
   const std::map<std::uint32_t, stored::v1::RequestRow>& requests() const { return requests_; }
   const FormerRules& former() const { return former_; }
+
+  // A character's whole sheet as clients get it. It is worked out once after each change.
+  v1::Sheet view_of(CharacterId id) const;
+  // Spares that work, if the sheet_view() of its present sheet is at hand.
+  void remember_view(CharacterId id, const v1::Sheet& view) const;
 
   Outcome<const Character*> character(CharacterId id) const;
   // Refuses an unseen one just as one that does not exist.
@@ -54,17 +61,12 @@ class TrayState {
   std::map<std::uint32_t, stored::v1::RequestRow> requests_;
   stored::v1::TrayRow last_ids_;
   FormerRules former_;
+  mutable std::map<CharacterId, std::string> views_;  // Encoded, which takes far less memory.
 };
 
 using EntryRows = google::protobuf::RepeatedPtrField<stored::v1::SheetEntryRow>;
 EntryRows to_rows(CharacterId id, const dice::Sheet& sheet);
 dice::Sheet to_sheet(const EntryRows& rows);
 stored::v1::WholeSheet to_stored(CharacterId id, const Character& character);
-
-// SheetPart lists the parts in the same order, after the one for "unspecified".
-inline v1::SheetPart to_message(dice::Part part) {
-  return static_cast<v1::SheetPart>(static_cast<int>(part) + 1);
-}
-inline dice::Part from_message(v1::SheetPart part) { return static_cast<dice::Part>(part - 1); }
 
 }  // namespace gasthaus::room

@@ -38,12 +38,16 @@ void TrayTurn::remove_character(CharacterId id) {
 }
 
 void TrayTurn::expose(CharacterId id, v1::Exposure exposure) {
-  Character character = tray.characters().at(id);
+  const Character& character = tray.characters().at(id);
   // No event is for all but the hosts, so they lose it too, and get it back at once.
   if (exposure == v1::EXPOSURE_UNSEEN) turn.record(removal_event(id, character));
-  character.exposure = exposure;
+  stored::v1::TraySecret fact;
+  fact.mutable_character_set()->set_id(id);
+  fact.mutable_character_set()->set_name(character.name);
+  fact.mutable_character_set()->set_exposure(exposure);
+  record(std::move(fact));
   turn.record(character_event(id, character));
-  keep(id, character);
+  if (exposure == v1::EXPOSURE_UNSEEN) turn.record(sheet_event(id, tray.view_of(id)));
 }
 
 void TrayTurn::introduce(CharacterId id) {
@@ -56,11 +60,21 @@ void TrayTurn::set_sheet(CharacterId id, dice::Sheet sheet) {
   keep(id, {character.name, std::move(sheet), character.exposure});
 }
 
+void TrayTurn::set_entries(CharacterId id, const std::vector<dice::Entry>& entries,
+                           const v1::Sheet* view) {
+  const v1::Sheet before = tray.view_of(id);
+  stored::v1::TraySecret fact;
+  *fact.mutable_entries_set()->mutable_entries() = to_rows(id, {entries});
+  record(std::move(fact));
+  if (view != nullptr) tray.remember_view(id, *view);
+  turn.record(sheet_event(id, changes_between(before, tray.view_of(id), entries)));
+}
+
 void TrayTurn::keep(CharacterId id, const Character& character) {
   stored::v1::TraySecret fact;
   *fact.mutable_sheet_set() = to_stored(id, character);
   record(std::move(fact));
-  turn.record(sheet_event(id, character.sheet, tray.rules()));
+  turn.record(sheet_event(id, tray.view_of(id)));
 }
 
 void TrayTurn::set_request(const stored::v1::RequestRow& row) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "room/tray/tray_state.hpp"
 #include "room/turn.hpp"
@@ -23,7 +24,11 @@ class TrayTurn {
   void expose(CharacterId id, v1::Exposure exposure);
   // Makes an unseen character known by name.
   void introduce(CharacterId id);
+  // Stores and shows it whole, as new rules need.
   void set_sheet(CharacterId id, dice::Sheet sheet);
+  // Stores and shows only what changes. `view` is the resulting sheet_view(), if that is at hand.
+  void set_entries(CharacterId id, const std::vector<dice::Entry>& entries,
+                   const v1::Sheet* view = nullptr);
 
   void set_request(const stored::v1::RequestRow& row);
   void close_request(std::uint32_t id);

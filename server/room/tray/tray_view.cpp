@@ -2,53 +2,17 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "dice/check.hpp"
 
 namespace gasthaus::room {
 namespace {
 
-v1::SheetLine line_view(const dice::Line& line) {
-  v1::SheetLine view;
-  view.set_part(to_message(line.part));
-  *view.mutable_name() = titled(line);
-  view.set_group(line.group);
-  view.set_value(line.value);
-  view.set_min(line.min);
-  view.set_max(line.max);
-  view.set_die(line.die);
-  view.set_rising(line.rising);
-  view.set_reads(line.reads);
-  view.set_unavailable(line.unavailable);
-  return view;
-}
-
-v1::CheckOffer offer_view(const dice::Offer& offer, const dice::Ruleset& rules) {
-  v1::CheckOffer view;
-  *view.mutable_name() = titled(*offer.check);
-  for (const auto* attribute : offer.attributes) *view.add_attributes() = titled(*attribute);
-  for (const auto* weapon : offer.weapons) *view.add_weapons() = titled(*weapon);
-  for (const auto* choice : offer.choices) {
-    v1::ChoiceOffer& shown = *view.add_choices();
-    *shown.mutable_name() = titled(*choice);
-    for (const auto& option : choice->options) *shown.add_options() = titled(option);
-    shown.set_game_master(choice->game_master);
-  }
-  for (const auto& price : offer.spends) {
-    v1::SpendOffer& shown = *view.add_spends();
-    *shown.mutable_name() = titled(*price.spend);
-    shown.set_bar(dice::find_id(rules.bars, price.spend->bar)->title);
-    shown.set_cost(price.cost);
-    shown.set_affordable(static_cast<std::uint32_t>(price.affordable));
-  }
-  if (offer.difficulty) view.set_difficulty(offer.check->difficulty.text());
-  for (const auto& difficulty : offer.check->difficulties) {
-    v1::NamedDifficulty& shown = *view.add_difficulties();
-    *shown.mutable_name() = titled(difficulty);
-    shown.set_value(difficulty.value.text());
-  }
-  view.set_opposed(offer.opponent);
-  for (const std::string& id : offer.opposed_attributes) view.add_opposed_attributes(id);
-  return view;
+v1::Event for_players() {
+  v1::Event event;
+  event.mutable_audience()->set_players(true);
+  return event;
 }
 
 v1::Event for_hosts_and(CharacterId seat) {
@@ -80,32 +44,11 @@ v1::Prompt choice_prompt(const TrayState& tray, const v1::CheckRequest& request,
 
 }  // namespace
 
-v1::Titled titled(const dice::Named& named) {
-  v1::Titled view;
-  view.set_id(named.id);
-  view.set_title(named.title);
-  view.set_about(named.about);
-  return view;
-}
-
 v1::Audience hosts_and(CharacterId seat) {
   v1::Audience audience;
   audience.set_hosts(true);
   if (seat != house_seat && seat <= last_seat_character) audience.add_seats(seat);
   return audience;
-}
-
-v1::Sheet sheet_view(const dice::Sheet& sheet, const dice::Ruleset& rules) {
-  v1::Sheet view;
-  // No sheet is kept whose lines cannot be worked out, but a check may fail on it.
-  for (const dice::Line& line :
-       dice::sheet_lines(rules, sheet).value_or(std::vector<dice::Line>())) {
-    *view.add_lines() = line_view(line);
-  }
-  for (const dice::Offer& offer : dice::offers(rules, sheet)) {
-    *view.add_checks() = offer_view(offer, rules);
-  }
-  return view;
 }
 
 v1::Event ruleset_event(const TrayState& tray) {
@@ -124,6 +67,12 @@ v1::Event ruleset_event(const TrayState& tray) {
   return event;
 }
 
+v1::Event outline_event(const TrayState& tray) {
+  v1::Event event = for_players();
+  *event.mutable_tray()->mutable_outline_changed() = tray.ruleset()->outline;
+  return event;
+}
+
 v1::Event character_event(CharacterId id, const Character& character) {
   v1::Event event;
   event.mutable_tray()->mutable_character_changed()->set_id(id);
@@ -133,9 +82,9 @@ v1::Event character_event(CharacterId id, const Character& character) {
   return event;
 }
 
-v1::Event sheet_event(CharacterId id, const dice::Sheet& sheet, const dice::Ruleset& rules) {
+v1::Event sheet_event(CharacterId id, v1::Sheet sheet) {
   v1::Event event = for_hosts_and(id);
-  (*event.mutable_tray()->mutable_sheet_changed() = sheet_view(sheet, rules)).set_id(id);
+  (*event.mutable_tray()->mutable_sheet_changed() = std::move(sheet)).set_id(id);
   return event;
 }
 
@@ -148,13 +97,12 @@ v1::Event request_event(const v1::CheckRequest& request) {
 v1::TrayView tray_view(const TrayState& tray, const Viewer& viewer) {
   v1::TrayView view;
   *view.mutable_ruleset() = ruleset_event(tray).tray().ruleset_changed();
+  if (may_see(viewer, for_players())) *view.mutable_outline() = tray.ruleset()->outline;
   for (const auto& [id, character] : tray.characters()) {
     if (const v1::Event named = character_event(id, character); may_see(viewer, named)) {
       *view.add_characters() = named.tray().character_changed();
     }
-    if (may_see(viewer, for_hosts_and(id))) {
-      *view.add_sheets() = sheet_event(id, character.sheet, tray.rules()).tray().sheet_changed();
-    }
+    if (may_see(viewer, for_hosts_and(id))) *view.add_sheets() = tray.view_of(id);
   }
   for (const auto& [id, row] : tray.requests()) {
     if (may_see(viewer, request_event(row.request()))) *view.add_requests() = row.request();
@@ -162,8 +110,18 @@ v1::TrayView tray_view(const TrayState& tray, const Viewer& viewer) {
   return view;
 }
 
-const dice::Choice* open_choice(const TrayState& tray, SeatId seat, const v1::Attempt& attempt) {
-  const auto offer = dice::offer(tray.rules(), tray.characters().at(seat).sheet, attempt.check());
+Outcome<v1::Sheet> sheet_for(const Viewer& viewer, CharacterId id, const TrayState& tray) {
+  if (id == 0) id = viewer.seat;
+  // Before the search, so that the refusal does not tell which unseen characters there are.
+  if (!may_see(viewer, for_hosts_and(id))) {
+    return refuse("hosts_only", "Only the host can see another character's sheet.");
+  }
+  if (const auto found = tray.character(id); !found) return std::unexpected(found.error());
+  return tray.view_of(id);
+}
+
+const dice::Choice* open_choice(const TrayState& tray, const v1::Attempt& attempt) {
+  const auto offer = dice::offer(tray.rules(), attempt.check());
   if (!offer) return nullptr;
   for (const dice::Choice* choice : offer->choices) {
     if (choice->game_master && !attempt.choices().contains(choice->id)) return choice;
@@ -179,8 +137,7 @@ std::vector<v1::Prompt> tray_prompts(const TrayState& tray, std::span<const Seat
   std::vector<v1::Prompt> prompts;
   for (const auto& [id, row] : tray.requests()) {
     const v1::CheckRequest& request = row.request();
-    const dice::Choice* choice =
-        request.waiting() ? open_choice(tray, request.seat(), request.attempt()) : nullptr;
+    const dice::Choice* choice = request.waiting() ? open_choice(tray, request.attempt()) : nullptr;
     if (choice == nullptr) continue;
     v1::Prompt& prompt = prompts.emplace_back(choice_prompt(tray, request, *choice));
     for (const Seat& seat : seats) {

@@ -17,6 +17,16 @@ export function oddsFor(bot, roll) {
   return until("odds", () => bot.frames.find((frame) => frame.odds?.ticket === ticket)?.odds);
 }
 
+/** A whole sheet: the bot's own, or that of a character. */
+export async function askForSheet(bot, character = 0) {
+  const known = bot.frames.length;
+  bot.send({ askForSheet: character });
+  const { sheet, error } = await until("a sheet", () =>
+    bot.frames.slice(known).find((frame) => frame.sheet ?? frame.error),
+  );
+  return sheet ?? error.code;
+}
+
 /** A new room with the host Ada, the players Ben and Cleo, and a watcher. */
 export async function sitDown(server, ruleset) {
   const room = await server.openRoom({ name: "Friday", ruleset });

@@ -8,6 +8,16 @@ export function withItem<Item>(
   return at < 0 ? [...list, item] : list.map((other, index) => (index === at ? item : other));
 }
 
+/** A copy of `list` in which each item gives way to the one of `newer` that has its key. */
+export function replaced<Item>(
+  list: readonly Item[],
+  newer: readonly Item[],
+  key: (item: Item) => unknown,
+): Item[] {
+  const byKey = new Map(newer.map((item) => [key(item), item]));
+  return list.map((item) => byKey.get(key(item)) ?? item);
+}
+
 /** Both lists as one in the given order. Of two that tie, the one from `newer` stays. */
 export function merged<Item>(
   older: readonly Item[],

@@ -1,7 +1,8 @@
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { CheckOffer } from "proto/tray";
 
 import { AttemptFields, fitted, NO_ATTEMPT } from "../odds/attempt-fields";
+import { filledIn } from "../odds/filled-in";
 import { OddsView } from "../odds/odds-view";
 import { useAnswer } from "../ui/use-answer";
 import { askOdds } from "./server";
@@ -35,8 +36,10 @@ export function Trial({ root, check, formula }: Props) {
     askOdds,
   );
   // Those of the last sound draft stay, so that the fields do not come and go with each key.
-  if (bands.answer?.checks.length && bands.answer.checks !== offers.current) {
-    offers.current = bands.answer.checks;
+  const { sheet, outline } = bands.answer ?? {};
+  const checks = useMemo(() => sheet && filledIn(sheet, outline).checks, [sheet, outline]);
+  if (checks?.length && checks !== offers.current) {
+    offers.current = checks;
     settle({ ...settled });
   }
 

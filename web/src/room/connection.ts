@@ -11,7 +11,7 @@ import { withItem } from "../base/lists";
 import { device, randomText } from "./device";
 import { Line, type Wish } from "./line";
 import type { Link } from "./link";
-import { applyEvent } from "./view";
+import { applyEvent, withSheet } from "./view";
 import {
   passOf,
   remember,
@@ -237,6 +237,7 @@ export class Connection implements Feed {
     if (frame.presence) this.change({ presence: frame.presence });
     if (frame.presence || frame.aims.length > 0) this.takeAims(frame.aims);
     if (frame.workshop) this.change({ workshop: frame.workshop });
+    if (frame.sheet) this.change({ snapshot: withSheet(this.view.snapshot, frame.sheet) });
     if (frame.pong) this.setClock(frame.pong.nowMs);
     if (frame.error?.fatal) this.takeRefusal(frame.error);
     else if (frame.error && !this.epoch) this.change({ putOff: frame.error });

@@ -7,9 +7,15 @@ import type { Event, Snapshot } from "proto/event";
 import { type FairnessEvent, type FairnessView, FairnessViewSchema } from "proto/fairness";
 import type { MapView } from "proto/map";
 import { type TableEvent, type TableView, TableViewSchema } from "proto/table";
-import { type TrayEvent, type TrayView, TrayViewSchema } from "proto/tray";
+import {
+  type Sheet,
+  type SheetLine,
+  type TrayEvent,
+  type TrayView,
+  TrayViewSchema,
+} from "proto/tray";
 
-import { compareTexts, merged, withItem } from "../base/lists";
+import { compareTexts, merged, replaced, withItem } from "../base/lists";
 
 const LOG_LINES = 200;
 const JOURNAL_ENTRIES = 500;
@@ -84,16 +90,36 @@ function applyToTable(view: TableView | undefined, { kind }: TableEvent): TableV
   }
 }
 
+export function keyOfLine({ part, name }: SheetLine): string {
+  return `${part} ${name?.id ?? ""}`;
+}
+
+function withSheetChanged(sheets: Sheet[], changed: Sheet): Sheet[] {
+  if (!changed.partial) return merged(sheets, [changed], byId);
+  return sheets.map((sheet) =>
+    sheet.id === changed.id
+      ? {
+          ...sheet,
+          lines: replaced(sheet.lines, changed.lines, keyOfLine),
+          prices: replaced(sheet.prices, changed.prices, ({ spend }) => spend),
+          outdated: sheet.outdated || changed.outdated,
+        }
+      : sheet,
+  );
+}
+
 function applyToTray(view: TrayView, { kind }: TrayEvent): TrayView {
   const without = <Item extends Numbered>(list: Item[]) =>
     list.filter(({ id }) => id !== kind.value);
   switch (kind.case) {
     case "rulesetChanged":
-      return { ...view, ruleset: kind.value };
+      return { ...view, ruleset: kind.value, outline: undefined };
+    case "outlineChanged":
+      return { ...view, outline: kind.value };
     case "characterChanged":
       return { ...view, characters: merged(view.characters, [kind.value], byId) };
     case "sheetChanged":
-      return { ...view, sheets: merged(view.sheets, [kind.value], byId) };
+      return { ...view, sheets: withSheetChanged(view.sheets, kind.value) };
     case "requestChanged":
       return { ...view, requests: merged(view.requests, [kind.value], byId) };
     case "characterRemoved":
@@ -149,6 +175,13 @@ function applyKind(room: Snapshot, event: Event): Snapshot {
     case undefined:
       return room;
   }
+}
+
+/** With a sheet that was asked for. It may be ahead of the events, so it adds none. */
+export function withSheet(room: Snapshot, sheet: Sheet): Snapshot {
+  const { tray } = room;
+  if (!tray) return room;
+  return { ...room, tray: { ...tray, sheets: replaced(tray.sheets, [sheet], ({ id }) => id) } };
 }
 
 export function applyEvent(room: Snapshot, event: Event): Snapshot {

@@ -6,7 +6,7 @@ import { AttemptFields, fitted, NO_ATTEMPT } from "../odds/attempt-fields";
 import { OddsView } from "../odds/odds-view";
 import { useRoom } from "../room/context";
 import { Form } from "../ui/form";
-import { actInTray, opponentsOf, sendRoll, useOdds } from "./tray";
+import { actInTray, opponentsOf, sendRoll, useOdds, useSheet } from "./tray";
 
 /** "Check: Stealth, difficulty 15". */
 export function RequestText({ request, offer }: { request: CheckRequest; offer?: CheckOffer }) {
@@ -96,7 +96,7 @@ function RequestCard({ request, offer }: { request: CheckRequest; offer: CheckOf
 /** The checks that this player has been asked for. */
 export function Requests() {
   const { snapshot, seat } = useRoom();
-  const checks = snapshot.tray?.sheets.find(({ id }) => id === seat)?.checks ?? [];
+  const checks = useSheet(seat)?.checks ?? [];
   const own = snapshot.tray?.requests.filter((request) => request.seat === seat) ?? [];
   return (
     <>

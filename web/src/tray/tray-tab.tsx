@@ -16,7 +16,7 @@ import { ProofPanel } from "./proof-panel";
 import { Requests } from "./requests";
 import { Roller } from "./roller";
 import { SheetPanel } from "./sheet-panel";
-import { opponentsOf, sendRoll } from "./tray";
+import { opponentsOf, sendRoll, useSheet, useUpToDate } from "./tray";
 
 type Panel = "sheet" | "master" | "proof";
 
@@ -31,8 +31,11 @@ export function TrayTab() {
   });
   const change = (part: Partial<typeof desk>) => changeDesk((before) => ({ ...before, ...part }));
   const { intent, opened } = desk;
-  const own = sheets.find(({ id }) => id === seat);
-  const sheet = sheets.find(({ id }) => id === opened) ?? own;
+  const own = useSheet(seat);
+  const other = useSheet(opened === seat ? 0 : opened);
+  const sheet = other ?? own;
+  useUpToDate(own);
+  useUpToDate(other);
 
   const rollerOf = (attribute: string) => {
     const offers = sheet?.checks.filter((check) =>

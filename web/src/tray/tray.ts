@@ -1,13 +1,16 @@
 // What the tray's parts share.
 
 import type { MessageInitShape } from "@bufbuild/protobuf";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Role } from "proto/seat";
-import type { Character, Odds, TrayCommandSchema } from "proto/tray";
+import type { Character, Odds, Sheet, TrayCommandSchema } from "proto/tray";
 
+import { filledIn } from "../odds/filled-in";
 import { type Room, useRoom } from "../room/context";
 import { type Answered, useAnswer } from "../ui/use-answer";
 import type { RollWish } from "./previews";
+
+const ASK_AGAIN_MS = 1000;
 
 type TrayDeed = NonNullable<MessageInitShape<typeof TrayCommandSchema>["kind"]>;
 
@@ -30,6 +33,26 @@ export function mayAskHost({ snapshot, presence, role }: Room): boolean {
     (seat) => seat.role === Role.HOST && presence.seats.includes(seat.id),
   );
   return isHostHere && role !== Role.HOST;
+}
+
+/** A character's sheet, with its texts and checks filled in. */
+export function useSheet(character: number): Sheet | undefined {
+  const { sheets, outline } = useRoom().snapshot.tray ?? {};
+  const sheet = sheets?.find(({ id }) => id === character);
+  return useMemo(() => sheet && filledIn(sheet, outline), [sheet, outline]);
+}
+
+/** Asks for the whole sheet whenever it is outdated. An answer can be lost, or outdated in turn. */
+export function useUpToDate(sheet: Sheet | undefined): void {
+  const { connection, status } = useRoom();
+  const wanted = sheet?.outdated && status === "connected" ? sheet.id : undefined;
+  useEffect(() => {
+    if (wanted === undefined) return undefined;
+    const ask = () => connection.sendTransient({ case: "askForSheet", value: wanted });
+    ask();
+    const timer = setInterval(ask, ASK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [connection, wanted]);
 }
 
 /** A roll's odds, asked for again whenever a sheet or the rules change. */
