@@ -1,17 +1,20 @@
 // What sheets cost, in a room's history and on the wire.
 
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { basename, join } from "node:path";
 import { test } from "node:test";
 
 import { Bot } from "./support/bot.js";
 import { query } from "./support/database.js";
 import { largeRules } from "./support/large-rules.js";
+import { sourceFolder } from "./support/programs.js";
 import { Server } from "./support/server.js";
 import { askForSheet, edit, sheets, sitDown, valueOn } from "./support/table.js";
 import { until } from "./support/until.js";
 import { importFromWeb } from "./support/web-sources.js";
 
-const web = await importFromWeb("./room/view", "proto/event", "@bufbuild/protobuf");
+const web = await importFromWeb("./room/view", "proto/event", "proto/tray", "@bufbuild/protobuf");
 const KIB = 1024;
 const setRules = (text) => ({ tray: { setRuleset: { text } } });
 const bytesOf = (message) => Buffer.byteLength(JSON.stringify(message));
@@ -69,6 +72,52 @@ test("what sheets cost", async (t) => {
       if (!change.outdated) assert.deepEqual(followed(ben), followed(again));
     });
   }
+
+  await t.test(
+    "the largest event, with the longest remark, is stored in under 1 KiB",
+    async (t) => {
+      const room = await server.openRoom();
+      const host = await Bot.join(room.hostLink, { name: "A".repeat(32) });
+      await Bot.join(room.playLink, { name: "B".repeat(32) });
+      let most = 0;
+      for (let followers = 14; ; followers++) {
+        const rules = largeRules({ attributes: 1, checks: 1, followers });
+        await host.play(setRules(rules.replace("Hit points", "\u{1F3B2}".repeat(80))));
+        const { events, stored } = await costOf(
+          server,
+          room,
+          host,
+          edit("BAR", "hp", followers, 2),
+        );
+        if (sheets(events)[0].outdated) break;
+        most = stored;
+      }
+      t.diagnostic(`${most} stored`);
+      assert(most > KIB / 2 && most < KIB, `${most} stored`);
+    },
+  );
+
+  await t.test("under the bundled rulesets, an edit's event has all that follows", async (t) => {
+    const { host, ben } = await sitDown(server);
+    let most = 0;
+    for (const file of readdirSync(join(sourceFolder, "server/data/rulesets"))) {
+      const set = await host.play({ tray: { setRuleset: { id: basename(file, ".toml") } } });
+      const { lines } = set.find(({ tray }) => tray?.outlineChanged).tray.outlineChanged;
+      for (const { part, name, min, max = min } of lines.filter((line) => "min" in line)) {
+        const known = ben.events.length;
+        // Refused if it is an ability whose prerequisite is not met.
+        const { error } = await ben.ask({ tray: { edit: { part, id: name.id, value: max } } });
+        if (error && part === "SHEET_PART_ABILITY") continue;
+        const change = sheets(ben.events.slice(known)).at(-1);
+        assert(!error && !change.outdated, `${name.id} in ${file}`);
+        assert(change.lines.some((line) => line.part === part && line.name.id === name.id));
+        most = Math.max(most, change.lines.length);
+      }
+      const tray = web.toJson(web.TrayViewSchema, followed(ben));
+      assert.deepEqual(tray.sheets, [await askForSheet(ben)], file);
+    }
+    t.diagnostic(`${most} lines at most`);
+  });
 
   await t.test("a ruleset's texts go once, however many checks and characters", async (t) => {
     const { room, host, watcher } = await sitDown(server);

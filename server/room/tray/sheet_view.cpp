@@ -9,10 +9,8 @@
 namespace gasthaus::room {
 namespace {
 
-// With the event, a remark and an ack around them, changes of this size make a frame under 1 KiB.
-constexpr std::size_t max_json_of_changes = 600;
-// What JSON's names and signs add to the bytes of a line or a price, at most.
-constexpr std::size_t json_around_a_change = 70;
+// With the entry and a host's remark beside them, changes of this size are stored in under 1 KiB.
+constexpr std::size_t max_bytes_of_changes = 512;
 
 v1::SheetLine line_outline(const dice::Line& line, const dice::Ruleset& rules) {
   v1::SheetLine view;
@@ -49,8 +47,9 @@ std::uint32_t position_in(const std::vector<Thing>& things, const Thing* thing) 
 v1::CheckOutline check_outline(const dice::Offer& offer, const dice::Ruleset& rules) {
   v1::CheckOutline view;
   // A sheet's lines begin with its attributes.
-  for (const auto* each : offer.attributes)
+  for (const auto* each : offer.attributes) {
     view.add_attributes(position_in(rules.attributes, each));
+  }
   for (const auto* each : offer.choices) view.add_choices(position_in(rules.choices, each));
   for (const auto* each : offer.spends) view.add_spends(position_in(rules.spends, each));
   view.set_attack(offer.check->attack);
@@ -159,10 +158,8 @@ v1::Sheet changes_between(const v1::Sheet& before, const v1::Sheet& after,
   for (int i = 0; i < after.prices_size(); ++i) {
     if (!costs_alike(before.prices(i), after.prices(i))) *all.add_prices() = after.prices(i);
   }
-  const int changes = all.lines_size() + all.prices_size();
-  const std::size_t json =
-      all.ByteSizeLong() + static_cast<std::size_t>(changes) * json_around_a_change;
-  return json <= max_json_of_changes || changes == least.lines_size() ? all : least;
+  const bool nothing_follows = all.lines_size() == least.lines_size() && all.prices().empty();
+  return nothing_follows || all.ByteSizeLong() <= max_bytes_of_changes ? all : least;
 }
 
 const v1::SheetLine* line_for(const dice::Entry& entry,
