@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { Bot } from "./support/bot.js";
 import { ask } from "./support/http.js";
 import { Server } from "./support/server.js";
+import { askForSheet } from "./support/table.js";
 import { until } from "./support/until.js";
 
 const chat = { chat: { text: "Hello" } };
@@ -60,6 +61,18 @@ test("watchers who are sent too much wait, and players and other addresses do no
   assert.match(why.message, waiting);
   await Bot.join(room.watchLink, {}, { localAddress: "127.0.0.2" });
   await Bot.join(room.playLink, { name: "Ben" });
+});
+
+test("asking for a sheet again and again runs into the budget", async (t) => {
+  const server = await Server.start(t, ["--no-room", "--limits-sent-per-minute=1MiB"]);
+  const ada = await Bot.join((await server.openRoom()).playLink, { name: "Ada" });
+  assert.equal((await askForSheet(ada)).id, ada.welcome.seat);
+  const why = await until("a refusal", () => {
+    for (let i = 0; i < 5; i++) ada.send({ askForSheet: 0 });
+    return ada.errors[0];
+  });
+  assert.equal(why.code, "too_fast");
+  assert.match(why.message, /sent a great deal/);
 });
 
 test("one address has one budget for all its rooms", async (t) => {

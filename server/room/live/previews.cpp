@@ -36,6 +36,9 @@ void LiveRoom::preview(const std::shared_ptr<Guest>& guest, const v1::Preview& q
 }
 
 void LiveRoom::send_sheet(const std::shared_ptr<Guest>& guest, std::uint32_t character) {
+  if (const auto affordable = guest->payer->check(Payer::Wish::question); !affordable) {
+    return guest->send_refusal(0, affordable.error());
+  }
   const Viewer viewer = guest->seat == 0 ? Viewer{} : room_->roster().viewer(guest->seat);
   v1::ServerFrame answer;
   if (auto sheet = sheet_for(viewer, character, room_->tray())) {
