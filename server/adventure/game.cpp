@@ -90,9 +90,9 @@ struct Game::Parts {
   }
 
   template <class Rule>
-  auto play(const Moment& moment, EventSink& sink, const Rule& rule) {
+  auto play(const TurnContext& context, EventSink& sink, const Rule& rule) {
     EventWriter writer(sink);
-    Action action(*adventure, state, moment, writer, adventures);
+    Action action(*adventure, state, context, writer, adventures);
     return rule(action);
   }
 };
@@ -118,37 +118,40 @@ void Game::restock(std::vector<std::shared_ptr<const Adventure>> adventures) {
   parts_->adventures = std::move(adventures);
 }
 
-void Game::open(const Moment& moment, EventSink& sink) { parts_->play(moment, sink, open_game); }
+void Game::open(const TurnContext& context, EventSink& sink) {
+  parts_->play(context, sink, open_game);
+}
 
 const std::string& Game::adventure_id() const { return parts_->adventure->id; }
 
 bool Game::is_waiting() const { return parts_->situation().is_waiting(); }
 
-void Game::welcome(const Moment& moment, EventSink& sink) {
+void Game::welcome(const TurnContext& context, EventSink& sink) {
   if (is_waiting()) return;
-  parts_->play(moment, sink, [](Action& action) { welcome_player(action, action.actor().id); });
+  parts_->play(context, sink, [](Action& action) { welcome_player(action, action.actor().id); });
 }
 
-void Game::farewell(SeatId seat, const Moment& moment, EventSink& sink) {
-  parts_->play(moment, sink, [seat](Action& action) { release_heroes(action, seat); });
+void Game::farewell(SeatId seat, const TurnContext& context, EventSink& sink) {
+  parts_->play(context, sink, [seat](Action& action) { release_heroes(action, seat); });
 }
 
-Outcome<> Game::act(const v1::AdventureCommand& command, const Moment& moment, EventSink& sink) {
-  return parts_->play(moment, sink, [&](Action& action) { return obey(action, command); });
+Outcome<> Game::act(const v1::AdventureCommand& command, const TurnContext& context,
+                    EventSink& sink) {
+  return parts_->play(context, sink, [&](Action& action) { return obey(action, command); });
 }
 
-Outcome<> Game::choose(const v1::Choose& answer, const Moment& moment, EventSink& sink) {
+Outcome<> Game::choose(const v1::Choose& answer, const TurnContext& context, EventSink& sink) {
   Answer given{.choice = answer.choice(), .text = answer.text()};
   if (answer.has_amount()) given.amount = answer.amount();
   NextAdventure next_adventure;
-  auto outcome = parts_->play(moment, sink, [&](Action& action) {
+  auto outcome = parts_->play(context, sink, [&](Action& action) {
     auto answered = answer_question(action, answer.prompt(), given);
     next_adventure = action.next_adventure();
     return answered;
   });
   if (next_adventure.adventure) {
     parts_->adventure = next_adventure.adventure;
-    parts_->play(moment, sink, [&](Action& action) {
+    parts_->play(context, sink, [&](Action& action) {
       next_adventure.world ? return_to(action, *next_adventure.world) : begin_anew(action);
     });
   }
@@ -157,8 +160,8 @@ Outcome<> Game::choose(const v1::Choose& answer, const Moment& moment, EventSink
 
 bool Game::awaits_match() const { return !is_waiting() && !parts_->state.wager.hero.empty(); }
 
-void Game::settle_match(bool won, const Moment& moment, EventSink& sink) {
-  parts_->play(moment, sink, [won](Action& action) { settle_wager(action, won); });
+void Game::settle_match(bool won, const TurnContext& context, EventSink& sink) {
+  parts_->play(context, sink, [won](Action& action) { settle_wager(action, won); });
 }
 
 v1::AdventureView Game::view() const { return view_message(parts_->situation()); }

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "adventure/event_sink.hpp"
-#include "base/moment.hpp"
 #include "base/refusal.hpp"
+#include "base/turn_context.hpp"
 #include "gasthaus/stored/v1/adventure.pb.h"
 #include "gasthaus/v1/adventure.pb.h"
 #include "gasthaus/v1/prompt.pb.h"
@@ -42,7 +42,7 @@ class Game {
 
   // Begins a new game, or fits a stored one to an adventure that has been edited since. Records
   // nothing if neither is called for.
-  void open(const Moment& moment, EventSink& sink);
+  void open(const TurnContext& context, EventSink& sink);
 
   // Of the adventure that is being played. choose() may change it.
   const std::string& adventure_id() const;
@@ -51,18 +51,18 @@ class Game {
   bool is_waiting() const;
 
   // The actor has just taken a new seat.
-  void welcome(const Moment& moment, EventSink& sink);
+  void welcome(const TurnContext& context, EventSink& sink);
 
   // The seat has just been removed for good.
-  void farewell(SeatId seat, const Moment& moment, EventSink& sink);
+  void farewell(SeatId seat, const TurnContext& context, EventSink& sink);
 
-  Outcome<> act(const v1::AdventureCommand& command, const Moment& moment, EventSink& sink);
+  Outcome<> act(const v1::AdventureCommand& command, const TurnContext& context, EventSink& sink);
 
-  Outcome<> choose(const v1::Choose& answer, const Moment& moment, EventSink& sink);
+  Outcome<> choose(const v1::Choose& answer, const TurnContext& context, EventSink& sink);
 
   // Whether gold is staked on the game that EventSink::begin_match() started, and how that ended.
   bool awaits_match() const;
-  void settle_match(bool won, const Moment& moment, EventSink& sink);
+  void settle_match(bool won, const TurnContext& context, EventSink& sink);
 
   v1::AdventureView view() const;
   // Without the faults of its files. It holds secrets.

@@ -30,7 +30,7 @@ Outcome<> press_button(Turn& turn, v1::TableButton button) {
 }  // namespace
 
 Outcome<> obey(Turn& turn, const v1::TableCommand& command) {
-  if (command.has_house() && turn.moment.actor.id == house_seat) {
+  if (command.has_house() && turn.context.actor.id == house_seat) {
     return finish_errand(turn, command.house());
   }
   if (command.has_house() || command.kind_case() == v1::TableCommand::KIND_NOT_SET) {
@@ -96,7 +96,7 @@ Outcome<> obey(Turn& turn, const v1::Choose& answer) {
 Outcome<> play_for_stake(Turn& turn) {
   if (turn.state.game_is_on()) return refuse_during_game();
   if (auto at_rest = turn.check_at_rest(); !at_rest) return at_rest;
-  const Seat& actor = turn.moment.actor;
+  const Seat& actor = turn.context.actor;
   play::begin(turn, {.game = std::string(nine_ball().id),
                      .sides = {{{{actor.id, actor.name}}}, {{house_player(Strength::regular)}}}});
   turn.state.wager = Wager::playing;

@@ -85,15 +85,15 @@ v1::TableCommand think_of_moving_on() {
   return command;
 }
 
-bool waits_for_absentee(const Match& match, const Moment& moment) {
-  return match.player().seat != house_seat && !play::is_present(match.player().seat, moment);
+bool waits_for_absentee(const Match& match, const TurnContext& context) {
+  return match.player().seat != house_seat && !play::is_present(match.player().seat, context);
 }
 
 }  // namespace
 
-std::optional<Errand<v1::TableCommand>> next_errand(const State& state, const Moment& moment,
+std::optional<Errand<v1::TableCommand>> next_errand(const State& state, const TurnContext& context,
                                                     std::int64_t rest_ms) {
-  const std::chrono::milliseconds rolling{std::max<std::int64_t>(rest_ms - moment.now_ms, 0)};
+  const std::chrono::milliseconds rolling{std::max<std::int64_t>(rest_ms - context.now_ms, 0)};
   const auto key = [&](std::string_view what) { return fmt::format("{}/{}", what, state.moves); };
 
   if (wants_hint(state)) return {{key("hint"), 0ms, [state] { return think_of_hint(state); }}};
@@ -101,7 +101,7 @@ std::optional<Errand<v1::TableCommand>> next_errand(const State& state, const Mo
   if (!state.game_is_on()) return std::nullopt;
   if (state.request) {
     return default_answer(key(fmt::format("request/{}", state.request->by)),
-                          requests::prompt(state, moment.seats), rolling);
+                          requests::prompt(state, context.seats), rolling);
   }
   if (state.match->player().seat == house_seat) {
     return {{key("move"), rolling + house_pause, [state] { return think_of_move(state); }}};
@@ -109,8 +109,8 @@ std::optional<Errand<v1::TableCommand>> next_errand(const State& state, const Mo
   if (state.match->question != Question::none) {
     return default_answer(key("question"), play::prompt(*state.match), rolling);
   }
-  if (!waits_for_absentee(*state.match, moment)) return std::nullopt;
-  if (play::is_attended(*state.match, moment)) {
+  if (!waits_for_absentee(*state.match, context)) return std::nullopt;
+  if (play::is_attended(*state.match, context)) {
     return {{key("away"), rolling + patience, think_of_moving_on}};
   }
   return {{key("deserted"), rolling + patience_with_empty_table, think_of_moving_on}};
@@ -127,7 +127,7 @@ Outcome<> finish_errand(Turn& turn, const v1::HouseMove& move) {
     return {};
   }
   if (!state.game_is_on()) return refuse("not_your_turn", "The house has nothing to do.");
-  if (move.has_move_on() && waits_for_absentee(*state.match, turn.moment)) {
+  if (move.has_move_on() && waits_for_absentee(*state.match, turn.context)) {
     play::move_on(turn);
     return {};
   }

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "base/moment.hpp"
 #include "base/refusal.hpp"
+#include "base/turn_context.hpp"
 #include "billiards/turn.hpp"
 
 // What the house does by itself: it plays, looks for hints, answers prompts whose time is up, and
@@ -12,7 +12,7 @@
 namespace gasthaus::billiards {
 
 // `rest_ms` is when the last shot ends.
-std::optional<Errand<v1::TableCommand>> next_errand(const State& state, const Moment& moment,
+std::optional<Errand<v1::TableCommand>> next_errand(const State& state, const TurnContext& context,
                                                     std::int64_t rest_ms);
 
 // Plays what such an errand has thought of.

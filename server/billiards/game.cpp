@@ -50,15 +50,15 @@ struct Game::Parts {
   v1::TableState shown() const { return state_message(state, !undo_steps.empty()); }
 
   // A shot that begins after now was stamped by a clock that has since been set back.
-  std::int64_t rest_ms(const Moment& moment) const {
-    return last_shot && last_shot->start_ms() <= moment.now_ms ? end_ms(*last_shot) : 0;
+  std::int64_t rest_ms(const TurnContext& context) const {
+    return last_shot && last_shot->start_ms() <= context.now_ms ? end_ms(*last_shot) : 0;
   }
 
   template <class Rule>
-  Outcome<> play(const Moment& moment, Recorder& recorder, const Rule& rule) {
-    Turn turn{.moment = moment,
+  Outcome<> play(const TurnContext& context, Recorder& recorder, const Rule& rule) {
+    Turn turn{.context = context,
               .undo_steps = undo_steps,
-              .rest_ms = rest_ms(moment),
+              .rest_ms = rest_ms(context),
               .random = [&] { return Random(recorder.scatter_seed()); },
               .state = state};
     Outcome<> outcome = rule(turn);
@@ -74,7 +74,7 @@ struct Game::Parts {
       turn.state.hint.reset();
     }
     // The result of a game stays up until somebody uses the table again.
-    const bool used = rearranged && turn.moment.actor.id != house_seat;
+    const bool used = rearranged && turn.context.actor.id != house_seat;
     if (used && !state.game_is_on() && !turn.state.game_is_on()) turn.state.match.reset();
 
     const std::string shown_before = shown().SerializeAsString();
@@ -132,22 +132,23 @@ void Game::apply(const v1::TableEvent& event) { parts_->apply(event); }
 
 void Game::apply(const stored::v1::TableSecret& secret) { parts_->apply(secret); }
 
-void Game::open(const Moment& moment, Recorder& recorder) {
+void Game::open(const TurnContext& context, Recorder& recorder) {
   if (parts_->state.moves > 0) return;
-  Turn turn{.moment = moment, .state = {.balls = triangle(pool_table(), 7)}};
+  Turn turn{.context = context, .state = {.balls = triangle(pool_table(), 7)}};
   parts_->commit(turn, recorder);
 }
 
-Outcome<> Game::act(const v1::TableCommand& command, const Moment& moment, Recorder& recorder) {
-  return parts_->play(moment, recorder, [&](Turn& turn) { return obey(turn, command); });
+Outcome<> Game::act(const v1::TableCommand& command, const TurnContext& context,
+                    Recorder& recorder) {
+  return parts_->play(context, recorder, [&](Turn& turn) { return obey(turn, command); });
 }
 
-Outcome<> Game::choose(const v1::Choose& answer, const Moment& moment, Recorder& recorder) {
-  return parts_->play(moment, recorder, [&](Turn& turn) { return obey(turn, answer); });
+Outcome<> Game::choose(const v1::Choose& answer, const TurnContext& context, Recorder& recorder) {
+  return parts_->play(context, recorder, [&](Turn& turn) { return obey(turn, answer); });
 }
 
-Outcome<> Game::begin_wager(const Moment& moment, Recorder& recorder) {
-  return parts_->play(moment, recorder, play_for_stake);
+Outcome<> Game::begin_wager(const TurnContext& context, Recorder& recorder) {
+  return parts_->play(context, recorder, play_for_stake);
 }
 
 Wager Game::wager() const { return parts_->state.wager; }
@@ -163,8 +164,8 @@ std::vector<v1::Prompt> Game::prompts(std::span<const Seat> seats) const {
   return open_prompts(parts_->state, seats);
 }
 
-std::optional<Errand<v1::TableCommand>> Game::errand(const Moment& moment) const {
-  return next_errand(parts_->state, moment, parts_->rest_ms(moment));
+std::optional<Errand<v1::TableCommand>> Game::errand(const TurnContext& context) const {
+  return next_errand(parts_->state, context, parts_->rest_ms(context));
 }
 
 stored::v1::BilliardsTables Game::tables() const {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "base/moment.hpp"
 #include "base/refusal.hpp"
+#include "base/turn_context.hpp"
 #include "billiards/wager.hpp"
 #include "gasthaus/stored/v1/table.pb.h"
 #include "gasthaus/v1/prompt.pb.h"
@@ -39,16 +39,16 @@ class Game {
   void apply(const stored::v1::TableSecret& secret);
 
   // Sets up a new table. Records nothing for one that has been set up.
-  void open(const Moment& moment, Recorder& recorder);
+  void open(const TurnContext& context, Recorder& recorder);
 
-  Outcome<> act(const v1::TableCommand& command, const Moment& moment, Recorder& recorder);
+  Outcome<> act(const v1::TableCommand& command, const TurnContext& context, Recorder& recorder);
 
   // The room has checked the answer against prompts().
-  Outcome<> choose(const v1::Choose& answer, const Moment& moment, Recorder& recorder);
+  Outcome<> choose(const v1::Choose& answer, const TurnContext& context, Recorder& recorder);
 
   // Begins a game of 9-ball between the actor and the house, in which nothing is taken back.
   // Refused as `game_on` or `balls_rolling`. A game that is conceded or called off is lost.
-  Outcome<> begin_wager(const Moment& moment, Recorder& recorder);
+  Outcome<> begin_wager(const TurnContext& context, Recorder& recorder);
   Wager wager() const;
 
   v1::TableView view() const;
@@ -57,7 +57,7 @@ class Game {
   // "table/".
   std::vector<v1::Prompt> prompts(std::span<const Seat> seats) const;
 
-  std::optional<Errand<v1::TableCommand>> errand(const Moment& moment) const;
+  std::optional<Errand<v1::TableCommand>> errand(const TurnContext& context) const;
 
   stored::v1::BilliardsTables tables() const;
 

@@ -8,7 +8,7 @@
 namespace gasthaus::billiards {
 
 Outcome<> Turn::check_at_rest() const {
-  if (moment.now_ms >= rest_ms) return {};
+  if (context.now_ms >= rest_ms) return {};
   return refuse("balls_rolling",
                 "The balls are still rolling. Please wait until they have stopped.");
 }
@@ -20,7 +20,7 @@ Outcome<Shot> Turn::strike(Stroke stroke) {
     return std::unexpected(valid.error());
   }
   Shot result = simulate(state.physics, state.balls, stroke, Paths::kept);
-  shot = shot_message(state.table(), state.balls, result, moment.now_ms);
+  shot = shot_message(state.table(), state.balls, result, context.now_ms);
   rest_ms = end_ms(*shot);
   state.balls = result.balls;
   remembers = true;
@@ -30,7 +30,7 @@ Outcome<Shot> Turn::strike(Stroke stroke) {
 void Turn::say(std::string text) {
   v1::TableRemark& remark = remarks.emplace_back();
   remark.set_text(std::move(text));
-  remark.set_due_ms(std::max(rest_ms, moment.now_ms));
+  remark.set_due_ms(std::max(rest_ms, context.now_ms));
 }
 
 void Turn::say_foul(std::string text) {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "base/moment.hpp"
 #include "base/refusal.hpp"
+#include "base/turn_context.hpp"
 #include "billiards/physics/random.hpp"
 #include "billiards/state.hpp"
 
@@ -16,7 +16,7 @@ namespace gasthaus::billiards {
 // The draft of what one command does. Rules change it freely: it is recorded if they succeed, and
 // thrown away if they refuse.
 struct Turn {
-  const Moment& moment;
+  const TurnContext& context;
   // Oldest first.
   std::span<const State> undo_steps;
   // When the last shot ends, or ended.

@@ -12,7 +12,7 @@
 #include <fstream>
 #include <map>
 
-#include "net/responses.hpp"
+#include "net/routes/responses.hpp"
 
 namespace gasthaus::net {
 namespace {
@@ -52,7 +52,7 @@ void read_gauges(const Metrics::Subjects& subjects, std::time_t start_s, Registr
   const auto gauge = [&](const char* name, const char* help, auto value) {
     gauge_in(registry, name, help).Set(static_cast<double>(value));
   };
-  const room::Headcount present = subjects.lobby->headcount();
+  const live::Headcount present = subjects.lobby->headcount();
   gauge("gasthaus_rooms", "Rooms in memory", subjects.lobby->rooms_in_memory());
   gauge("gasthaus_players", "Players and hosts who are connected", present.players);
   gauge("gasthaus_watchers", "Watchers who are connected", present.watchers);
@@ -137,8 +137,9 @@ void Metrics::answer(Request request, Respond respond) {
                serializer.Serialize(counters_->registry.Collect()))});
 }
 
-std::unique_ptr<Correspondent> Metrics::connect(std::string, const std::string&, room::Line& line) {
-  line.close();
+std::unique_ptr<MessageHandler> Metrics::connect(std::string, const std::string&,
+                                                 live::Connection& connection) {
+  connection.close();
   return nullptr;
 }
 

@@ -2,24 +2,24 @@
 
 #include <memory>
 
-#include "net/certificate.hpp"
-#include "net/gate.hpp"
+#include "live/lobby.hpp"
+#include "net/access/gate.hpp"
 #include "net/site.hpp"
-#include "room/live/lobby.hpp"
-#include "room/upkeep/backup_schedule.hpp"
+#include "net/transport/certificate.hpp"
+#include "upkeep/backup_schedule.hpp"
 
 namespace gasthaus::net {
 
 // Counts what the server does, and is the site that shows it to Prometheus at /metrics.
 // docs/configuration.md lists the metrics.
-class Metrics final : public room::Observer, public Site {
+class Metrics final : public live::Observer, public Site {
  public:
   // What is looked at for each scrape.
   struct Subjects {
-    const room::Lobby* lobby = nullptr;
+    const live::Lobby* lobby = nullptr;
     const Gate* gate = nullptr;
-    const Certificate* certificate = nullptr;       // Null without TLS.
-    const room::BackupSchedule* backups = nullptr;  // Null if they are off.
+    const Certificate* certificate = nullptr;         // Null without TLS.
+    const upkeep::BackupSchedule* backups = nullptr;  // Null if they are off.
   };
 
   Metrics();
@@ -35,8 +35,8 @@ class Metrics final : public room::Observer, public Site {
   void count_drop(const std::string& reason) override;
 
   void answer(Request request, Respond respond) override;
-  std::unique_ptr<Correspondent> connect(std::string room, const std::string& client,
-                                         room::Line& line) override;
+  std::unique_ptr<MessageHandler> connect(std::string room, const std::string& client,
+                                          live::Connection& connection) override;
 
  private:
   struct Counters;

@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "base/refusal.hpp"
-#include "room/live/line.hpp"
+#include "live/guests/connection.hpp"
 
-namespace gasthaus::room {
+namespace gasthaus::live {
 class Payer;
 }
 
@@ -28,7 +28,7 @@ struct Request {
   std::string if_none_match;
   std::string accept_encoding;
   std::string client;  // As Address::household() names it, seen through trusted proxies.
-  std::shared_ptr<room::Payer> payer;  // Set before a handler gets it.
+  std::shared_ptr<live::Payer> payer;  // Set before a handler gets it.
 };
 
 struct Response {
@@ -42,19 +42,19 @@ struct Response {
 using Respond = std::move_only_function<void(Response)>;
 
 // Takes the messages of one WebSocket. It is destroyed when that has closed.
-class Correspondent {
+class MessageHandler {
  public:
   struct Receipt {
     bool will_be_answered = false;
     std::chrono::milliseconds pause{0};  // Before the next message is read.
   };
 
-  virtual ~Correspondent() = default;
+  virtual ~MessageHandler() = default;
   virtual Receipt receive(std::string_view message) = 0;
 };
 
-// Tells a client for whom there is no correspondent why, and hangs up. It may try again.
-void turn_away(room::Line& line, const Refusal& why);
+// Tells a client for whom there is no handler why, and hangs up. It may try again.
+void turn_away(live::Connection& connection, const Refusal& why);
 
 class Site {
  public:
@@ -63,10 +63,10 @@ class Site {
   // Calls `respond` once, now or later.
   virtual void answer(Request request, Respond respond) = 0;
 
-  // For /ws/ROOM. The line outlives the correspondent. Null ignores all messages.
+  // For /ws/ROOM. The connection outlives the handler. Null ignores all messages.
   // `client` is as in a Request.
-  virtual std::unique_ptr<Correspondent> connect(std::string room, const std::string& client,
-                                                 room::Line& line) = 0;
+  virtual std::unique_ptr<MessageHandler> connect(std::string room, const std::string& client,
+                                                  live::Connection& connection) = 0;
 };
 
 }  // namespace gasthaus::net

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/moment.hpp"
+#include "base/turn_context.hpp"
 #include "gasthaus/v1/dice_log.pb.h"
 
 // The bytes that the dice log's hashes cover, as docs/fairness.md defines them. They can never

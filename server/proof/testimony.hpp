@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "base/moment.hpp"
+#include "base/turn_context.hpp"
 #include "proof/verify.hpp"
 
 // Holds a room's dice log to what one client was shown.

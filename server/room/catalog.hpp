@@ -19,7 +19,7 @@ struct RulesetFile;
 
 // The adventures or the rulesets that a server offers.
 template <class Content>
-struct Shelf {
+struct CatalogSection {
   struct Entry {
     std::string id;
     std::string title;
@@ -51,8 +51,8 @@ struct Faults {
 
 // All but the rulesets may change while the server runs, and may be read only on the loop.
 struct Catalog {
-  Shelf<adventure::Adventure> adventures{"adventure"};
-  Shelf<RulesetFile> rulesets{"ruleset"};
+  CatalogSection<adventure::Adventure> adventures{"adventure"};
+  CatalogSection<RulesetFile> rulesets{"ruleset"};
 
   bool watched = false;                  // By an AdventureWatch.
   std::map<std::string, Faults> faults;  // Of each watched adventure's last edit, by its id.

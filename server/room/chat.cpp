@@ -15,14 +15,14 @@ namespace gasthaus::room {
 namespace {
 
 Outcome<> say(const v1::Chat& words, const v1::HouseRules& rules, Turn& turn) {
-  if (auto seated = check_listeners(words.to(), turn.moment().seats); !seated) return seated;
+  if (auto seated = check_listeners(words.to(), turn.context().seats); !seated) return seated;
   v1::Event event;
   event.mutable_chatted()->set_text(words.text());
   event.set_logged(true);
   if (!words.to().empty()) {
     const std::set<SeatId> listeners(words.to().begin(), words.to().end());
     event.mutable_chatted()->mutable_to()->Assign(listeners.begin(), listeners.end());
-    *event.mutable_audience() = whisper_audience(words.to(), turn.moment().actor.id);
+    *event.mutable_audience() = whisper_audience(words.to(), turn.context().actor.id);
   } else if (rules.chat_closed()) {
     event.mutable_audience()->set_players(true);
   }
@@ -38,7 +38,7 @@ Outcome<> chat(const v1::Chat& wish, const v1::HouseRules& rules, const FairDice
   if (!text) return std::unexpected(text.error());
   v1::Chat line = wish;
   line.set_text(std::move(*text));
-  const auto meant = read_chat_line(std::move(line), turn.turn.moment().seats);
+  const auto meant = read_chat_line(std::move(line), turn.turn.context().seats);
   if (!meant) return std::unexpected(meant.error());
   if (const auto* words = std::get_if<v1::Chat>(&*meant)) return say(*words, rules, turn.turn);
   return roll(std::get<v1::Roll>(*meant), dice, turn);
@@ -57,7 +57,7 @@ Outcome<> chat(const v1::WatcherChat& wish, const v1::HouseRules& rules, const F
   auto name = is_watcher ? typed_name(wish.name(), max_name_characters) : actor.name;
   if (!name) return std::unexpected(name.error());
   const auto is_alike = [&](const Seat& seat) { return look_alike(seat.name, *name); };
-  if (is_watcher && std::ranges::any_of(turn.turn.moment().seats, is_alike)) {
+  if (is_watcher && std::ranges::any_of(turn.turn.context().seats, is_alike)) {
     return refuse("invalid_text", "That looks like the name of a player here. Choose another.");
   }
   const auto text = typed_text(wish.text(), "A message", max_watcher_chat_characters);

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <variant>
 
-#include "base/moment.hpp"
 #include "base/refusal.hpp"
+#include "base/turn_context.hpp"
 #include "gasthaus/v1/roll.pb.h"
 #include "gasthaus/v1/seat.pb.h"
 

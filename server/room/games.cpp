@@ -83,7 +83,7 @@ class Games::Recorder final : public adventure::EventSink, public billiards::Rec
     return roll;
   }
 
-  Outcome<> begin_match() override { return games_.table_.begin_wager(turn_.moment(), *this); }
+  Outcome<> begin_match() override { return games_.table_.begin_wager(turn_.context(), *this); }
 
   void record(v1::TableEvent happening) override {
     v1::Event event;
@@ -122,41 +122,41 @@ void Games::replay(const stored::v1::Fact& fact) {
 void Games::open(Turn& turn) {
   Recorder recorder(*this, turn);
   adventure_.restock(all_adventures(catalog_));
-  adventure_.open(turn.moment(), recorder);
-  table_.open(turn.moment(), recorder);
+  adventure_.open(turn.context(), recorder);
+  table_.open(turn.context(), recorder);
   settle_wager(turn);
 }
 
 void Games::welcome(Turn& turn) {
   Recorder recorder(*this, turn);
-  adventure_.welcome(turn.moment(), recorder);
+  adventure_.welcome(turn.context(), recorder);
 }
 
 void Games::farewell(SeatId seat, Turn& turn) {
   Recorder recorder(*this, turn);
-  adventure_.farewell(seat, turn.moment(), recorder);
+  adventure_.farewell(seat, turn.context(), recorder);
 }
 
 Outcome<> Games::act(const v1::AdventureCommand& command, Turn& turn) {
   Recorder recorder(*this, turn);
-  return adventure_.act(command, turn.moment(), recorder);
+  return adventure_.act(command, turn.context(), recorder);
 }
 
 Outcome<> Games::act(const v1::TableCommand& command, Turn& turn) {
   Recorder recorder(*this, turn);
-  return table_.act(command, turn.moment(), recorder);
+  return table_.act(command, turn.context(), recorder);
 }
 
 Outcome<> Games::choose(v1::Game game, const v1::Choose& answer, Turn& turn) {
   Recorder recorder(*this, turn);
-  return game == v1::GAME_TABLE ? table_.choose(answer, turn.moment(), recorder)
-                                : adventure_.choose(answer, turn.moment(), recorder);
+  return game == v1::GAME_TABLE ? table_.choose(answer, turn.context(), recorder)
+                                : adventure_.choose(answer, turn.context(), recorder);
 }
 
 void Games::settle_wager(Turn& turn) {
   if (!adventure_.awaits_match() || table_.wager() == billiards::Wager::playing) return;
   Recorder recorder(*this, turn);
-  adventure_.settle_match(table_.wager() == billiards::Wager::won, turn.moment(), recorder);
+  adventure_.settle_match(table_.wager() == billiards::Wager::won, turn.context(), recorder);
 }
 
 v1::Workshop Games::workshop() const {
@@ -168,9 +168,9 @@ v1::Workshop Games::workshop() const {
   return workshop;
 }
 
-Games::Errands Games::errands(const Moment& moment) const {
-  return {framed(adventure_.errand(moment.seats), &v1::ClientFrame::mutable_adventure),
-          framed(table_.errand(moment), &v1::ClientFrame::mutable_table)};
+Games::Errands Games::errands(const TurnContext& context) const {
+  return {framed(adventure_.errand(context.seats), &v1::ClientFrame::mutable_adventure),
+          framed(table_.errand(context), &v1::ClientFrame::mutable_table)};
 }
 
 }  // namespace gasthaus::room

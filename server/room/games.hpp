@@ -42,7 +42,7 @@ class Games {
     std::optional<Errand<v1::ClientFrame>> adventure;
     std::optional<Errand<v1::ClientFrame>> table;
   };
-  Errands errands(const Moment& moment) const;
+  Errands errands(const TurnContext& context) const;
 
   // What hosts are shown while the server watches an author's files.
   bool is_watched() const { return catalog_.watched; }

@@ -10,7 +10,7 @@ namespace gasthaus::room {
 namespace {
 
 Outcome<Seat> another_seat(SeatId id, const TrayTurn& turn) {
-  const auto seats = turn.turn.moment().seats;
+  const auto seats = turn.turn.context().seats;
   const auto found = std::ranges::find(seats, id, &Seat::id);
   if (found == seats.end()) return refuse("no_such_seat", "Nobody has that seat.");
   if (id == turn.actor().id) return refuse("own_seat", "That is your own seat.");

@@ -35,32 +35,4 @@ inline constexpr std::uint64_t max_command_id = (std::uint64_t{1} << 53) - 1;
 inline constexpr std::size_t max_log_lines = 200;
 inline constexpr std::size_t max_log_bytes = std::size_t{1} << 20;
 
-// Whoever has missed more gets a snapshot.
-inline constexpr std::uint64_t max_missed_events = 10'000;
-inline constexpr std::size_t max_missed_bytes = std::size_t{2} << 20;
-inline constexpr std::size_t max_catch_ups_at_once = 16;  // Different ones, in one room.
-
-// Of a dice log that comes in one piece, as JSON.
-inline constexpr std::uint64_t max_exported_entries = 500'000;
-inline constexpr std::size_t max_exported_bytes = std::size_t{128} << 20;
-inline constexpr std::size_t large_export_bytes = std::size_t{8} << 20;
-inline constexpr long max_large_exports_at_once = 2;
-// A range of it ends with the turn that passes either: of its encoded entries, or of history read.
-inline constexpr std::size_t bytes_per_range = std::size_t{512} << 10;
-inline constexpr std::size_t history_per_range = std::size_t{16} << 20;
-
-// A keyframe is written whenever the history passes a multiple of either.
-inline constexpr std::uint64_t events_per_keyframe = 1000;
-inline constexpr std::uint64_t bytes_per_keyframe = std::uint64_t{4} << 20;
-inline constexpr int max_highlights = 1000;  // On a timeline.
-
-// Questions over HTTP, in all and for one account. Further ones wait.
-inline constexpr std::size_t max_requests_at_once = 32;
-inline constexpr std::size_t max_requests_at_once_each = 2;
-inline constexpr std::size_t max_waiting_requests_each = 1000;
-
-// Sent after a hello, while its room is still being loaded.
-inline constexpr std::size_t max_early_frames = 1000;
-inline constexpr std::size_t max_early_bytes = std::size_t{1} << 20;
-
 }  // namespace gasthaus::room

@@ -33,12 +33,12 @@ Outcome<> add_adventures(const fs::path& place, const fs::path& share, IfFaulty 
     return refuse("no_adventure",
                   fmt::format("There is no adventure.toml in {} or its folders.", place.string()));
   }
-  auto& shelf = loaded.catalog.adventures;
+  auto& section = loaded.catalog.adventures;
   for (const fs::path& folder : folders) {
     const std::string id = folder.filename();
     // A bundled one must not take over the rooms of a namesake that is left out.
     const auto is_namesake = [&](const auto& faulty) { return fold(faulty.first) == fold(id); };
-    if (shelf.find(id) || std::ranges::any_of(loaded.catalog.faults, is_namesake)) continue;
+    if (section.find(id) || std::ranges::any_of(loaded.catalog.faults, is_namesake)) continue;
     auto [adventure, images, report] =
         content::load_adventure(folder, share, content::SpriteSheets::trimmed);
     if (!adventure && if_faulty == IfFaulty::leave_out) {
@@ -53,7 +53,7 @@ Outcome<> add_adventures(const fs::path& place, const fs::path& share, IfFaulty 
     }
     for (const auto& warning : report.warnings()) spdlog::warn("{}: {}", id, describe(warning));
     loaded.images.merge(images);
-    shelf.entries.push_back({id, adventure->title, adventure});
+    section.entries.push_back({id, adventure->title, adventure});
   }
   return {};
 }

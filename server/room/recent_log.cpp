@@ -4,7 +4,7 @@
 
 #include "base/embed.hpp"
 #include "room/limits.hpp"
-#include "store/log_lines.hpp"
+#include "store/history/log_lines.hpp"
 
 namespace gasthaus::room {
 

@@ -59,15 +59,15 @@ std::string adventure_played_last(const store::StoredRoom& stored) {
 Room::Room(const Catalog& catalog, std::shared_ptr<const adventure::Adventure> adventure,
            const stored::v1::Tables& tables)
     : roster_(tables.room()),
-      gallery_(tables.gallery()),
+      watcher_chat_(tables.gallery()),
       prompts_(tables.prompts()),
       dice_(tables, roster_),
       tray_(catalog, tables),
       games_(catalog, std::move(adventure), tables, dice_) {}
 
-stored::v1::Turn Room::found(const Founding& founding, const Occasion& occasion) {
-  Turn turn = begin_turn(house_seat, 0, {}, occasion);
-  record_settings(founding.name, to_hex(occasion.random(epoch_bytes)),
+stored::v1::Turn Room::found(const Founding& founding, const TurnInput& input) {
+  Turn turn = begin_turn(house_seat, 0, {}, input);
+  record_settings(founding.name, to_hex(input.random(epoch_bytes)),
                   games_.adventure().adventure_id(), turn);
   record_links(founding.tokens, turn);
   v1::Event no_rules;
@@ -87,15 +87,15 @@ std::unique_ptr<Room> Room::load(const Catalog& catalog, const store::StoredRoom
   for (const v1::Event& line : stored.log) room->log_.apply(line);
   room->dice_.catch_up(stored.log);
   for (const stored::v1::Turn& turn : stored.later_turns) room->replay(turn);
-  room->chronicler_.catch_up(room->games_.adventure().view(), room->games_.table().view().state());
+  room->highlighter_.catch_up(room->games_.adventure().view(), room->games_.table().view().state());
   return room;
 }
 
-std::optional<stored::v1::Turn> Room::reopen(const Occasion& occasion) {
-  const auto seats = roster_.seats(occasion.present);
-  Turn turn = begin_turn(house_seat, 0, seats, occasion);
+std::optional<stored::v1::Turn> Room::reopen(const TurnInput& input) {
+  const auto seats = roster_.seats(input.present);
+  Turn turn = begin_turn(house_seat, 0, seats, input);
   if (const auto& row = roster_.room(); row.turn() == row.restored_turn()) {
-    record_settings(row.name(), to_hex(occasion.random(epoch_bytes)), row.adventure(), turn);
+    record_settings(row.name(), to_hex(input.random(epoch_bytes)), row.adventure(), turn);
     dice_.commit_to_new_secrets(turn);
     TrayTurn(tray_, turn)
         .remark("The room was restored from a copy, and its dice have new secrets.");
@@ -106,11 +106,11 @@ std::optional<stored::v1::Turn> Room::reopen(const Occasion& occasion) {
   return end_turn(turn);
 }
 
-std::optional<stored::v1::Turn> Room::follow_bundled_rules(const Occasion& occasion) {
+std::optional<stored::v1::Turn> Room::follow_bundled_rules(const TurnInput& input) {
   const SharedRuleset edition = other_edition(tray_);
   if (!edition) return std::nullopt;
-  const auto seats = roster_.seats(occasion.present);
-  Turn turn = begin_turn(house_seat, 0, seats, occasion);
+  const auto seats = roster_.seats(input.present);
+  Turn turn = begin_turn(house_seat, 0, seats, input);
   TrayTurn at_tray(tray_, turn);
   adopt(*edition, at_tray);
   at_tray.remark("This server has a new edition of " + edition->rules.title +
@@ -126,11 +126,11 @@ Outcome<> Room::has_its_adventure() const {
 }
 
 stored::v1::Turn Room::add_seat(const std::string& name, v1::Role role, const std::string& token,
-                                const Occasion& occasion) {
+                                const TurnInput& input) {
   const Seat seat{roster_.next_seat(), name, role == v1::ROLE_HOST, true};
-  auto seats = roster_.seats(occasion.present);
+  auto seats = roster_.seats(input.present);
   seats.push_back(seat);
-  Turn turn = begin_turn(seat.id, 0, seats, occasion);
+  Turn turn = begin_turn(seat.id, 0, seats, input);
   record_seat(seat, token, turn);
   TrayTurn(tray_, turn).add_character(seat.id, name);
   games_.welcome(turn);
@@ -139,9 +139,9 @@ stored::v1::Turn Room::add_seat(const std::string& name, v1::Role role, const st
 }
 
 Played Room::give_seat(SeatId seat, const std::string& key, std::string_view granter,
-                       const Occasion& occasion) {
-  const auto seats = roster_.seats(occasion.present);
-  Turn turn = begin_turn(house_seat, 0, seats, occasion);
+                       const TurnInput& input) {
+  const auto seats = roster_.seats(input.present);
+  Turn turn = begin_turn(house_seat, 0, seats, input);
   TrayTurn at_tray(tray_, turn);
   const Outcome<> outcome = seat_requests_.give(seat, key, granter, at_tray);
   if (!outcome) return {outcome, std::nullopt};
@@ -149,27 +149,27 @@ Played Room::give_seat(SeatId seat, const std::string& key, std::string_view gra
   return {outcome, end_turn(turn)};
 }
 
-std::optional<stored::v1::Turn> Room::show_seat_requests(const Occasion& occasion) {
-  const auto seats = roster_.seats(occasion.present);
-  Turn turn = begin_turn(house_seat, 0, seats, occasion);
+std::optional<stored::v1::Turn> Room::show_seat_requests(const TurnInput& input) {
+  const auto seats = roster_.seats(input.present);
+  Turn turn = begin_turn(house_seat, 0, seats, input);
   update_prompts({}, turn);
   if (turn.so_far().facts().empty()) return std::nullopt;
   return end_turn(turn);
 }
 
-stored::v1::Turn Room::renew_links(const Tokens& tokens, const Occasion& occasion) {
-  Turn turn = begin_turn(house_seat, 0, {}, occasion);
+stored::v1::Turn Room::renew_links(const Tokens& tokens, const TurnInput& input) {
+  Turn turn = begin_turn(house_seat, 0, {}, input);
   record_links(tokens, turn);
   TrayTurn(tray_, turn).remark("The room has new links. The old ones no longer work.");
   return end_turn(turn);
 }
 
-Played Room::play(SeatId seat, const v1::ClientFrame& command, const Occasion& occasion) {
-  auto seats = roster_.seats(occasion.present);
-  Turn turn = begin_turn(seat, command.id(), seats, occasion);
+Played Room::play(SeatId seat, const v1::ClientFrame& command, const TurnInput& input) {
+  auto seats = roster_.seats(input.present);
+  Turn turn = begin_turn(seat, command.id(), seats, input);
   const Outcome<> outcome = carry_out(command, turn);
   if (outcome) {
-    if (command.has_host()) turn.reseat(seats = roster_.seats(occasion.present));
+    if (command.has_host()) turn.reseat(seats = roster_.seats(input.present));
     if (command.host().has_remove_seat()) games_.farewell(command.host().remove_seat(), turn);
     games_.settle_wager(turn);
     note_change_of_adventure(turn);
@@ -214,7 +214,7 @@ Outcome<> Room::carry_out(const v1::ClientFrame& command, Turn& turn) {
 }
 
 Outcome<> Room::choose(const v1::Choose& answer, Turn& turn) {
-  const auto game = prompts_.check(answer, roster_.viewer(turn.moment().actor.id));
+  const auto game = prompts_.check(answer, roster_.viewer(turn.context().actor.id));
   if (!game) return std::unexpected(game.error());
   TrayTurn at_tray(tray_, turn);
   if (*game == v1::GAME_UNSPECIFIED) return seat_requests_.answer(answer, at_tray);
@@ -231,8 +231,8 @@ void Room::note_change_of_adventure(Turn& turn) {
 }
 
 void Room::update_prompts(Parts changed, Turn& turn, const v1::Choose& answer) {
-  const auto seats = turn.moment().seats;
-  seat_requests_.tidy(turn.moment());
+  const auto seats = turn.context().seats;
+  seat_requests_.tidy(turn.context());
   prompts_.update(v1::GAME_UNSPECIFIED, seat_requests_.prompts(seats), turn);
   const auto show = [&](v1::Game game, std::vector<v1::Prompt> wanted) {
     prompts_.update(game, with_steady_rows(std::move(wanted), prompts_.tables(), answer), turn);
@@ -242,14 +242,14 @@ void Room::update_prompts(Parts changed, Turn& turn, const v1::Choose& answer) {
   if (changed[tray_part]) prompts_.update(v1::GAME_TRAY, tray_prompts(tray_, seats), turn);
 }
 
-Games::Errands Room::errands(const Occasion& occasion) const {
-  const auto seats = roster_.seats(occasion.present);
-  return games_.errands({.now_ms = occasion.now_ms, .seats = seats});
+Games::Errands Room::errands(const TurnInput& input) const {
+  const auto seats = roster_.seats(input.present);
+  return games_.errands({.now_ms = input.now_ms, .seats = seats});
 }
 
 std::string Room::snapshot(const Viewer& viewer) const {
   v1::Snapshot snapshot = views(viewer);
-  gallery_.show(snapshot, viewer);
+  watcher_chat_.show(snapshot, viewer);
   return encode_with_log(snapshot, viewer);
 }
 
@@ -282,7 +282,7 @@ stored::v1::Tables Room::take_changed_tables() {
   if (changed[former_rules_part]) *tables.mutable_former_rules() = tray_.former().tables();
   if (changed[sealed_part]) *tables.mutable_sealed() = dice_.sealed().tables();
   if (changed[prompt_part]) *tables.mutable_prompts() = prompts_.tables();
-  if (changed[gallery_part]) *tables.mutable_gallery() = gallery_.tables();
+  if (changed[watcher_chat_part]) *tables.mutable_gallery() = watcher_chat_.tables();
   return tables;
 }
 
@@ -299,26 +299,27 @@ Room::Parts Room::parts_changed_by(const stored::v1::Turn& turn) {
     if (FormerRules::is_changed_by(fact.tray())) changed.set(former_rules_part);
     if (SealedRolls::is_changed_by(event)) changed.set(sealed_part);
     if (event.has_prompt_shown() || event.has_prompt_closed()) changed.set(prompt_part);
-    if (event.has_watcher_chatted()) changed.set(gallery_part);
+    if (event.has_watcher_chatted()) changed.set(watcher_chat_part);
   }
   return changed;
 }
 
 Turn Room::begin_turn(SeatId seat, std::uint64_t command_id, std::span<const Seat> seats,
-                      const Occasion& occasion) {
+                      const TurnInput& input) {
   stored::v1::Turn start;
   start.set_number(roster_.room().turn() + 1);
   start.set_seat(seat);
   start.set_command_id(command_id);
-  start.set_time_ms(occasion.now_ms);
+  start.set_time_ms(input.now_ms);
   start.set_last_seq(roster_.room().seq());
   const auto actor = std::ranges::find(seats, seat, &Seat::id);
-  return {std::move(start), Moment{occasion.now_ms, actor == seats.end() ? Seat{} : *actor, seats},
-          occasion.random, [this](const stored::v1::Fact& fact) { apply(fact); }};
+  return {std::move(start),
+          TurnContext{input.now_ms, actor == seats.end() ? Seat{} : *actor, seats}, input.random,
+          [this](const stored::v1::Fact& fact) { apply(fact); }};
 }
 
 stored::v1::Turn Room::end_turn(Turn& turn) {
-  chronicler_.review(turn);
+  highlighter_.review(turn);
   note_end_of(turn.so_far());
   return turn.finish();
 }
@@ -327,7 +328,7 @@ void Room::apply(const stored::v1::Fact& fact) {
   roster_.apply(fact);
   dice_.apply(fact);
   log_.apply(fact.event());
-  gallery_.apply(fact.event());
+  watcher_chat_.apply(fact.event());
   prompts_.apply(fact.event());
   if (fact.has_tray()) tray_.apply(fact.tray());
 }

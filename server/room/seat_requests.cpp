@@ -78,9 +78,9 @@ void SeatRequests::withdraw(const std::string& key) {
   std::erase_if(requests_, [&](const SeatRequest& request) { return request.key == key; });
 }
 
-void SeatRequests::tidy(const Moment& moment) {
+void SeatRequests::tidy(const TurnContext& context) {
   std::erase_if(requests_, [&](const SeatRequest& request) {
-    return request.lapses_ms <= moment.now_ms || !absent_seat(request.seat, moment.seats);
+    return request.lapses_ms <= context.now_ms || !absent_seat(request.seat, context.seats);
   });
 }
 
@@ -132,7 +132,7 @@ Outcome<> SeatRequests::answer(const v1::Choose& answer, TrayTurn& turn) {
 
 Outcome<> SeatRequests::give(SeatId seat, const std::string& key, std::string_view granter,
                              TrayTurn& turn) {
-  const auto given = absent_seat(seat, turn.turn.moment().seats);
+  const auto given = absent_seat(seat, turn.turn.context().seats);
   if (!given) return std::unexpected(given.error());
   stored::v1::Fact fact;
   fact.mutable_seat_key()->set_seat(seat);

@@ -39,7 +39,7 @@ class SeatRequests {
   void clear() { requests_.clear(); }
 
   // Drops those that have lapsed, or whose seat is gone or in use again.
-  void tidy(const Moment& moment);
+  void tidy(const TurnContext& context);
 
   bool empty() const { return requests_.empty(); }
   std::vector<SeatRequest> open() const;

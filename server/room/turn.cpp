@@ -9,7 +9,7 @@ void Turn::record(v1::Event event) {
   event.set_seq(turn_.last_seq());
   event.set_seat(turn_.seat());
   event.set_command_id(turn_.command_id());
-  event.set_time_ms(moment_.now_ms);
+  event.set_time_ms(context_.now_ms);
   stored::v1::Fact& fact = *turn_.add_facts();
   *fact.mutable_event() = std::move(event);
   apply_(fact);

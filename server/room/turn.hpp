@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "base/moment.hpp"
+#include "base/turn_context.hpp"
 #include "gasthaus/stored/v1/history.pb.h"
 
 namespace gasthaus::room {
@@ -19,16 +19,16 @@ class Turn {
   using Apply = std::function<void(const stored::v1::Fact&)>;
 
   // `start` has no facts yet, and the `last_seq` of the turn before.
-  Turn(stored::v1::Turn start, Moment moment, const RandomBytes& random, Apply apply)
+  Turn(stored::v1::Turn start, TurnContext context, const RandomBytes& random, Apply apply)
       : turn_(std::move(start)),
-        moment_(std::move(moment)),
+        context_(std::move(context)),
         random_(random),
         apply_(std::move(apply)) {}
 
   std::uint64_t number() const { return turn_.number(); }
-  const Moment& moment() const { return moment_; }
+  const TurnContext& context() const { return context_; }
   // For a turn that has changed who sits in the room.
-  void reseat(std::span<const Seat> seats) { moment_.seats = seats; }
+  void reseat(std::span<const Seat> seats) { context_.seats = seats; }
   std::string random_bytes(std::size_t count) const { return random_(count); }
 
   // Gives the event its sequence number, seat, command and time.
@@ -47,7 +47,7 @@ class Turn {
 
  private:
   stored::v1::Turn turn_;
-  Moment moment_;
+  TurnContext context_;
   const RandomBytes& random_;
   Apply apply_;
   std::uint32_t rolls_ = 0;

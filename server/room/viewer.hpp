@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/moment.hpp"
+#include "base/turn_context.hpp"
 #include "gasthaus/v1/audience.pb.h"
 #include "gasthaus/v1/seat.pb.h"
 

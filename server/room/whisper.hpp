@@ -4,8 +4,8 @@
 #include <set>
 #include <span>
 
-#include "base/moment.hpp"
 #include "base/refusal.hpp"
+#include "base/turn_context.hpp"
 #include "gasthaus/v1/audience.pb.h"
 
 // What is whispered, words or dice, reaches its sender and those named, and no host besides.

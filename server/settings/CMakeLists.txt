@@ -1,1 +1,1 @@
-gasthaus_library(settings PUBLIC gasthaus_net)
+gasthaus_library(settings PUBLIC gasthaus_net gasthaus_upkeep)

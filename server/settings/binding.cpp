@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "net/origin.hpp"
+#include "net/access/origin.hpp"
 #include "settings/quantities.hpp"
 
 namespace gasthaus::settings {

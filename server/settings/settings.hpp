@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
-#include "net/policy.hpp"
-#include "room/live/limits.hpp"
+#include "live/limits.hpp"
+#include "net/access/policy.hpp"
 
 namespace gasthaus::settings {
 
@@ -35,7 +35,7 @@ struct Settings {
 
   net::Policy policy;
   bool anybody_opens_rooms = false;
-  room::Limits room_limits;
+  live::Limits room_limits;
   std::optional<std::size_t> disk_reserve;  // Nothing goes by the size of the disk.
   std::optional<Endpoint> metrics_listen;
 

@@ -13,7 +13,7 @@ std::vector<Setting> table_of(Settings& values) {
   constexpr std::size_t many = 1'000'000'000;
   net::Policy& policy = values.policy;
   net::Limits& net = policy.limits;
-  room::Limits& room = values.room_limits;
+  live::Limits& room = values.room_limits;
   // clang-format off
   return {
     {"data", path(values.data, "DIR"), "Where rooms are kept"},

@@ -8,7 +8,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include "store/draft_file.hpp"
+#include "store/copies/draft_file.hpp"
 
 namespace gasthaus::store {
 

@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "store/journal.hpp"
+#include "store/history/journal.hpp"
 #include "store/migrations.hpp"
 #include "store/query.hpp"
 #include "store/room_rows.hpp"
-#include "store/shrinking.hpp"
+#include "store/space/shrinking.hpp"
 #include "store/writer.hpp"
 
 namespace gasthaus::store {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/refusal.hpp"
-#include "store/scrubber.hpp"
+#include "store/space/scrubber.hpp"
 
 namespace SQLite {
 class Database;

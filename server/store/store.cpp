@@ -11,17 +11,17 @@
 #include <ranges>
 #include <stdexcept>
 
-#include "store/copying.hpp"
-#include "store/disk_space.hpp"
-#include "store/dropped_history.hpp"
+#include "store/copies/copying.hpp"
 #include "store/folder_lock.hpp"
-#include "store/journal.hpp"
-#include "store/landmarks.hpp"
-#include "store/log_lines.hpp"
+#include "store/history/dropped_history.hpp"
+#include "store/history/journal.hpp"
+#include "store/history/landmarks.hpp"
+#include "store/history/log_lines.hpp"
 #include "store/migrations.hpp"
 #include "store/query.hpp"
 #include "store/registry.hpp"
-#include "store/shrinking.hpp"
+#include "store/space/disk_space.hpp"
+#include "store/space/shrinking.hpp"
 #include "store/state_tables.hpp"
 #include "store/writer.hpp"
 

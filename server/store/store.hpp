@@ -10,7 +10,7 @@
 #include "base/refusal.hpp"
 #include "gasthaus/stored/v1/history.pb.h"
 #include "gasthaus/stored/v1/tables.pb.h"
-#include "store/chunk.hpp"
+#include "store/history/chunk.hpp"
 
 namespace gasthaus::store {
 

@@ -4,8 +4,8 @@
 
 #include <functional>
 
-#include "store/disk_space.hpp"
 #include "store/file_watch.hpp"
+#include "store/space/disk_space.hpp"
 
 namespace gasthaus::store {
 

@@ -67,8 +67,8 @@ Evening::Evening(std::shared_ptr<const adventure::Adventure> adventure, int play
 void Evening::join() {
   const SeatId id = seats.size() + 1;
   seats.push_back({id, "Player " + std::to_string(id), id == 1, true});
-  take_turn(id, [&](const Moment& moment) -> Outcome<> {
-    game_->welcome(moment, *this);
+  take_turn(id, [&](const TurnContext& context) -> Outcome<> {
+    game_->welcome(context, *this);
     return {};
   });
 }
@@ -76,8 +76,8 @@ void Evening::join() {
 void Evening::reopen(std::shared_ptr<const adventure::Adventure> edition) {
   adventure_ = std::move(edition);
   game_ = reloaded(adventure_);
-  take_turn(house_seat, [&](const Moment& moment) -> Outcome<> {
-    game_->open(moment, *this);
+  take_turn(house_seat, [&](const TurnContext& context) -> Outcome<> {
+    game_->open(context, *this);
     return {};
   });
 }
@@ -90,7 +90,7 @@ std::unique_ptr<adventure::Game> Evening::reloaded(
 }
 
 std::string Evening::take_turn(SeatId seat,
-                               const std::function<Outcome<>(const Moment&)>& command) {
+                               const std::function<Outcome<>(const TurnContext&)>& command) {
   const auto before = std::pair(later_.size(), rolls_);
   const auto outcome =
       command({.actor = seat == house_seat ? Seat{} : seats.at(seat - 1), .seats = seats});
@@ -121,7 +121,8 @@ std::string Evening::take_turn(SeatId seat,
 }
 
 std::string Evening::act(SeatId seat, const v1::AdventureCommand& command) {
-  return take_turn(seat, [&](const Moment& moment) { return game_->act(command, moment, *this); });
+  return take_turn(seat,
+                   [&](const TurnContext& context) { return game_->act(command, context, *this); });
 }
 
 std::string Evening::step(SeatId seat, v1::Direction direction) {
@@ -150,8 +151,8 @@ std::string Evening::open(SeatId seat, v1::Menu menu) {
 }
 
 std::string Evening::answer(SeatId seat, const v1::Choose& choose) {
-  return take_turn(seat,
-                   [&](const Moment& moment) { return game_->choose(choose, moment, *this); });
+  return take_turn(
+      seat, [&](const TurnContext& context) { return game_->choose(choose, context, *this); });
 }
 
 std::string Evening::choose(SeatId seat, const std::string& choice,
@@ -183,8 +184,8 @@ std::int64_t Evening::delay() const {
 std::string Evening::time_up() { return act(house_seat, game_->errand(seats).value().think()); }
 
 void Evening::settle_match(bool won) {
-  take_turn(house_seat, [&](const Moment& moment) -> Outcome<> {
-    game_->settle_match(won, moment, *this);
+  take_turn(house_seat, [&](const TurnContext& context) -> Outcome<> {
+    game_->settle_match(won, context, *this);
     return {};
   });
 }

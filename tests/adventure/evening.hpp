@@ -57,7 +57,7 @@ class Evening : private adventure::EventSink {
   std::string published;         // The bytes of all that a watcher was sent.
 
  private:
-  std::string take_turn(SeatId seat, const std::function<Outcome<>(const Moment&)>& command);
+  std::string take_turn(SeatId seat, const std::function<Outcome<>(const TurnContext&)>& command);
   std::unique_ptr<adventure::Game> reloaded(
       std::shared_ptr<const adventure::Adventure> edition) const;
 

@@ -44,9 +44,9 @@ void Audit::check_is_stored(const v1::Event& event) const {
   }
 }
 
-void Audit::check_all_is_stored(const std::vector<room::Frame>& frames) const {
+void Audit::check_all_is_stored(const std::vector<live::Frame>& frames) const {
   SeatId seat = 0;
-  for (const room::Frame& bytes : frames) {
+  for (const live::Frame& bytes : frames) {
     v1::ServerFrame frame;
     frame.ParseFromString(*bytes);
     if (frame.has_welcome()) {

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "base/moment.hpp"
+#include "base/turn_context.hpp"
 #include "connection/session.hpp"
 #include "gasthaus/stored/v1/history.pb.h"
-#include "room/live/line.hpp"
+#include "live/guests/connection.hpp"
 
 namespace gasthaus::tests {
 
@@ -20,8 +20,8 @@ class Audit {
   explicit Audit(std::vector<stored::v1::Turn> turns);
 
   // `frames` are all that one client was sent, in binary, and `tokens` all of the room's.
-  void check_all_is_stored(const std::vector<room::Frame>& frames) const;
-  void check_secrets_are_kept(const std::vector<room::Frame>& frames,
+  void check_all_is_stored(const std::vector<live::Frame>& frames) const;
+  void check_secrets_are_kept(const std::vector<live::Frame>& frames,
                               const connection::RoomView& view,
                               const std::vector<std::string>& tokens) const;
   void check_hidden_checks_look_alike() const;

@@ -41,7 +41,7 @@ std::string trace_of(const stored::v1::Turn& turn, std::uint64_t seq_before) {
 
 }  // namespace
 
-void Audit::check_secrets_are_kept(const std::vector<room::Frame>& frames,
+void Audit::check_secrets_are_kept(const std::vector<live::Frame>& frames,
                                    const connection::RoomView& view,
                                    const std::vector<std::string>& tokens) const {
   std::vector<std::string> secrets(flags_.begin(), flags_.end());
@@ -58,7 +58,7 @@ void Audit::check_secrets_are_kept(const std::vector<room::Frame>& frames,
     secrets.insert(secrets.end(), {std::string(kept_from_seat_three), "opp.armour"});
 
   check_only_revealed_rolls_are_unsealed();
-  for (const room::Frame& frame : frames) {
+  for (const live::Frame& frame : frames) {
     const std::string bytes = is_never_host ? still_secret_part(*frame) : *frame;
     for (const std::string& secret : secrets) {
       if (!bytes.contains(secret)) continue;

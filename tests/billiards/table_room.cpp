@@ -55,7 +55,7 @@ TableRoom::TableRoom(const State& state) : TableRoom(rows_in_use(state)) {}
 
 TableRoom::TableRoom(const stored::v1::BilliardsTables& tables)
     : game_(std::make_unique<Game>(tables)), saved_(tables), view_(game_->view()) {
-  game_->open(moment(house_seat), *this);
+  game_->open(context(house_seat), *this);
   checked({});
 }
 
@@ -65,7 +65,7 @@ std::string TableRoom::act(SeatId seat, const v1::TableCommand& command) {
 }
 
 std::string TableRoom::act_at_once(SeatId seat, const v1::TableCommand& command) {
-  return checked(game_->act(command, moment(seat), *this));
+  return checked(game_->act(command, context(seat), *this));
 }
 
 std::string TableRoom::choose(SeatId seat, const std::string& prompt_id, const std::string& choice,
@@ -82,7 +82,7 @@ std::string TableRoom::choose(SeatId seat, const std::string& prompt_id, const s
   answer.set_prompt(prompt_id);
   answer.set_choice(choice);
   if (offered->has_amount()) answer.set_amount(amount);
-  return checked(game_->choose(answer, moment(seat), *this));
+  return checked(game_->choose(answer, context(seat), *this));
 }
 
 std::string TableRoom::from_menu(SeatId seat, const std::string& choice) {
@@ -100,11 +100,11 @@ void TableRoom::start(const std::string& game, const std::vector<SeatId>& others
 }
 
 std::string TableRoom::begin_wager(SeatId seat) {
-  return checked(game_->begin_wager(moment(seat), *this));
+  return checked(game_->begin_wager(context(seat), *this));
 }
 
 bool TableRoom::run_errand() {
-  const auto errand = game_->errand(moment(house_seat));
+  const auto errand = game_->errand(context(house_seat));
   if (!errand) return false;
   now_ms += errand->delay.count();
   const std::string outcome = act_at_once(house_seat, errand->think());
@@ -114,7 +114,7 @@ bool TableRoom::run_errand() {
 
 void TableRoom::restart() {
   game_ = std::make_unique<Game>(game_->tables());
-  game_->open(moment(house_seat), *this);
+  game_->open(context(house_seat), *this);
   EXPECT_TRUE(journal_.empty());
   checked({});
 }
@@ -133,7 +133,7 @@ v1::Prompt TableRoom::prompt(const std::string& id) const {
   return found == prompts.end() ? v1::Prompt{} : *found;
 }
 
-Moment TableRoom::moment(SeatId seat) const {
+TurnContext TableRoom::context(SeatId seat) const {
   return {now_ms, seat == house_seat ? Seat{} : seats.at(seat - 1), seats};
 }
 

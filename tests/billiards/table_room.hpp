@@ -50,7 +50,7 @@ class TableRoom : private Recorder {
   Balls balls() const;
   // Without an id if there is none.
   v1::Prompt prompt(const std::string& id) const;
-  Moment moment(SeatId seat) const;
+  TurnContext context(SeatId seat) const;
 
   std::vector<Seat> seats{{ada, "Ada", true, true},
                           {ben, "Ben", false, true},

@@ -6,6 +6,7 @@ import { Bot } from "./support/bot.js";
 import { query } from "./support/database.js";
 import { scratchFile, serveFrom, succeed } from "./support/operator.js";
 import { scratchFolder } from "./support/programs.js";
+import { unbudgeted } from "./support/server.js";
 import { until } from "./support/until.js";
 
 const MiB = 2 ** 20;
@@ -61,7 +62,11 @@ test("a full room refuses play, talks for a while, and can be entered, proved an
 });
 
 test("the size that the operator sees has the keyframes, and is the one that counts", async (t) => {
-  const server = await serveFrom(t, scratchFolder(), ["--limits-room-size", "6 MiB"]);
+  const server = await serveFrom(t, scratchFolder(), [
+    "--limits-room-size",
+    "6 MiB",
+    ...unbudgeted,
+  ]);
   const room = await server.openRoom();
   const first = await Bot.join(room.hostLink, { name: "Ada" });
   const rejoin = () => Bot.join(room.hostLink, { token: first.welcome.seatToken });

@@ -8,8 +8,8 @@
 #include "content/rulesets/ruleset.hpp"
 #include "dice/odds.hpp"
 #include "dice/typed.hpp"
-#include "net/decode.hpp"
-#include "room/live/wire.hpp"
+#include "live/guests/wire.hpp"
+#include "net/routes/decode.hpp"
 #include "room/load_catalog.hpp"
 #include "room/room.hpp"
 #include "tests/support/folders.hpp"
@@ -50,18 +50,18 @@ void fuzz_formula(std::string_view input) {
 void play_in_room(const room::Catalog& catalog, std::span<const v1::ClientFrame> commands) {
   const room::RandomBytes random = [](std::size_t count) { return std::string(count, 'r'); };
   const SeatId host[] = {1};
-  room::Occasion occasion{0, host, random};
+  room::TurnInput input{0, host, random};
   room::Room room(catalog, catalog.adventures.entries.front().content);
-  room.found({"Fuzz", catalog.rulesets.entries.front().content}, occasion);
-  room.add_seat("Ada", v1::ROLE_HOST, "a", occasion);
-  room.add_seat("Ben", v1::ROLE_PLAYER, "b", occasion);
+  room.found({"Fuzz", catalog.rulesets.entries.front().content}, input);
+  room.add_seat("Ada", v1::ROLE_HOST, "a", input);
+  room.add_seat("Ben", v1::ROLE_PLAYER, "b", input);
   for (const v1::ClientFrame& command : commands) {
-    occasion.now_ms += 60'000;
-    const room::Played played = room.play(1, command, occasion);
+    input.now_ms += 60'000;
+    const room::Played played = room.play(1, command, input);
     if (!played.outcome && !is_utf8(played.outcome.error().message)) {
       throw std::logic_error("A refusal is not UTF-8.");
     }
-    if (played.turn) room::as_json(*played.turn);
+    if (played.turn) live::as_json(*played.turn);
   }
 }
 
@@ -114,12 +114,12 @@ class Folder {
 // JSON frames, one a line, or else a binary one.
 void fuzz_messages(const Folder& folder, std::string_view input) {
   std::vector<v1::ClientFrame> commands;
-  const auto take = [&](room::Encoding encoding, std::string_view bytes) {
+  const auto take = [&](live::Encoding encoding, std::string_view bytes) {
     if (auto frame = net::decode_frame(encoding, bytes)) commands.push_back(std::move(*frame));
   };
-  take(room::Encoding::binary, input);
+  take(live::Encoding::binary, input);
   for (const auto line : std::views::split(input, '\n')) {
-    take(room::Encoding::json, {line.begin(), line.end()});
+    take(live::Encoding::json, {line.begin(), line.end()});
   }
   if (!commands.empty()) play_in_room(folder.catalog(), commands);
 }

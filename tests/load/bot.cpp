@@ -77,7 +77,7 @@ void bring_in(Network& network, const Server& server, std::list<Bot>& bots) {
   let_in_all_but(0);
 }
 
-void add_players(Network& network, const room::NewRoom& room, int count, std::list<Bot>& bots) {
+void add_players(Network& network, const live::NewRoom& room, int count, std::list<Bot>& bots) {
   for (int i = 0; i < count; ++i) {
     bots.emplace_back(network, room.id,
                       connection::Credentials{i == 0 ? room.tokens.host : room.tokens.play, "Bot"});

@@ -47,6 +47,6 @@ class Bot final : public Sender, Socket::Listener {
 void bring_in(Network& network, const Server& server, std::list<Bot>& bots);
 
 // A host, and then players.
-void add_players(Network& network, const room::NewRoom& room, int count, std::list<Bot>& bots);
+void add_players(Network& network, const live::NewRoom& room, int count, std::list<Bot>& bots);
 
 }  // namespace gasthaus::tests

@@ -11,7 +11,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-void add_watchers(Network& network, const room::NewRoom& room, int count, std::list<Bot>& bots) {
+void add_watchers(Network& network, const live::NewRoom& room, int count, std::list<Bot>& bots) {
   for (int i = 0; i < count; ++i) {
     bots.emplace_back(network, room.id, connection::Credentials{room.tokens.watch});
   }
@@ -27,7 +27,7 @@ void measure_idling(int size) {
   std::list<Bot> players;
   std::list<Bot> watchers;
   for (int i = 0; i < rooms; ++i) {
-    const room::NewRoom room = open_room(network, server);
+    const live::NewRoom room = open_room(network, server);
     add_players(network, room, 1, players);
     add_watchers(network, room, size / rooms, watchers);
   }
@@ -51,7 +51,7 @@ void measure_audience(int size) {
   const ScratchFolder data;
   Network network;
   const Server server(serve_command(data.path()));
-  const room::NewRoom room = open_room(network, server);
+  const live::NewRoom room = open_room(network, server);
   std::list<Bot> players;
   std::list<Bot> watchers;
   add_watchers(network, room, size, watchers);

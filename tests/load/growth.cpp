@@ -19,7 +19,7 @@ struct Times {
 };
 
 // Medians of fresh starts, so that the room is never in memory.
-Times time_a_visit(const std::filesystem::path& data, const std::vector<room::NewRoom>& rooms) {
+Times time_a_visit(const std::filesystem::path& data, const std::vector<live::NewRoom>& rooms) {
   std::vector<double> starting;
   std::vector<double> joining;
   std::vector<double> commands;
@@ -46,11 +46,11 @@ Times time_a_visit(const std::filesystem::path& data, const std::vector<room::Ne
   return {percentile(starting, 0.5), percentile(joining, 0.5), percentile(commands, 0.5)};
 }
 
-using Grow = std::function<void(Network&, const Server&, std::vector<room::NewRoom>&, int size)>;
+using Grow = std::function<void(Network&, const Server&, std::vector<live::NewRoom>&, int size)>;
 
 void compare_with_a_tenth(std::string_view things, int size, const Grow& grow_to) {
   const ScratchFolder data;
-  std::vector<room::NewRoom> rooms;
+  std::vector<live::NewRoom> rooms;
   for (const int stage : {size / 10, size}) {
     {
       Network network;

@@ -21,7 +21,7 @@ using namespace std::chrono_literals;
 // Groups of three and a watcher, who do anything in all games, and lose their connections.
 struct Inn {
   void add_group() {
-    const room::NewRoom& opened = rooms.emplace_back(open_room(network, *server));
+    const live::NewRoom& opened = rooms.emplace_back(open_room(network, *server));
     add_players(network, opened, 3, bots);
     bots.emplace_back(network, opened.id, connection::Credentials{opened.tokens.watch});
   }
@@ -39,7 +39,7 @@ struct Inn {
   Network network;
   std::optional<Server> server{serve_command(data.path())};
   Chance chance{1};
-  std::list<room::NewRoom> rooms;
+  std::list<live::NewRoom> rooms;
   std::list<Bot> bots;
 };
 
@@ -54,7 +54,7 @@ std::uintmax_t kib_of(const std::filesystem::path& file) {
 void kill_under_load(int size) {
   Inn inn;
   for (int i = 0; i < 5; ++i) inn.add_group();
-  std::map<const Bot*, std::vector<room::Frame>> frames;
+  std::map<const Bot*, std::vector<live::Frame>> frames;
   for (Bot& bot : inn.bots) {
     bot.on_frame = [&kept = frames[&bot]](std::string_view bytes) {
       kept.push_back(std::make_shared<const std::string>(bytes));
@@ -77,7 +77,7 @@ void kill_under_load(int size) {
 
   const auto store = store::Store::open(inn.data.path(), std::nullopt).value();
   std::size_t events = 0;
-  for (const room::NewRoom& room : inn.rooms) {
+  for (const live::NewRoom& room : inn.rooms) {
     const Audit audit(store->turns_after(room.id, 0, std::numeric_limits<std::size_t>::max()));
     events += audit.events();
     for (const Bot& bot : inn.bots) {

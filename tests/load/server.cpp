@@ -89,7 +89,7 @@ std::vector<std::string> serve_command(const std::filesystem::path& data) {
   return command;
 }
 
-room::NewRoom open_room(Network& network, const Server& server) {
+live::NewRoom open_room(Network& network, const Server& server) {
   const auto answer = boost::json::parse(
       network.post(server.port(), "/api/rooms", R"({"name": "Load", "adventure": "market-day"})"));
   const auto text = [&](const char* key) { return std::string(answer.at(key).as_string()); };

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "room/live/lobby.hpp"
+#include "live/lobby.hpp"
 #include "tests/load/network.hpp"
 
 namespace gasthaus::tests {
@@ -39,6 +39,6 @@ class Server {
 // `gasthaus serve` with all its defaults, but for the limits on one address and on one seat.
 std::vector<std::string> serve_command(const std::filesystem::path& data);
 
-room::NewRoom open_room(Network& network, const Server& server);
+live::NewRoom open_room(Network& network, const Server& server);
 
 }  // namespace gasthaus::tests

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
 #include "base/allowances.hpp"
-#include "net/event_loop.hpp"
-#include "net/gate.hpp"
-#include "net/origin.hpp"
+#include "net/access/gate.hpp"
+#include "net/access/origin.hpp"
+#include "net/transport/event_loop.hpp"
 
 namespace gasthaus::net {
 namespace {
@@ -62,7 +62,7 @@ TEST(Allowances, ForgetsOnlyThoseThatAreFullAndUnheld) {
 
 TEST(Gate, KeepsOnlyAFewSurplusConnectionsToTellThem) {
   const EventLoop loop;
-  Gate gate({.limits = {.connections_per_address = 1}}, loop.surroundings(), 100'000);
+  Gate gate({.limits = {.connections_per_address = 1}}, loop.runtime(), 100'000);
   std::vector<std::unique_ptr<Gate::Ticket>> tickets;
   while (auto ticket = gate.let_in(at("2001:db8::" + std::to_string(tickets.size())))) {
     ASSERT_EQ(ticket->admission().has_value(), tickets.empty());

@@ -8,7 +8,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "net/listener.hpp"
+#include "net/transport/listener.hpp"
 
 namespace gasthaus::net {
 namespace {
@@ -16,12 +16,13 @@ namespace {
 using testing::HasSubstr;
 
 class BrokenSite final : public Site {
-  struct Broken final : Correspondent {
+  struct Broken final : MessageHandler {
     Receipt receive(std::string_view) override { throw std::runtime_error("bad message"); }
   };
 
   void answer(Request, Respond) override { throw std::runtime_error("bad request"); }
-  std::unique_ptr<Correspondent> connect(std::string, const std::string&, room::Line&) override {
+  std::unique_ptr<MessageHandler> connect(std::string, const std::string&,
+                                          live::Connection&) override {
     return std::make_unique<Broken>();
   }
 };
@@ -53,11 +54,11 @@ TEST(Faults, AreLoggedAndCostOnlyTheirOwnConnection) {
       "faults", std::make_shared<spdlog::sinks::ostream_sink_mt>(log)));
   EventLoop loop;
   BrokenSite site;
-  Gate gate({}, loop.surroundings(), 100);
+  Gate gate({}, loop.runtime(), 100);
   const auto listener = Listener::open(loop, "127.0.0.1", 0, {site, gate}).value();
 
-  loop.surroundings().clock.soon([] { throw std::runtime_error("bad task"); });
-  loop.surroundings().disk.run([] { throw 7; }, [] {});
+  loop.runtime().clock.soon([] { throw std::runtime_error("bad task"); });
+  loop.runtime().disk.run([] { throw 7; }, [] {});
   std::string upgraded;
   std::string answered;
   const auto visit = [&] {
@@ -68,7 +69,7 @@ TEST(Faults, AreLoggedAndCostOnlyTheirOwnConnection) {
                                     "\x81\x80mask"});
     answered = converse(listener->port(), {"GET / HTTP/1.1\r\n\r\n"});
   };
-  loop.surroundings().pool.run(visit, [&] { loop.stop(); });
+  loop.runtime().pool.run(visit, [&] { loop.stop(); });
   loop.run();
   spdlog::set_default_logger(usual_logger);
 

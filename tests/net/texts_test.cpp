@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "net/decode.hpp"
 #include "net/log_text.hpp"
+#include "net/routes/decode.hpp"
 
 namespace gasthaus::net {
 namespace {
@@ -10,9 +10,9 @@ TEST(FrameId, FindsTheFramesOwnIdInJson) {
   for (const std::string_view json : {R"({"id":17})", R"({ "id" : "17", "chat": {}})",
                                       R"({"choose":{"id":3},"a":["id",{"id":4}],"id":17})",
                                       R"({"a":"id","b":"\"id\":5{\\","id":17})"}) {
-    EXPECT_EQ(frame_id(room::Encoding::json, json), 17U) << json;
+    EXPECT_EQ(frame_id(live::Encoding::json, json), 17U) << json;
     for (std::size_t cut = 0; cut <= json.find("17"); ++cut) {
-      EXPECT_EQ(frame_id(room::Encoding::json, json.substr(0, cut)), 0U) << json << cut;
+      EXPECT_EQ(frame_id(live::Encoding::json, json.substr(0, cut)), 0U) << json << cut;
     }
   }
 }
@@ -22,17 +22,17 @@ TEST(FrameId, FindsItAnywhereInABinaryFrame) {
   chat.mutable_chat()->set_text("\x08\x05");
   v1::ClientFrame id;
   id.set_id(300);
-  EXPECT_EQ(frame_id(room::Encoding::binary, id.SerializeAsString() + chat.SerializeAsString()),
+  EXPECT_EQ(frame_id(live::Encoding::binary, id.SerializeAsString() + chat.SerializeAsString()),
             300U);
-  EXPECT_EQ(frame_id(room::Encoding::binary, chat.SerializeAsString() + id.SerializeAsString()),
+  EXPECT_EQ(frame_id(live::Encoding::binary, chat.SerializeAsString() + id.SerializeAsString()),
             300U);
-  EXPECT_EQ(frame_id(room::Encoding::binary, chat.SerializeAsString()), 0U);
-  EXPECT_EQ(frame_id(room::Encoding::binary, "\xff\xff\xff"), 0U);
+  EXPECT_EQ(frame_id(live::Encoding::binary, chat.SerializeAsString()), 0U);
+  EXPECT_EQ(frame_id(live::Encoding::binary, "\xff\xff\xff"), 0U);
 }
 
 TEST(DecodeFrame, RefusesDeepListsEvenInAnUnknownField) {
   const std::string json = R"({"x":)" + std::string(32, '[') + std::string(32, ']') + "}";
-  const auto frame = decode_frame(room::Encoding::json, json);
+  const auto frame = decode_frame(live::Encoding::json, json);
   ASSERT_FALSE(frame);
   EXPECT_EQ(frame.error().why.message, "This is not JSON: too deep.");
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "room/live/budget/fair_queue.hpp"
+#include "live/budget/fair_queue.hpp"
 #include "tests/room/evening.hpp"
 
 namespace gasthaus::room {
@@ -51,13 +51,13 @@ TEST(Budgets, ASeatStoresUnder8MebibytesInABurstAndIsToldHowLongToWait) {
 
 TEST(Budgets, ASeatStoresUnder200MebibytesInAnHour) {
   World world(0);
-  const Surroundings surroundings{world, world.disk, world.pool, {}};
-  Meter meter(surroundings, Limits{});
-  const auto seat = Payer::visitor(meter, "room", "192.0.2.1");
+  const live::Runtime runtime{world, world.disk, world.pool, {}};
+  live::Meter meter(runtime, live::Limits{});
+  const auto seat = live::Payer::visitor(meter, "room", "192.0.2.1");
   seat->identify("room", {v1::ROLE_PLAYER, 1});
   int mebibytes = 0;
   for (int second = 0; second < 3600; ++second, world.pass(1s)) {
-    for (; seat->check(Payer::Wish::command); ++mebibytes) seat->charge({0, 0, 1 << 20});
+    for (; seat->check(live::Payer::Wish::command); ++mebibytes) seat->charge({0, 0, 1 << 20});
   }
   EXPECT_GT(mebibytes, 150);
   EXPECT_LT(mebibytes, 200);
@@ -66,16 +66,17 @@ TEST(Budgets, ASeatStoresUnder200MebibytesInAnHour) {
 // Each takes a new account wherever it can, and uses all that it is given for a minute.
 double loop_ms_of(int addresses, int rooms, int seats) {
   World world(0);
-  const Surroundings surroundings{world, world.disk, world.pool, {}};
-  Meter meter(surroundings, Limits{});
+  const live::Runtime runtime{world, world.disk, world.pool, {}};
+  live::Meter meter(runtime, live::Limits{});
   double used_ms = 0;
   for (int second = 0; second < 60; ++second, world.pass(1s)) {
     for (int i = 0; i < addresses * rooms * seats; ++i) {
       const std::string room = std::to_string(i % rooms);
-      const auto payer = Payer::visitor(meter, room, "192.0.2." + std::to_string(i % addresses));
+      const auto payer =
+          live::Payer::visitor(meter, room, "192.0.2." + std::to_string(i % addresses));
       payer->identify(room, {v1::ROLE_HOST, static_cast<SeatId>(i + 1)});
-      for (; payer->check(Payer::Wish::command); used_ms += 5) {
-        const Meter::Bill bill(meter, payer);
+      for (; payer->check(live::Payer::Wish::command); used_ms += 5) {
+        const live::Meter::Bill bill(meter, payer);
         world.cpu_ms += 5;
       }
     }
@@ -114,30 +115,30 @@ TEST(Budgets, SixPlayersAtFullSpeedMeetNone) {
   const std::int64_t before = stored_by(evening);
   for (Visitor* player : players) EXPECT_EQ(player->play(R"({"roll": {"formula": "200d6"}})"), "");
   // What the budgets refill in a second pays for five such rolls of each.
-  const Budgets budgets{Limits{}};
+  const live::Budgets budgets{live::Limits{}};
   const auto one_of_each = static_cast<double>(stored_by(evening) - before);
-  EXPECT_LT(5 * one_of_each, budgets.players.rates[stored_bytes].per_second);
-  EXPECT_LT(5 * one_of_each / 6, budgets.seat.rates[stored_bytes].per_second);
+  EXPECT_LT(5 * one_of_each, budgets.players.rates[live::stored_bytes].per_second);
+  EXPECT_LT(5 * one_of_each / 6, budgets.seat.rates[live::stored_bytes].per_second);
 }
 
 TEST(Budgets, AnAnswerCountsUntilItHasBeenSent) {
   World world(0);
-  const Surroundings surroundings{world, world.disk, world.pool, {}};
-  Meter meter(surroundings, Limits{});
+  const live::Runtime runtime{world, world.disk, world.pool, {}};
+  live::Meter meter(runtime, live::Limits{});
   const auto watcher_at = [&](const char* address) {
-    auto payer = Payer::visitor(meter, "room", address);
+    auto payer = live::Payer::visitor(meter, "room", address);
     payer->identify("room", Viewer{});
     return payer;
   };
-  Frame unsent = watcher_at("192.0.2.1")->hold(std::make_shared<std::string>(33 << 20, ' '));
-  EXPECT_FALSE(watcher_at("192.0.2.1")->check(Payer::Wish::entry));
-  EXPECT_TRUE(watcher_at("192.0.2.2")->check(Payer::Wish::entry));
+  live::Frame unsent = watcher_at("192.0.2.1")->hold(std::make_shared<std::string>(33 << 20, ' '));
+  EXPECT_FALSE(watcher_at("192.0.2.1")->check(live::Payer::Wish::entry));
+  EXPECT_TRUE(watcher_at("192.0.2.2")->check(live::Payer::Wish::entry));
   unsent.reset();
-  EXPECT_TRUE(watcher_at("192.0.2.1")->check(Payer::Wish::entry));
+  EXPECT_TRUE(watcher_at("192.0.2.1")->check(live::Payer::Wish::entry));
 }
 
 TEST(Budgets, AJobWaitsForOneJobOfEachOtherGroupAtMost) {
-  FairQueue queue(1, 1);
+  live::FairQueue queue(1, 1);
   const std::string groups = "ab";
   std::string started;
   for (const int group : {0, 0, 0, 0, 1, 1}) {

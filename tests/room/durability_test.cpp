@@ -139,7 +139,7 @@ TEST_F(Durability, AnIdleRoomCostsNothingAndAnEmptyOneLeavesMemory) {
 TEST_F(Durability, CatchingUpEndsAtTenThousandEvents) {
   v1::ClientFrame command;
   command.mutable_chat()->set_text("again");
-  for (const std::uint64_t missed : {max_missed_events, max_missed_events + 1}) {
+  for (const std::uint64_t missed : {live::max_missed_events, live::max_missed_events + 1}) {
     ben.drop();
     ben.news = {};
     for (std::uint64_t i = 0; i < missed; ++i) ada.send_command(command);

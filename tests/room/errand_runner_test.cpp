@@ -1,4 +1,4 @@
-#include "room/live/errand_runner.hpp"
+#include "live/one_room/errand_runner.hpp"
 
 #include <gmock/gmock.h>
 
@@ -22,11 +22,11 @@ class WorkBudget : public testing::Test {
   }
 
   World world{1'800'000'000'000};
-  Surroundings surroundings{world, world.disk, world.pool, {}};
-  Meter meter{surroundings, Limits{.work_per_minute = 6s}};
-  std::shared_ptr<Payer> budget = Payer::house(meter, "room");
+  live::Runtime runtime{world, world.disk, world.pool, {}};
+  live::Meter meter{runtime, live::Limits{.work_per_minute = 6s}};
+  std::shared_ptr<live::Payer> budget = live::Payer::house(meter, "room");
   int shots = 0;
-  ErrandRunner runner{world, [this](const v1::ClientFrame&) { ++shots; }, budget, true};
+  live::ErrandRunner runner{world, [this](const v1::ClientFrame&) { ++shots; }, budget, true};
 };
 
 TEST_F(WorkBudget, TheOpponentWaitsUntilItsDebtIsPaid) {

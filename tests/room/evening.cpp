@@ -36,7 +36,7 @@ void Visitor::dial() {
 }
 
 void Visitor::drop() {
-  if (guest_) Lobby::leave(std::exchange(guest_, nullptr));
+  if (guest_) live::Lobby::leave(std::exchange(guest_, nullptr));
   hung_up_on_ = false;
   deaf = false;
   session_.lost("dropped");
@@ -75,7 +75,7 @@ std::vector<std::string> Visitor::chat() const {
   return lines;
 }
 
-void Visitor::send(Frame frame) {
+void Visitor::send(live::Frame frame) {
   if (deaf) return;
   v1::ServerFrame decoded;
   if (!decoded.ParseFromString(*frame)) throw std::invalid_argument("A frame cannot be decoded.");
@@ -94,16 +94,15 @@ Evening::Server::Server(Evening& evening, std::int64_t now_ms)
     : content(content_with(evening.adventures_)),
       store(store::Store::open(evening.folder_.path(), std::nullopt).value()),
       world(now_ms),
-      surroundings{world, world.disk, world.pool,
-                   std::bind_front(&Evening::random_bytes, &evening)},
-      lobby(*store, content->catalog, surroundings) {}
+      runtime{world, world.disk, world.pool, std::bind_front(&Evening::random_bytes, &evening)},
+      lobby(*store, content->catalog, runtime) {}
 
 Evening::Evening(unsigned seed, std::optional<std::filesystem::path> adventures)
     : adventures_(std::move(adventures)), random_(seed) {
   spdlog::set_level(spdlog::level::warn);
   server_ = std::make_unique<Server>(*this, 1'800'000'000'000);
   lobby().open_room({.name = "Friday", .adventure = adventures_ ? "" : "market-day"},
-                    [this](Outcome<NewRoom> opened) { room = opened.value(); });
+                    [this](Outcome<live::NewRoom> opened) { room = opened.value(); });
   world().settle();
 }
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "connection/session.hpp"
-#include "room/live/lobby.hpp"
+#include "live/lobby.hpp"
 #include "room/load_catalog.hpp"
 #include "tests/room/world.hpp"
 #include "tests/support/folders.hpp"
@@ -18,7 +18,7 @@ namespace gasthaus::room {
 class Evening;
 
 // The real client's side of the protocol, joined to the lobby without a socket.
-class Visitor final : public Line {
+class Visitor final : public live::Connection {
  public:
   Visitor(Evening& evening, const std::string& token, const std::string& name);
 
@@ -40,17 +40,17 @@ class Visitor final : public Line {
   const v1::Snapshot& snapshot() const { return view().snapshot; }
   std::vector<std::string> chat() const;
 
-  Encoding encoding() const override { return Encoding::binary; }
-  void send(Frame frame) override;
-  void send_opening(FrameParts parts) override {
+  live::Encoding encoding() const override { return live::Encoding::binary; }
+  void send(live::Frame frame) override;
+  void send_opening(live::FrameParts parts) override {
     std::ranges::copy_if(parts, std::back_inserter(opening_parts),
-                         [](const Frame& part) { return part != nullptr; });
+                         [](const live::Frame& part) { return part != nullptr; });
     send(joined(parts));
   }
   void close() override { hung_up_on_ = true; }
 
   connection::News news;  // All so far.
-  std::vector<Frame> frames;
+  std::vector<live::Frame> frames;
   // Weak, since a frame counts against its payer while it lives.
   std::vector<std::weak_ptr<const std::string>> opening_parts;
   bool deaf = false;  // What is sent to it is lost.
@@ -60,7 +60,7 @@ class Visitor final : public Line {
 
   Evening& evening_;
   connection::Session session_;
-  std::shared_ptr<Guest> guest_;
+  std::shared_ptr<live::Guest> guest_;
   bool hung_up_on_ = false;
 };
 
@@ -89,9 +89,9 @@ class Evening {
 
   std::string random_bytes(std::size_t count);
   World& world() { return server_->world; }
-  Lobby& lobby() { return server_->lobby; }
+  live::Lobby& lobby() { return server_->lobby; }
 
-  NewRoom room;
+  live::NewRoom room;
 
  private:
   struct Server {
@@ -100,8 +100,8 @@ class Evening {
     std::shared_ptr<const LoadedCatalog> content;
     std::unique_ptr<store::Store> store;
     World world;
-    Surroundings surroundings;
-    Lobby lobby;
+    live::Runtime runtime;
+    live::Lobby lobby;
   };
 
   tests::ScratchFolder folder_;

@@ -80,7 +80,7 @@ std::int64_t gold_of(const Visitor& player) {
 
 v1::DiceLog export_for_host(Evening& evening) {
   v1::DiceLog log;
-  evening.lobby().export_dice_log(
+  evening.lobby().requests().export_dice_log(
       {evening.room.id, evening.room.tokens.host}, std::nullopt, [&](auto json) {
         EXPECT_TRUE(google::protobuf::util::JsonStringToMessage(json.value(), &log).ok());
       });
@@ -111,7 +111,7 @@ TEST(Games, AFieldThatDoesNothingVisibleLeavesNoTrace) {
       proof::verify(export_for_host(evening), ada.snapshot().fairness().head().hash());
   EXPECT_FALSE(verdict.fault);
   EXPECT_EQ(verdict.sealed, 1U);
-  for (const Frame& frame : ada.frames) EXPECT_FALSE(frame->contains("trodden"));
+  for (const live::Frame& frame : ada.frames) EXPECT_FALSE(frame->contains("trodden"));
 }
 
 TEST(Games, AFightsTimerRunsOnlyWhileSomebodyIsThereAndItsRollsAreProved) {

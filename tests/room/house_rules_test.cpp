@@ -21,9 +21,10 @@ class HouseRules : public testing::Test {
 
   static std::string refusal(const Visitor& visitor) { return visitor.view().refusal.code(); }
 
-  Outcome<NewRoom> renew(const std::string& token) {
-    Outcome<NewRoom> renewed;
-    evening.lobby().renew_links({evening.room.id, token}, [&](auto links) { renewed = links; });
+  Outcome<live::NewRoom> renew(const std::string& token) {
+    Outcome<live::NewRoom> renewed;
+    evening.lobby().requests().renew_links({evening.room.id, token},
+                                           [&](auto links) { renewed = links; });
     evening.world().settle();
     return renewed;
   }
@@ -85,7 +86,7 @@ TEST_F(HouseRules, ALockKeepsOutOnlyNewPlayers) {
 }
 
 TEST_F(HouseRules, NewLinksEndTheOldOnesButNoSeat) {
-  const NewRoom renewed = renew(ada.view().seat_token).value();
+  const live::NewRoom renewed = renew(ada.view().seat_token).value();
   EXPECT_EQ(refusal(watcher), "wrong_token");
   EXPECT_EQ(ben.play(R"({"chat": {"text": "Still here"}})"), "");
   evening.crash();
@@ -116,7 +117,7 @@ TEST_F(HouseRules, WatchersHaveAChatThatPlayersDoNotGet) {
   EXPECT_EQ(ada.play(R"({"watcherChat": {"text": "Hush", "name": "Zoë"}})"), "");
   EXPECT_EQ(ben.play(R"({"watcherChat": {"text": "What?"}})"), "hosts_only");
   EXPECT_EQ(watcher.play(R"({"chat": {"text": "Ben!"}})"), "watching");
-  for (const Frame& frame : ben.frames) EXPECT_FALSE(frame->contains("Go left"));
+  for (const live::Frame& frame : ben.frames) EXPECT_FALSE(frame->contains("Go left"));
 
   ASSERT_EQ(ada.play(R"({"host": {"muteWatchers": true}})"), "");
   EXPECT_EQ(watcher.play(R"({"watcherChat": {"text": "Boo"}})"), "muted");

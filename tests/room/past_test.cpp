@@ -19,7 +19,7 @@ class Past : public testing::Test {
   template <class Message>
   Message fetched(auto ask) {
     Message message;
-    ask(Pass{evening.room.id, evening.room.tokens.host}, [&](Outcome<std::string> json) {
+    ask(live::Pass{evening.room.id, evening.room.tokens.host}, [&](Outcome<std::string> json) {
       EXPECT_TRUE(google::protobuf::util::JsonStringToMessage(json.value(), &message).ok());
     });
     evening.world().settle();
@@ -27,15 +27,16 @@ class Past : public testing::Test {
   }
 
   v1::Replay replay(std::uint64_t seq) {
-    return fetched<v1::Replay>(
-        [&](Pass pass, auto done) { evening.lobby().replay(std::move(pass), seq, done); });
+    return fetched<v1::Replay>([&](live::Pass pass, auto done) {
+      evening.lobby().requests().replay(std::move(pass), seq, done);
+    });
   }
 
   v1::Snapshot room_at(std::uint64_t seq) {
     v1::Replay stretch = replay(seq);
     EXPECT_LE(stretch.first_seq(), seq);
     EXPECT_GE(stretch.last_seq(), seq);
-    EXPECT_LE(stretch.events_size(), events_per_keyframe + 20);
+    EXPECT_LE(stretch.events_size(), live::events_per_keyframe + 20);
     for (const v1::Event& event : stretch.events()) {
       if (event.seq() <= seq) connection::apply(*stretch.mutable_snapshot(), event);
     }
@@ -43,8 +44,9 @@ class Past : public testing::Test {
   }
 
   std::vector<std::string> story() {
-    const auto timeline = fetched<v1::Timeline>(
-        [&](Pass pass, auto done) { evening.lobby().timeline(std::move(pass), done); });
+    const auto timeline = fetched<v1::Timeline>([&](live::Pass pass, auto done) {
+      evening.lobby().requests().timeline(std::move(pass), done);
+    });
     std::vector<std::string> sentences;
     for (const v1::Event& event : timeline.highlights()) {
       EXPECT_LT(event.highlighted().from_seq(), event.seq());

@@ -11,7 +11,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 // One connection that says one hello, and keeps the first answer.
-class Caller final : public Line {
+class Caller final : public live::Connection {
  public:
   Caller(Evening& evening, const v1::Hello& hello)
       : guest_(evening.lobby().arrive(evening.room.id, *this)) {
@@ -20,19 +20,19 @@ class Caller final : public Line {
     evening.lobby().receive(guest_, frame);
     evening.world().settle();
   }
-  ~Caller() override { Lobby::leave(guest_); }
+  ~Caller() override { live::Lobby::leave(guest_); }
 
-  Encoding encoding() const override { return Encoding::binary; }
-  void send(Frame frame) override {
+  live::Encoding encoding() const override { return live::Encoding::binary; }
+  void send(live::Frame frame) override {
     if (answer.ByteSizeLong() == 0) answer.ParseFromString(*frame);
   }
-  void send_opening(FrameParts parts) override { send(joined(parts)); }
+  void send_opening(live::FrameParts parts) override { send(joined(parts)); }
   void close() override {}
 
   v1::ServerFrame answer;
 
  private:
-  std::shared_ptr<Guest> guest_;
+  std::shared_ptr<live::Guest> guest_;
 };
 
 class Seats : public testing::Test {
@@ -162,7 +162,7 @@ TEST_F(Seats, RequestsAreFewAndEndWithTimeANewLinkOrGivingUp) {
   ask(2, 'b');
   evening.world().pass(2min);
   EXPECT_EQ(questions(ada).size(), 1U);
-  evening.lobby().renew_links_for_operator(evening.room.id, [](const auto&) {});
+  evening.lobby().requests().renew_links_for_operator(evening.room.id, [](const auto&) {});
   evening.world().settle();
   EXPECT_THAT(questions(ada), IsEmpty());
 }

@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "room/upkeep/backup_schedule.hpp"
-#include "room/upkeep/caretaker.hpp"
-#include "store/copies.hpp"
+#include "store/copies/copies.hpp"
 #include "tests/room/evening.hpp"
+#include "upkeep/backup_schedule.hpp"
+#include "upkeep/room_admin.hpp"
 
 namespace gasthaus::room {
 namespace {
@@ -16,10 +16,10 @@ using testing::ElementsAre;
 
 class Upkeep : public testing::Test {
  protected:
-  void restart(const Expiry& expiry = {}) {
-    caretaker.reset();
+  void restart(const upkeep::Expiry& expiry = {}) {
+    admin.reset();
     evening.crash();
-    caretaker.emplace(evening.lobby(), expiry);
+    admin.emplace(evening.lobby(), expiry);
   }
 
   std::filesystem::path data() const {
@@ -44,7 +44,7 @@ class Upkeep : public testing::Test {
   }
 
   template <class T>
-  Caretaker::Callback<T> noting_outcome() {
+  live::Callback<T> noting_outcome() {
     outcome = "no answer";
     return [this](const Outcome<T>& result) { outcome = result ? "done" : result.error().code; };
   }
@@ -65,7 +65,7 @@ class Upkeep : public testing::Test {
   tests::ScratchFolder outside;
   Evening evening;
   Visitor& ada = evening.host("Ada");
-  std::optional<Caretaker> caretaker{std::in_place, evening.lobby(), Expiry{}};
+  std::optional<upkeep::RoomAdmin> admin{std::in_place, evening.lobby(), upkeep::Expiry{}};
   std::string outcome;
 };
 
@@ -108,8 +108,8 @@ TEST_F(Upkeep, ARoomThatCannotBeReadIsListedNeverExpiresAndCanBeDeleted) {
   restart({.unplayed = 1h});
   evening.execute("UPDATE chunks SET history = x'ff'");
   evening.world().pass(3h);
-  caretaker->list_after("", [](const auto& page) { EXPECT_EQ(page.value().size(), 1U); });
-  caretaker->remove(evening.room.id, noting_outcome<void>());
+  admin->list_after("", [](const auto& page) { EXPECT_EQ(page.value().size(), 1U); });
+  admin->remove(evening.room.id, noting_outcome<void>());
   evening.world().settle();
   EXPECT_EQ(outcome, "done");
 }
@@ -118,7 +118,7 @@ TEST_F(Upkeep, NoKnockBringsADeletedRoomBackWheneverItComes) {
   const store::PreparedImport room = exported();
   for (int commits = 0; commits < 5; ++commits) {
     restart();
-    caretaker->remove(evening.room.id, noting_outcome<void>());
+    admin->remove(evening.room.id, noting_outcome<void>());
     take_steps(commits);
     ada.dial();
     ada.send_command(hello);
@@ -128,7 +128,7 @@ TEST_F(Upkeep, NoKnockBringsADeletedRoomBackWheneverItComes) {
     EXPECT_EQ(evening.lobby().rooms_in_memory(), 0U);
     EXPECT_EQ(rooms() + rooms_with_history() + evening.query("SELECT count(*) FROM journal"),
               "000");
-    caretaker->import_room(room.file->path(), room.room, false, noting_outcome<RoomSummary>());
+    admin->import_room(room.file->path(), room.room, false, noting_outcome<upkeep::RoomSummary>());
     evening.world().settle();
     ASSERT_EQ(outcome, "done");
   }
@@ -137,8 +137,9 @@ TEST_F(Upkeep, NoKnockBringsADeletedRoomBackWheneverItComes) {
 TEST_F(Upkeep, DroppedHistoryIsClearedInSmallStepsAndACrashAtAnyLosesNothing) {
   const auto dice_log = [this] {
     std::string json;
-    evening.lobby().export_dice_log({evening.room.id, evening.room.tokens.host}, std::nullopt,
-                                    [&](const auto& answer) { json = answer.value(); });
+    evening.lobby().requests().export_dice_log({evening.room.id, evening.room.tokens.host},
+                                               std::nullopt,
+                                               [&](const auto& answer) { json = answer.value(); });
     evening.world().settle();
     return json;
   };
@@ -170,7 +171,7 @@ TEST_F(Upkeep, DroppedHistoryIsClearedInSmallStepsAndACrashAtAnyLosesNothing) {
 TEST_F(Upkeep, PlayGoesOnDuringAnImportAndACrashLeavesNoHalfRoom) {
   talk_a_lot();
   const store::PreparedImport room = exported();
-  caretaker->import_room(room.file->path(), room.room, true, noting_outcome<RoomSummary>());
+  admin->import_room(room.file->path(), room.room, true, noting_outcome<upkeep::RoomSummary>());
   ada.news = {};
   ada.send_command(hello);
   take_steps(3);
@@ -188,12 +189,12 @@ TEST_F(Upkeep, AnImportClearsWhatAnInterruptedDeletionLeft) {
   talk_a_lot();
   const store::PreparedImport room = exported();
   const std::string chunks = evening.query("SELECT count(*) FROM chunks");
-  caretaker->remove(evening.room.id, noting_outcome<void>());
+  admin->remove(evening.room.id, noting_outcome<void>());
   take_steps(3);
   EXPECT_EQ(rooms() + rooms_with_history(), "01");
 
   restart();
-  caretaker->import_room(room.file->path(), room.room, false, noting_outcome<RoomSummary>());
+  admin->import_room(room.file->path(), room.room, false, noting_outcome<upkeep::RoomSummary>());
   evening.world().settle();
   EXPECT_EQ(outcome, "done");
   EXPECT_EQ(evening.query("SELECT count(*) FROM chunks"), chunks);
@@ -203,7 +204,7 @@ TEST_F(Upkeep, AnImportOnAFullDiskLeavesNothing) {
   const store::PreparedImport room = exported();
   evening.world().pass(4s);
   evening.fill_disk(true);
-  caretaker->import_room(room.file->path(), room.room, true, noting_outcome<RoomSummary>());
+  admin->import_room(room.file->path(), room.room, true, noting_outcome<upkeep::RoomSummary>());
   evening.world().settle();
   EXPECT_EQ(outcome, "storage_unavailable");
   EXPECT_EQ(rooms() + evening.query("SELECT count(*) FROM leftovers"), "10");
@@ -212,7 +213,8 @@ TEST_F(Upkeep, AnImportOnAFullDiskLeavesNothing) {
 class Backups : public Upkeep {
  protected:
   void start_schedule() {
-    schedule.emplace(surroundings, BackupSchedule::Plan{data(), outside.path(), "s0", days{1}, 2});
+    schedule.emplace(runtime,
+                     upkeep::BackupSchedule::Plan{data(), outside.path(), "s0", days{1}, 2});
   }
 
   std::set<std::string> files() const {
@@ -224,8 +226,8 @@ class Backups : public Upkeep {
   }
 
   World& world = evening.world();
-  Surroundings surroundings{world, world.disk, world.pool, {}};
-  std::optional<BackupSchedule> schedule;
+  live::Runtime runtime{world, world.disk, world.pool, {}};
+  std::optional<upkeep::BackupSchedule> schedule;
 };
 
 TEST_F(Backups, KeepTheirRhythmAcrossRestartsAndDeleteOnlyTheirOwn) {

@@ -5,24 +5,24 @@
 #include <memory>
 #include <utility>
 
-#include "room/live/line.hpp"
-#include "room/live/surroundings.hpp"
+#include "live/guests/connection.hpp"
+#include "live/runtime.hpp"
 
 namespace gasthaus::room {
 
-inline Frame joined(const FrameParts& parts) {
+inline live::Frame joined(const live::FrameParts& parts) {
   std::string whole;
-  for (const Frame& part : parts) whole += part ? *part : "";
+  for (const live::Frame& part : parts) whole += part ? *part : "";
   return std::make_shared<const std::string>(std::move(whole));
 }
 
 // A clock and workers that do nothing until a test says so, all on its thread.
-class World final : public Clock {
+class World final : public live::Clock {
  public:
-  class Desk final : public Worker {
+  class Desk final : public live::Worker {
    public:
     explicit Desk(World& world) : world_(world) {}
-    void run(Task work, Task done) override {
+    void run(live::Task work, live::Task done) override {
       jobs_.emplace_back(std::move(work), std::move(done));
     }
 
@@ -40,18 +40,18 @@ class World final : public Clock {
 
    private:
     World& world_;
-    std::deque<std::pair<Task, Task>> jobs_;
+    std::deque<std::pair<live::Task, live::Task>> jobs_;
   };
 
   explicit World(std::int64_t now_ms) : now_ms_(now_ms) {}
 
   std::int64_t now_ms() const override { return now_ms_; }
   double thread_cpu_ms() const override { return cpu_ms; }
-  void soon(Task task) override { loop_.push_back(std::move(task)); }
+  void soon(live::Task task) override { loop_.push_back(std::move(task)); }
 
-  std::unique_ptr<Alarm> after(std::chrono::milliseconds delay, Task task) override {
+  std::unique_ptr<live::Alarm> after(std::chrono::milliseconds delay, live::Task task) override {
     auto alarm = std::make_unique<Pending>();
-    alarm->task = std::make_shared<Task>(std::move(task));
+    alarm->task = std::make_shared<live::Task>(std::move(task));
     alarms_.emplace(now_ms_ + delay.count(), alarm->task);
     return alarm;
   }
@@ -100,13 +100,13 @@ class World final : public Clock {
   double cpu_ms = 0;  // Work is free, unless it adds to this.
 
  private:
-  struct Pending final : Alarm {
-    std::shared_ptr<Task> task;
+  struct Pending final : live::Alarm {
+    std::shared_ptr<live::Task> task;
   };
 
   std::int64_t now_ms_;
-  std::deque<Task> loop_;
-  std::multimap<std::int64_t, std::weak_ptr<Task>> alarms_;
+  std::deque<live::Task> loop_;
+  std::multimap<std::int64_t, std::weak_ptr<live::Task>> alarms_;
 };
 
 }  // namespace gasthaus::room

@@ -16,14 +16,14 @@ Client::Client(std::string room, connection::Credentials credentials, Chance& ch
       chance_(chance),
       session_(std::move(credentials), std::bind_front(&Chance::bytes, &chance)) {}
 
-void Client::Wire::send(room::Frame frame) {
+void Client::Wire::send(live::Frame frame) {
   if (closed) return;
   client.frames_.push_back(frame);
   to_client.push_back(std::move(frame));
   closed = client.slow && to_client.size() > max_waiting_frames;
 }
 
-void Client::dial(room::Lobby& lobby) {
+void Client::dial(live::Lobby& lobby) {
   if (wire_ != nullptr) return;
   wire_ = &wires_.emplace_back(*this);
   wire_->guest = lobby.arrive(room_, *wire_);
@@ -47,7 +47,7 @@ void Client::flush() {
   }
 }
 
-bool Client::carry_to(room::Lobby& lobby, std::size_t count) {
+bool Client::carry_to(live::Lobby& lobby, std::size_t count) {
   if (wire_ == nullptr || wire_->closed || wire_->to_server.empty()) return false;
   for (; count > 0 && !wire_->to_server.empty(); --count, wire_->to_server.pop_front()) {
     const v1::ClientFrame& frame = wire_->to_server.front();
@@ -85,7 +85,7 @@ void Client::break_connection() {
 
 void Client::let_server_notice() {
   std::erase_if(wires_, [this](Wire& wire) {
-    if (&wire != wire_) room::Lobby::leave(wire.guest);
+    if (&wire != wire_) live::Lobby::leave(wire.guest);
     return &wire != wire_;
   });
 }

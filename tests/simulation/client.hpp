@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "connection/session.hpp"
-#include "room/live/lobby.hpp"
+#include "live/lobby.hpp"
 #include "tests/room/world.hpp"
 #include "tests/support/chance.hpp"
 
@@ -20,12 +20,12 @@ class Client {
   Client(std::string room, connection::Credentials credentials, Chance& chance);
 
   // Does nothing while there is a connection.
-  void dial(room::Lobby& lobby);
+  void dial(live::Lobby& lobby);
   void send(v1::ClientFrame command);
   void ask(const v1::ClientFrame& question);
 
   // Each moves up to `count` messages, and says whether it moved any.
-  bool carry_to(room::Lobby& lobby, std::size_t count);
+  bool carry_to(live::Lobby& lobby, std::size_t count);
   bool carry_from_server(std::int64_t now_ms, std::size_t count);
 
   // Puts a command that has been delivered on its way again.
@@ -42,23 +42,23 @@ class Client {
   const connection::RoomView& view() const { return session_.view(); }
 
   // All that the server has ever put on its connections, whether it arrived or not.
-  const std::vector<room::Frame>& frames() const { return frames_; }
+  const std::vector<live::Frame>& frames() const { return frames_; }
   std::size_t unanswered() const { return commands_ - answers_; }
 
   bool slow = false;  // It does not read.
 
  private:
-  struct Wire final : room::Line {
+  struct Wire final : live::Connection {
     explicit Wire(Client& owner) : client(owner) {}
-    room::Encoding encoding() const override { return room::Encoding::binary; }
-    void send(room::Frame frame) override;
-    void send_opening(room::FrameParts parts) override { send(room::joined(parts)); }
+    live::Encoding encoding() const override { return live::Encoding::binary; }
+    void send(live::Frame frame) override;
+    void send_opening(live::FrameParts parts) override { send(room::joined(parts)); }
     void close() override { closed = true; }
 
     Client& client;
-    std::shared_ptr<room::Guest> guest;
+    std::shared_ptr<live::Guest> guest;
     std::deque<v1::ClientFrame> to_server;
-    std::deque<room::Frame> to_client;
+    std::deque<live::Frame> to_client;
     bool closed = false;
   };
 
@@ -70,7 +70,7 @@ class Client {
   std::list<Wire> wires_;  // The last is `wire_`, unless that is null.
   Wire* wire_ = nullptr;
   std::vector<v1::ClientFrame> delivered_;
-  std::vector<room::Frame> frames_;
+  std::vector<live::Frame> frames_;
   std::size_t commands_ = 0;
   std::size_t answers_ = 0;
 };

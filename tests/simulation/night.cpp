@@ -21,13 +21,13 @@ constexpr int steps_per_night = 2500;
 constexpr std::size_t everything = std::numeric_limits<std::size_t>::max();
 
 // Says now and then that work is done before it has begun.
-class HastyWorker final : public room::Worker {
+class HastyWorker final : public live::Worker {
  public:
   HastyWorker(room::World& world, Chance& chance) : world_(world), chance_(chance) {}
 
-  void run(room::Task work, room::Task done) override {
+  void run(live::Task work, live::Task done) override {
     if (!chance_.one_in(3)) return world_.disk.run(std::move(work), std::move(done));
-    auto sequel = std::make_shared<room::Task>(std::move(done));
+    auto sequel = std::make_shared<live::Task>(std::move(done));
     world_.soon([sequel] { (*sequel)(); });
     world_.disk.run(std::move(work), [sequel] {});
   }
@@ -44,15 +44,15 @@ struct Process {
       : store(std::move(opened)),
         world(now_ms),
         hasty_disk(world, chance),
-        surroundings{world, hasty ? static_cast<room::Worker&>(hasty_disk) : world.disk, world.pool,
-                     std::bind_front(&Chance::bytes, &chance)},
-        lobby(*store, catalog, surroundings) {}
+        runtime{world, hasty ? static_cast<live::Worker&>(hasty_disk) : world.disk, world.pool,
+                std::bind_front(&Chance::bytes, &chance)},
+        lobby(*store, catalog, runtime) {}
 
   std::unique_ptr<store::Store> store;
   room::World world;
   HastyWorker hasty_disk;
-  room::Surroundings surroundings;
-  room::Lobby lobby;
+  live::Runtime runtime;
+  live::Lobby lobby;
 };
 
 class Night {
@@ -79,8 +79,8 @@ class Night {
     calm_down();
     if (chance_.one_in(3)) refuse_a_last_word();
     crash(true, false);
-    process_->surroundings.commit_pace = 0ms;
-    for (const room::NewRoom& opened : rooms_) check(opened);
+    process_->runtime.commit_pace = 0ms;
+    for (const live::NewRoom& opened : rooms_) check(opened);
     tally_.disk_failures = disk_.failures();
     return tally_;
   }
@@ -167,7 +167,7 @@ class Night {
     auto store = store::Store::open(folder_.path(), std::nullopt);
     if (!store) throw std::runtime_error(store.error().message);
     process_ = std::make_unique<Process>(std::move(*store), catalog_, chance_, now_ms, hasty);
-    if (!rooms_.empty()) process_->surroundings.commit_pace = chance_.one_of({0ms, 4ms});
+    if (!rooms_.empty()) process_->runtime.commit_pace = chance_.one_of({0ms, 4ms});
   }
 
   // Until everybody is up to date and has all answers. Time passes only if the server needs it to.
@@ -175,7 +175,7 @@ class Night {
     for (int round = 0; round < 200; ++round) {
       bool moved = false;
       bool all_are_in = true;
-      process_->surroundings.commit_pace = 0ms;
+      process_->runtime.commit_pace = 0ms;
       process_->world.pass(4ms);
       for (Client& client : clients_) {
         client.let_server_notice();
@@ -197,7 +197,7 @@ class Night {
     return std::runtime_error("A client was turned away: " + client.view().refusal.message());
   }
 
-  void check(const room::NewRoom& opened) {
+  void check(const live::NewRoom& opened) {
     std::vector<std::string> tokens{opened.tokens.host, opened.tokens.play, opened.tokens.watch};
     std::vector<const Client*> guests;
     for (const Client& client : clients_) {
@@ -217,7 +217,7 @@ class Night {
     audit.check_dice_log(guests.front()->view().snapshot.fairness().head().hash());
   }
 
-  void check_view(const Client& client, const room::NewRoom& opened) {
+  void check_view(const Client& client, const live::NewRoom& opened) {
     if (client.unanswered() != 0) throw std::runtime_error("A command has not had one answer.");
     Client fresh(opened.id, {opened.tokens.watch, "", client.view().seat_token}, chance_);
     fresh.dial(process_->lobby);
@@ -241,7 +241,7 @@ class Night {
   tests::ScratchFolder folder_;  // For the store's lock.
   std::list<Client> clients_;
   std::unique_ptr<Process> process_;
-  std::vector<room::NewRoom> rooms_;
+  std::vector<live::NewRoom> rooms_;
   Tally tally_;
 };
 

@@ -1,4 +1,4 @@
-#include "store/copies.hpp"
+#include "store/copies/copies.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <gmock/gmock.h>

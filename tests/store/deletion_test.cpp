@@ -6,7 +6,7 @@
 #include <random>
 #include <sstream>
 
-#include "store/copies.hpp"
+#include "store/copies/copies.hpp"
 #include "store/registry.hpp"
 #include "store/store.hpp"
 #include "tests/support/folders.hpp"

@@ -34,11 +34,11 @@ struct NextAdventure {
 // could refuse it before it records anything.
 class Action : public Situation {
  public:
-  Action(const Adventure& adventure, State& state, const Moment& moment, ActionHooks& hooks,
+  Action(const Adventure& adventure, State& state, const TurnContext& context, ActionHooks& hooks,
          AdventureList adventures = {})
-      : Situation(adventure, state, moment.seats, adventures),
+      : Situation(adventure, state, context.seats, adventures),
         changing_(state),
-        actor_(moment.actor),
+        actor_(context.actor),
         hooks_(hooks) {}
 
   const Seat& actor() const { return actor_; }

@@ -10,7 +10,7 @@
 
 #include "adventure/model/geometry.hpp"
 #include "adventure/state/clock.hpp"
-#include "base/moment.hpp"
+#include "base/turn_context.hpp"
 
 // All that one room has made of an adventure, as plain values. It knows content only by name and
 // object id, so it survives edits, and it changes only through apply() in fact.hpp.

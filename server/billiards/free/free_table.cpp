@@ -47,7 +47,7 @@ Outcome<> shoot(Turn& turn, const v1::Shoot& shoot) {
   int& points = counters.shots++ % 2 == 0 ? counters.even_points : counters.odd_points;
   points = std::accumulate(shot->potted.begin(), shot->potted.end(), points);
   if (!shot->potted.empty()) {
-    turn.say(fmt::format("{} pots {}.", turn.moment.actor.name, ball_names(shot->potted)));
+    turn.say(fmt::format("{} pots {}.", turn.context.actor.name, ball_names(shot->potted)));
   }
   return {};
 }
@@ -105,7 +105,7 @@ void press(Turn& turn, v1::TableButton button) {
       undo(turn);
       break;
     case v1::TABLE_BUTTON_HINT:
-      state.hint.emplace().set_seat(turn.moment.actor.id);
+      state.hint.emplace().set_seat(turn.context.actor.id);
       break;
     default:
       break;

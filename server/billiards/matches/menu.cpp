@@ -73,7 +73,7 @@ std::string prompt_id(SeatId seat) { return fmt::format("table/menu/{}", seat); 
 
 void open_or_close(Turn& turn) {
   std::vector<SeatId>& open = turn.state.open_menus;
-  if (std::erase(open, turn.moment.actor.id) == 0) open.push_back(turn.moment.actor.id);
+  if (std::erase(open, turn.context.actor.id) == 0) open.push_back(turn.context.actor.id);
 }
 
 v1::Prompt prompt(const State& state, SeatId seat, std::span<const Seat> seats) {
@@ -102,7 +102,7 @@ Outcome<> answer(Turn& turn, SeatId seat, std::string_view choice) {
   }
   if (choice == "queue") {
     state.queue.push_back(seat);
-    turn.say(turn.moment.actor.name + " will play the winner.");
+    turn.say(turn.context.actor.name + " will play the winner.");
   }
   if (choice == "leave_queue") std::erase(state.queue, seat);
   if (choice == "concede") play::concede(turn, state.match->side_of(seat));

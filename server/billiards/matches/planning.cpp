@@ -125,7 +125,7 @@ void choose_terms(Terms& terms, const v1::Choose& answer) {
 
 void propose(Turn& turn, const Referee& referee) {
   Match& plan = turn.state.plan ? *turn.state.plan : turn.state.plan.emplace();
-  const Seat& actor = turn.moment.actor;
+  const Seat& actor = turn.context.actor;
   plan.game = referee.id;
   if (plan.side_of(actor.id) < 0) plan.sides.push_back({{{actor.id, actor.name}}});
   while (std::ssize(plan.sides) > referee.side_limit()) plan.sides.pop_back();
@@ -178,7 +178,7 @@ Outcome<> answer(Turn& turn, const v1::Choose& answer) {
   } else if (answer.choice() == "cancel") {
     state.plan.reset();
   } else {
-    choose_sides(*state.plan, turn.moment.actor, answer.choice());
+    choose_sides(*state.plan, turn.context.actor, answer.choice());
     choose_terms(state.plan->terms, answer);
   }
   return {};

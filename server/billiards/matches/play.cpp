@@ -29,9 +29,9 @@ void draw_a_line(Turn& turn) {
 void plan_next_game(Turn& turn) {
   State& state = turn.state;
   while (!state.queue.empty() && !state.plan) {
-    const auto next = std::ranges::find(turn.moment.seats, state.queue.front(), &Seat::id);
+    const auto next = std::ranges::find(turn.context.seats, state.queue.front(), &Seat::id);
     state.queue.erase(state.queue.begin());
-    if (next == turn.moment.seats.end()) continue;
+    if (next == turn.context.seats.end()) continue;
 
     state.plan = Match{state.match->game, state.match->terms, {{{{next->id, next->name}}}}};
     const auto winner = std::ranges::find(state.match->sides, true, &Side::won);
@@ -53,7 +53,7 @@ void finish(Turn& turn) {
 
 Outcome<> check_turn(const Turn& turn) {
   const Match& match = *turn.state.match;
-  if (match.player().seat != turn.moment.actor.id) {
+  if (match.player().seat != turn.context.actor.id) {
     return refuse("not_your_turn", fmt::format("It is {}'s turn.", match.player().name));
   }
   if (match.question != Question::none) {
@@ -147,7 +147,7 @@ Outcome<> shoot(Turn& turn, const v1::Shoot& shoot) {
 
   // A player who shoots has answered: the game goes on as it is.
   if (state.request && (state.request->kind == Request::Kind::undo ||
-                        std::ranges::count(state.request->awaited, turn.moment.actor.id) > 0)) {
+                        std::ranges::count(state.request->awaited, turn.context.actor.id) > 0)) {
     state.request.reset();
   }
   const Evidence evidence{match,
@@ -205,7 +205,7 @@ Outcome<> answer(Turn& turn, std::string_view choice) {
 
 void concede(Turn& turn, int side) {
   Match& match = *turn.state.match;
-  turn.say(turn.moment.actor.name + " concedes.");
+  turn.say(turn.context.actor.name + " concedes.");
   if (match.sides.size() <= 2) {
     for (Side& other : match.sides) other.won = &other != &match.sides[side];
     return finish(turn);
@@ -227,14 +227,14 @@ void call_off(Turn& turn) { finish(turn); }
 void move_on(Turn& turn) {
   Match& match = *turn.state.match;
   const std::string absent = match.player().name;
-  if (!is_attended(match, turn.moment)) {
+  if (!is_attended(match, turn.context)) {
     turn.say(absent + " has left the table.");
     return call_off(turn);
   }
 
   const std::vector<Player>& team = match.side().players;
   const auto stand_in = std::ranges::find_if(
-      team, [&](const Player& player) { return is_present(player.seat, turn.moment); });
+      team, [&](const Player& player) { return is_present(player.seat, turn.context); });
   if (stand_in == team.end()) {
     match.pass_turn();
   } else {
@@ -243,14 +243,14 @@ void move_on(Turn& turn) {
   turn.say(fmt::format("{} is away, so {} plays.", absent, match.player().name));
 }
 
-bool is_attended(const Match& match, const Moment& moment) {
+bool is_attended(const Match& match, const TurnContext& context) {
   return std::ranges::any_of(
-      moment.seats, [&](const Seat& seat) { return seat.present && match.side_of(seat.id) >= 0; });
+      context.seats, [&](const Seat& seat) { return seat.present && match.side_of(seat.id) >= 0; });
 }
 
-bool is_present(SeatId seat, const Moment& moment) {
-  const auto found = std::ranges::find(moment.seats, seat, &Seat::id);
-  return found != moment.seats.end() && found->present;
+bool is_present(SeatId seat, const TurnContext& context) {
+  const auto found = std::ranges::find(context.seats, seat, &Seat::id);
+  return found != context.seats.end() && found->present;
 }
 
 std::string result_of(const Match& match) {

@@ -32,8 +32,8 @@ void call_off(Turn& turn);
 void move_on(Turn& turn);
 
 // Whether any of the game's players is connected.
-bool is_attended(const Match& match, const Moment& moment);
-bool is_present(SeatId seat, const Moment& moment);
+bool is_attended(const Match& match, const TurnContext& context);
+bool is_present(SeatId seat, const TurnContext& context);
 
 // "Ada wins." The game must have ended.
 std::string result_of(const Match& match);

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/moment.hpp"
+#include "base/turn_context.hpp"
 #include "billiards/physics/physics.hpp"
 #include "gasthaus/v1/prompt.pb.h"
 

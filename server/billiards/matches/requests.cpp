@@ -34,7 +34,7 @@ void grant(Turn& turn) {
 
 Outcome<> ask(Turn& turn, Request::Kind kind) {
   State& state = turn.state;
-  const int own_side = state.match->side_of(turn.moment.actor.id);
+  const int own_side = state.match->side_of(turn.context.actor.id);
   if (state.request) return refuse("request_open", "Another request is waiting for its answer.");
   if (kind == Request::Kind::undo && own_side < 0) {
     return refuse("not_playing", "Only the game's players can ask to take a shot back.");
@@ -43,10 +43,10 @@ Outcome<> ask(Turn& turn, Request::Kind kind) {
     return refuse("button_unavailable", "There is no shot to take back.");
   }
 
-  state.request = {kind, turn.moment.actor.id};
+  state.request = {kind, turn.context.actor.id};
   for (const Side& side : state.match->sides) {
     for (const Player& player : side.players) {
-      if (player.seat != house_seat && !side.has(turn.moment.actor.id)) {
+      if (player.seat != house_seat && !side.has(turn.context.actor.id)) {
         state.request->awaited.push_back(player.seat);
       }
     }
@@ -87,7 +87,7 @@ void answer(Turn& turn, std::string_view choice) {
     return;
   }
   // One player speaks for a side, and the timer for all.
-  const SeatId actor = turn.moment.actor.id;
+  const SeatId actor = turn.context.actor.id;
   std::erase_if(state.request->awaited, [&](SeatId seat) {
     return actor == house_seat || state.match->side_of(seat) == state.match->side_of(actor);
   });

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "base/moment.hpp"
+#include "base/turn_context.hpp"
 #include "billiards/physics/physics.hpp"
 
 // The enumerations here are stored by number.

@@ -13,7 +13,7 @@
 #include "cli/admin/admin_socket.hpp"
 #include "cli/admin/admin_tool.hpp"
 #include "cli/subcommands.hpp"
-#include "store/offline_deletion.hpp"
+#include "store/space/offline_deletion.hpp"
 
 namespace gasthaus::cli {
 namespace {

@@ -8,12 +8,12 @@
 #include <utility>
 
 #include "cli/admin/admin_output.hpp"
-#include "store/copies.hpp"
+#include "store/copies/copies.hpp"
 
 namespace gasthaus::cli {
 namespace {
 
-boost::json::object summary_as_json(const room::RoomSummary& summary) {
+boost::json::object summary_as_json(const upkeep::RoomSummary& summary) {
   const stored::v1::RoomRow& row = summary.tables.rooms();
   boost::json::array seats;
   for (const stored::v1::SeatRow& seat : summary.tables.seats()) {
@@ -47,13 +47,13 @@ boost::json::object summary_as_json(const room::RoomSummary& summary) {
           {"watchers", summary.watchers}};
 }
 
-boost::json::object page_as_json(const std::vector<room::RoomSummary>& page) {
+boost::json::object page_as_json(const std::vector<upkeep::RoomSummary>& page) {
   boost::json::array rooms;
-  for (const room::RoomSummary& summary : page) rooms.push_back(summary_as_json(summary));
+  for (const upkeep::RoomSummary& summary : page) rooms.push_back(summary_as_json(summary));
   return {{"rooms", std::move(rooms)}};
 }
 
-boost::json::object links_as_json(const std::string& url, const room::NewRoom& room) {
+boost::json::object links_as_json(const std::string& url, const live::NewRoom& room) {
   const std::string page = url + "/r/" + room.id + "#";
   return {{"room", room.id},
           {"hostToken", room.tokens.host},
@@ -70,7 +70,7 @@ void send_refusal(AdminSocket::Reply& reply, const Refusal& why) {
 
 // A callback that sends the refusal, or what `show` makes of the value.
 template <class T>
-room::Lobby::Callback<T> sending(AdminSocket::Reply reply, const auto& show) {
+live::Callback<T> sending(AdminSocket::Reply reply, const auto& show) {
   return [reply = std::move(reply), show = show](const Outcome<T>& outcome) mutable {
     if (!outcome) return send_refusal(reply, outcome.error());
     if constexpr (std::is_void_v<T>) {
@@ -83,15 +83,15 @@ room::Lobby::Callback<T> sending(AdminSocket::Reply reply, const auto& show) {
 
 }  // namespace
 
-AdminService::AdminService(net::EventLoop& loop, room::Lobby& lobby,
+AdminService::AdminService(net::EventLoop& loop, live::Lobby& lobby,
                            const settings::Settings& settings, std::string url)
     : lobby_(lobby),
       data_(settings.data),
       url_(std::move(url)),
-      caretaker_(lobby, {settings.expiry.unplayed, settings.expiry.campaigns}) {
+      admin_(lobby, {settings.expiry.unplayed, settings.expiry.campaigns}) {
   if (settings.backup.every) {
-    backups_.emplace(loop.surroundings(),
-                     room::BackupSchedule::Plan{
+    backups_.emplace(loop.runtime(),
+                     upkeep::BackupSchedule::Plan{
                          .data = data_,
                          .folder = settings.backup.folder.value_or(store::backups_in(data_)),
                          .shard = lobby.shard(),
@@ -116,36 +116,35 @@ void AdminService::answer(const std::string& request, AdminSocket::Reply reply) 
   const boost::json::value wish = boost::json::parse(request, malformed);
   const std::string verb = text_at(wish, "verb");
   const std::string id = text_at(wish, "room");
-  using room::RoomSummary;
+  using upkeep::RoomSummary;
   if (verb == "ping") {
     reply("{}");
   } else if (verb == "list") {
-    caretaker_.list_after(id, sending<std::vector<RoomSummary>>(std::move(reply), page_as_json));
+    admin_.list_after(id, sending<std::vector<RoomSummary>>(std::move(reply), page_as_json));
   } else if (verb == "inspect") {
-    caretaker_.inspect(id, sending<RoomSummary>(std::move(reply), summary_as_json));
+    admin_.inspect(id, sending<RoomSummary>(std::move(reply), summary_as_json));
   } else if (verb == "delete") {
     const auto show = [id] { return boost::json::object{{"room", id}}; };
-    caretaker_.remove(id, sending<void>(std::move(reply), show));
+    admin_.remove(id, sending<void>(std::move(reply), show));
   } else if (verb == "import" || verb == "import_with_new_id") {
-    caretaker_.import_room(data_ / std::filesystem::path(text_at(wish, "file")).filename(), id,
-                           verb != "import",
-                           sending<RoomSummary>(std::move(reply), summary_as_json));
+    admin_.import_room(data_ / std::filesystem::path(text_at(wish, "file")).filename(), id,
+                       verb != "import", sending<RoomSummary>(std::move(reply), summary_as_json));
   } else if (verb == "links") {
-    const auto show = [url = url_](const room::NewRoom& renewed) {
+    const auto show = [url = url_](const live::NewRoom& renewed) {
       spdlog::info("Gave room {} new links.", renewed.id);
       return links_as_json(url, renewed);
     };
-    lobby_.renew_links_for_operator(id, sending<room::NewRoom>(std::move(reply), show));
+    lobby_.requests().renew_links_for_operator(id, sending<live::NewRoom>(std::move(reply), show));
   } else if (verb == "open") {
     lobby_.open_room(
         {text_at(wish, "name"), text_at(wish, "adventure"), text_at(wish, "ruleset")},
-        sending<room::NewRoom>(std::move(reply), std::bind_front(links_as_json, url_)));
+        sending<live::NewRoom>(std::move(reply), std::bind_front(links_as_json, url_)));
   } else if (verb == "grant") {
     const auto show = [id](const Seat& seat) {
       spdlog::info("Gave seat {} of room {} to a new device.", seat.id, id);
       return boost::json::object{{"room", id}, {"seat", seat.id}, {"name", seat.name}};
     };
-    lobby_.grant_seat(id, text_at(wish, "code"), sending<Seat>(std::move(reply), show));
+    lobby_.requests().grant_seat(id, text_at(wish, "code"), sending<Seat>(std::move(reply), show));
   } else {
     send_refusal(reply, {"unknown_command",
                          "The server does not know this request. If Gasthaus "

@@ -6,10 +6,10 @@
 #include <string>
 
 #include "cli/admin/admin_socket.hpp"
-#include "net/event_loop.hpp"
-#include "room/upkeep/backup_schedule.hpp"
-#include "room/upkeep/caretaker.hpp"
+#include "net/transport/event_loop.hpp"
 #include "settings/settings.hpp"
+#include "upkeep/backup_schedule.hpp"
+#include "upkeep/room_admin.hpp"
 
 namespace gasthaus::cli {
 
@@ -18,23 +18,23 @@ namespace gasthaus::cli {
 class AdminService {
  public:
   // `url` is what links begin with. The service must outlast the loop's run().
-  AdminService(net::EventLoop& loop, room::Lobby& lobby, const settings::Settings& settings,
+  AdminService(net::EventLoop& loop, live::Lobby& lobby, const settings::Settings& settings,
                std::string url);
 
   // Takes no more requests, and gives up a backup that is under way.
   void close();
 
   // Null if scheduled backups are off.
-  const room::BackupSchedule* backups() const { return backups_ ? &*backups_ : nullptr; }
+  const upkeep::BackupSchedule* backups() const { return backups_ ? &*backups_ : nullptr; }
 
  private:
   void answer(const std::string& request, AdminSocket::Reply reply);
 
-  room::Lobby& lobby_;
+  live::Lobby& lobby_;
   std::filesystem::path data_;
   std::string url_;
-  room::Caretaker caretaker_;
-  std::optional<room::BackupSchedule> backups_;
+  upkeep::RoomAdmin admin_;
+  std::optional<upkeep::BackupSchedule> backups_;
   std::unique_ptr<AdminSocket> socket_;
 };
 

@@ -10,7 +10,7 @@
 
 #include "base/refusal.hpp"
 #include "settings/load.hpp"
-#include "store/copies.hpp"
+#include "store/copies/copies.hpp"
 
 namespace CLI {
 class App;

@@ -13,7 +13,7 @@
 #include "cli/subcommands.hpp"
 #include "connection/dice_log.hpp"
 #include "content/files/text_file.hpp"
-#include "net/decode.hpp"
+#include "net/routes/decode.hpp"
 #include "proof/hashes.hpp"
 
 namespace gasthaus::cli {

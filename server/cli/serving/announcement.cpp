@@ -4,7 +4,7 @@
 
 #include <cstdio>
 
-#include "net/lan_address.hpp"
+#include "net/access/lan_address.hpp"
 
 namespace gasthaus::cli {
 namespace {
@@ -39,7 +39,7 @@ std::string more_rooms(const settings::Settings& options, const std::string& roo
       room_key);
 }
 
-std::string links_of(const room::NewRoom& room, const std::string& url) {
+std::string links_of(const live::NewRoom& room, const std::string& url) {
   return fmt::format(
       "\nHere is a new room. The links of earlier rooms still work.\n"
       "  Host:   {0}/r/{1}#{2}\n"
@@ -57,7 +57,7 @@ std::string url_for_links(const net::Listener& listener, const settings::Setting
 }
 
 void announce(const net::Listener& listener, const settings::Settings& options,
-              const std::string& room_key, room::Lobby& lobby) {
+              const std::string& room_key, live::Lobby& lobby) {
   const std::string url = url_for_links(listener, options);
   const auto say = [url, reach = reach_of(listener, options),
                     more = more_rooms(options, room_key)](const std::string& links) {
@@ -66,7 +66,7 @@ void announce(const net::Listener& listener, const settings::Settings& options,
     std::fflush(stdout);
   };
   if (options.no_room) return say("");
-  lobby.open_room({.name = "Game night"}, [say, url](Outcome<room::NewRoom> room) {
+  lobby.open_room({.name = "Game night"}, [say, url](Outcome<live::NewRoom> room) {
     say(room ? links_of(*room, url) : room.error().message + "\n");
   });
 }

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "net/listener.hpp"
-#include "room/live/lobby.hpp"
+#include "live/lobby.hpp"
+#include "net/transport/listener.hpp"
 #include "settings/settings.hpp"
 
 namespace gasthaus::cli {
@@ -14,6 +14,6 @@ std::string url_for_links(const net::Listener& listener, const settings::Setting
 // Says on standard output who can reach the server, with a new room's links unless none is wanted.
 // With the links it shows `room_key`, if the server has made that up.
 void announce(const net::Listener& listener, const settings::Settings& options,
-              const std::string& room_key, room::Lobby& lobby);
+              const std::string& room_key, live::Lobby& lobby);
 
 }  // namespace gasthaus::cli

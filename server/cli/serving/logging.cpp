@@ -10,8 +10,8 @@
 #include <cstdlib>
 #include <exception>
 
-#include "net/faults.hpp"
 #include "net/log_text.hpp"
+#include "net/transport/faults.hpp"
 
 namespace gasthaus::cli {
 namespace {

@@ -13,13 +13,13 @@
 #include "cli/admin/admin_service.hpp"
 #include "cli/serving/announcement.hpp"
 #include "cli/serving/logging.hpp"
-#include "net/listener.hpp"
 #include "net/metrics.hpp"
-#include "net/routes.hpp"
+#include "net/routes/routes.hpp"
+#include "net/transport/listener.hpp"
 #include "room/load_catalog.hpp"
-#include "room/workshop/adventure_watch.hpp"
-#include "store/disk_space.hpp"
 #include "store/registry.hpp"
+#include "store/space/disk_space.hpp"
+#include "upkeep/adventure_watch.hpp"
 
 namespace gasthaus::cli {
 namespace {
@@ -75,11 +75,11 @@ Outcome<std::unique_ptr<net::Listener>> listen_at(const settings::Endpoint& plac
 // Strangers open no rooms unless the operator says so. Where they can reach the server and no key
 // is set, it makes one up. Behind a proxy, they can.
 void keep_strangers_out(net::Policy& policy, const net::Listener& listener,
-                        const room::Surroundings& surroundings) {
+                        const live::Runtime& runtime) {
   constexpr std::size_t key_bytes = 8;
   const bool seems_local = listener.is_loopback() && policy.public_url.empty();
   if (!policy.room_key.empty() || (seems_local && policy.trusted_proxies.empty())) return;
-  policy.room_key = to_hex(surroundings.random_bytes(key_bytes));
+  policy.room_key = to_hex(runtime.random_bytes(key_bytes));
   // A trusted proxy says who is behind it. Through any other, all seem to be on this machine.
   policy.spares_this_machine = seems_local;
 }
@@ -118,19 +118,19 @@ Outcome<> run_server(const settings::Settings& options) {
   net::Metrics metrics;
   if (options.metrics_listen) metrics.count_stored_rooms((*store)->registry().count());
   net::EventLoop loop(options.metrics_listen ? &metrics : nullptr);
-  room::Lobby lobby(**store, content->catalog, loop.surroundings(), options.room_limits);
+  live::Lobby lobby(**store, content->catalog, loop.runtime(), options.room_limits);
   net::Policy policy = options.policy;
-  net::Routes routes({lobby, content->catalog, loop.surroundings(), policy},
+  net::Routes routes({lobby, content->catalog, loop.runtime(), policy},
                      net::Files(share_folder() / "web", content->images));
-  net::Gate gate(options.policy, loop.surroundings(), descriptors);
+  net::Gate gate(options.policy, loop.runtime(), descriptors);
   const auto listener =
       listen_at(options.listen, "--listen", loop, {routes, gate, certificate->get()});
   if (!listener) return std::unexpected(listener.error());
-  if (!options.anybody_opens_rooms) keep_strangers_out(policy, **listener, loop.surroundings());
+  if (!options.anybody_opens_rooms) keep_strangers_out(policy, **listener, loop.runtime());
   spdlog::info("Serving shard {} from {}, for up to {} connections.", (*store)->shard(),
                std::filesystem::absolute(options.data).string(), gate.limits().connections);
 
-  net::Gate metrics_gate({}, loop.surroundings(), descriptors_for_metrics);
+  net::Gate metrics_gate({}, loop.runtime(), descriptors_for_metrics);
   Outcome<std::unique_ptr<net::Listener>> metrics_listener;
   if (const auto& place = options.metrics_listen) {
     metrics_listener = listen_at(*place, "--metrics-listen", loop, {metrics, metrics_gate});
@@ -138,9 +138,9 @@ Outcome<> run_server(const settings::Settings& options) {
     spdlog::info("Metrics are at http://{}/metrics",
                  settings::Endpoint{place->host, (*metrics_listener)->port()}.text());
   }
-  std::optional<room::AdventureWatch> watch;
+  std::optional<upkeep::AdventureWatch> watch;
   if (options.watch && options.adventures) {
-    watch.emplace(*options.adventures, share_folder(), content->catalog, loop.surroundings(),
+    watch.emplace(*options.adventures, share_folder(), content->catalog, loop.runtime(),
                   [&](const content::Images& images) {
                     routes.add_images(images);
                     lobby.follow_edits();
@@ -150,7 +150,7 @@ Outcome<> run_server(const settings::Settings& options) {
   metrics.look_at({&lobby, &gate, certificate->get(), admin.backups()});
   announce(**listener, options, policy.room_key, lobby);
 
-  std::unique_ptr<room::Alarm> parting;
+  std::unique_ptr<live::Alarm> parting;
   loop.on_hangup([&, had_terminal = isatty(STDERR_FILENO) == 1] {
     // The same signal also says that the terminal has been closed.
     if (had_terminal && isatty(STDERR_FILENO) != 1) return static_cast<void>(std::raise(SIGTERM));
@@ -160,8 +160,7 @@ Outcome<> run_server(const settings::Settings& options) {
     spdlog::info("Stopping.");
     (*listener)->close();
     admin.close();
-    lobby.close(
-        [&] { parting = loop.surroundings().clock.after(parting_time, [&] { loop.stop(); }); });
+    lobby.close([&] { parting = loop.runtime().clock.after(parting_time, [&] { loop.stop(); }); });
   });
   loop.run();
   return {};

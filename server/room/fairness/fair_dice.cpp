@@ -90,7 +90,7 @@ Outcome<> FairDice::contribute(const v1::Contribute& wish, Turn& turn) const {
   if (wish.commitment() != to_hex(sha256(secret(false)))) {
     return refuse("stale_commitment", "That is not the room's present commitment.");
   }
-  if (std::ranges::count(tables_.contributors(), turn.moment().actor.id,
+  if (std::ranges::count(tables_.contributors(), turn.context().actor.id,
                          &stored::v1::ContributorRow::seat) > 0) {
     return refuse("contributed_already", "This seat has contributed to this commitment already.");
   }
@@ -101,7 +101,7 @@ Outcome<> FairDice::contribute(const v1::Contribute& wish, Turn& turn) const {
 }
 
 Outcome<> FairDice::reveal(const v1::Reveal& wish, Turn& turn) const {
-  if (!turn.moment().actor.host) return refuse("hosts_only", "Only the host can reveal a secret.");
+  if (!turn.context().actor.host) return refuse("hosts_only", "Only the host can reveal a secret.");
   const auto shown = wish.hidden() ? sealed_.tables() : stored::v1::SealedTables();
   const std::string secrets = earlier_secrets(wish.hidden()) + secret(wish.hidden());
   for (std::size_t start = 0; start < secrets.size(); start += secret_bytes) {
@@ -155,7 +155,7 @@ void FairDice::log(std::vector<v1::Rolled> drawn, const Secrecy& secrecy, Turn& 
     if (secrecy) {
       *line.mutable_audience() = *secrecy;
     } else {
-      *line.mutable_mark() = next_mark(proof::entry_body(turn.moment().actor.id, rolled));
+      *line.mutable_mark() = next_mark(proof::entry_body(turn.context().actor.id, rolled));
     }
     *line.mutable_rolled() = std::move(rolled);
     line.set_logged(true);
@@ -165,7 +165,7 @@ void FairDice::log(std::vector<v1::Rolled> drawn, const Secrecy& secrecy, Turn& 
 
 void FairDice::seal(const std::vector<v1::Rolled>& drawn, const v1::Audience& audience,
                     Turn& turn) const {
-  const SeatId seat = turn.moment().actor.id;
+  const SeatId seat = turn.context().actor.id;
   stored::v1::Fact fact;
   stored::v1::HiddenRoll& hidden = *fact.mutable_hidden_roll();
   hidden.set_salt(is_whisper(audience) ? whisper_salt(audience, turn)
@@ -211,7 +211,7 @@ const std::string& FairDice::earlier_secrets(bool hidden) const {
 
 std::string FairDice::whisper_salt(const Secrecy& secrecy, const Turn& turn) const {
   if (!secrecy || !is_whisper(*secrecy)) return "";
-  return from_hex(proof::whisper_salt(turn.number(), roster_.key_of(turn.moment().actor.id)))
+  return from_hex(proof::whisper_salt(turn.number(), roster_.key_of(turn.context().actor.id)))
       .value();
 }
 
@@ -226,7 +226,7 @@ v1::LogMark FairDice::next_mark(std::string_view body) const {
 
 void FairDice::record(v1::FairnessEvent entry, Turn& turn) const {
   v1::Event event;
-  *event.mutable_mark() = next_mark(proof::entry_body(turn.moment().actor.id, entry));
+  *event.mutable_mark() = next_mark(proof::entry_body(turn.context().actor.id, entry));
   event.set_logged(entry.has_revealed());
   *event.mutable_fairness() = std::move(entry);
   turn.record(std::move(event));

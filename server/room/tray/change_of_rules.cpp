@@ -30,7 +30,7 @@ void shelve_present_rules(const RulesetFile& next, TrayTurn& turn) {
   stored::v1::EarlierRulesetRow& row = *fact.mutable_ruleset_shelved();
   row.set_number(static_cast<std::uint32_t>(turn.turn.number()));
   row.set_title(present->rules.title);
-  row.set_replaced_ms(turn.turn.moment().now_ms);
+  row.set_replaced_ms(turn.turn.context().now_ms);
   row.set_toml(present->toml);
   turn.record(std::move(fact));
 }

@@ -52,7 +52,7 @@ Outcome<> add_character(const std::string& wish, TrayTurn& turn) {
   const auto name = typed_name(wish, max_name_characters);
   if (!name) return std::unexpected(name.error());
   const auto is_alike = [&](const Seat& seat) { return look_alike(seat.name, *name); };
-  if (is_reserved_name(*name) || std::ranges::any_of(turn.turn.moment().seats, is_alike)) {
+  if (is_reserved_name(*name) || std::ranges::any_of(turn.turn.context().seats, is_alike)) {
     return refuse("invalid_text", "Its rolls would pass for somebody else's. Pick another name.");
   }
   const auto& all = turn.tray.characters();
@@ -67,7 +67,7 @@ Outcome<> add_character(const std::string& wish, TrayTurn& turn) {
 
 Outcome<> remove_character(CharacterId id, TrayTurn& turn) {
   if (const auto found = turn.tray.character(id); !found) return std::unexpected(found.error());
-  if (std::ranges::count(turn.turn.moment().seats, id, &Seat::id) > 0) {
+  if (std::ranges::count(turn.turn.context().seats, id, &Seat::id) > 0) {
     return refuse("no_such_character", "A player's character stays with their seat.");
   }
   for (const auto& [request, row] : std::map(turn.tray.requests())) {

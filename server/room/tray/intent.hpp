@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "base/moment.hpp"
+#include "base/turn_context.hpp"
 #include "dice/check.hpp"
 #include "room/fairness/secrecy.hpp"
 #include "room/tray/tray_state.hpp"

@@ -42,7 +42,7 @@ Outcome<> check_asking(const v1::AskForCheck& wish, const std::set<SeatId>& seat
                        const TrayTurn& turn) {
   if (seats.empty()) return refuse("no_such_character", "Choose who is to roll.");
   for (const SeatId seat : seats) {
-    if (std::ranges::count(turn.turn.moment().seats, seat, &Seat::id) == 0) {
+    if (std::ranges::count(turn.turn.context().seats, seat, &Seat::id) == 0) {
       return refuse("no_such_character", "Only a player can be asked for a check.");
     }
     v1::Roll trial;

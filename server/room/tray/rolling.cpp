@@ -37,7 +37,7 @@ Outcome<> roll_formulas(const Intent& intent, const FairDice& dice, TrayTurn& tu
 
 bool is_game_master_watching(const TrayTurn& turn) {
   const auto is_host_here = [](const Seat& seat) { return seat.host && seat.present; };
-  return !turn.actor().host && std::ranges::any_of(turn.turn.moment().seats, is_host_here);
+  return !turn.actor().host && std::ranges::any_of(turn.turn.context().seats, is_host_here);
 }
 
 bool needs_game_master(const Intent& intent, const TrayTurn& turn) {
@@ -47,7 +47,7 @@ bool needs_game_master(const Intent& intent, const TrayTurn& turn) {
 }  // namespace
 
 Outcome<> roll(const v1::Roll& wish, const FairDice& dice, TrayTurn& turn) {
-  if (auto seated = check_listeners(wish.to(), turn.turn.moment().seats); !seated) return seated;
+  if (auto seated = check_listeners(wish.to(), turn.turn.context().seats); !seated) return seated;
   auto intent = intent_of(wish, turn.actor(), turn.tray);
   if (!intent) return std::unexpected(intent.error());
   if (auto read = read_text(*intent); !read) return std::unexpected(read.error().refusal());

@@ -15,7 +15,7 @@ class TrayTurn {
  public:
   TrayTurn(const TrayState& state, Turn& under_way) : tray(state), turn(under_way) {}
 
-  const Seat& actor() const { return turn.moment().actor; }
+  const Seat& actor() const { return turn.context().actor; }
 
   void record(stored::v1::TraySecret secret);
 

@@ -1,0 +1,1 @@
+gasthaus_library(live PUBLIC gasthaus_room PRIVATE spdlog::spdlog)

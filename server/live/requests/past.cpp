@@ -1,0 +1,99 @@
+#include "live/requests/past.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <utility>
+
+#include "gasthaus/v1/replay.pb.h"
+#include "live/guests/wire.hpp"
+#include "room/limits.hpp"
+#include "store/history/dropped_history.hpp"
+
+namespace gasthaus::live {
+namespace {
+
+// `read` runs on the disk's thread, and `show` on the pool.
+template <class Read, class Show>
+void fetch_json(GroupCommit& commit, Worker& pool, Read read, Show show, JsonCallback done) {
+  struct Job {
+    std::optional<std::invoke_result_t<Read, store::Store&>> stored;
+    Outcome<std::string> json =
+        refuse("storage_unavailable", "The server cannot read this room just now.");
+    JsonCallback done;
+  };
+  auto job = std::make_shared<Job>(Job{.done = std::move(done)});
+  commit.read([job, read](store::Store& store) { job->stored = read(store); });
+  commit.then([job, show, &pool](bool) {
+    if (!job->stored) return job->done(std::move(job->json));
+    pool.run([job, show] { job->json = show(*job->stored); },
+             [job] { job->done(std::move(job->json)); });
+  });
+}
+
+void parse_stored(const std::string& bytes, google::protobuf::Message& message) {
+  if (!message.ParseFromString(bytes)) throw std::runtime_error("A room's past is damaged.");
+}
+
+// One turn at a time becomes text, which takes far less memory than all the messages would.
+std::string replay_of(const store::Stretch& stretch, const std::string& name, std::uint64_t head) {
+  v1::Replay replay;
+  parse_stored(stretch.snapshot, *replay.mutable_snapshot());
+  replay.mutable_snapshot()->set_name(name);
+  replay.set_first_seq(stretch.first_seq);
+  replay.set_last_seq(std::min(stretch.last_seq, head));
+  std::string json = as_json(replay);
+  json.pop_back();
+  bool has_events = false;
+  store::read_turns(stretch.history, [&](const stored::v1::Turn& turn) {
+    for (const stored::v1::Fact& fact : turn.facts()) {
+      const v1::Event& event = fact.event();
+      if (event.seq() > replay.first_seq() && event.seq() <= replay.last_seq() &&
+          room::may_see(room::Viewer{}, event) && !event.has_watcher_chatted()) {
+        json.append(std::exchange(has_events, true) ? "," : R"(,"events":[)")
+            .append(as_json(event));
+      }
+    }
+    return turn.last_seq() < replay.last_seq();
+  });
+  json += has_events ? "]}" : "}";
+  return json;
+}
+
+}  // namespace
+
+void fetch_timeline(const std::string& room, const room::Roster& roster, GroupCommit& commit,
+                    Worker& pool, JsonCallback done) {
+  const std::uint64_t head = roster.room().seq();
+  fetch_json(
+      commit, pool,
+      [room, head](store::Store& store) {
+        return std::pair(store.dropped_history().cut_of(room),
+                         store.highlights(room, head, max_highlights));
+      },
+      [head, opened_ms = roster.room().opened_ms()](const auto& stored) {
+        const auto& [cut, highlights] = stored;
+        v1::Timeline timeline;
+        timeline.set_opened_ms(opened_ms);
+        timeline.set_first_seq(std::min(cut.seq, head));
+        timeline.set_seq(head);
+        for (const std::string& event : highlights) parse_stored(event, *timeline.add_highlights());
+        return as_json(timeline);
+      },
+      std::move(done));
+}
+
+void fetch_replay(const std::string& room, const room::Roster& roster, std::uint64_t seq,
+                  GroupCommit& commit, Worker& pool, JsonCallback done) {
+  const std::uint64_t head = roster.room().seq();
+  fetch_json(
+      commit, pool,
+      [room, seq = std::min(seq, head)](store::Store& store) { return store.stretch(room, seq); },
+      [head, name = roster.room().name()](const store::Stretch& stretch) {
+        return replay_of(stretch, name, head);
+      },
+      std::move(done));
+}
+
+}  // namespace gasthaus::live

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+
+#include "base/allowances.hpp"
+#include "live/lobby.hpp"
+#include "net/access/policy.hpp"
+#include "net/site.hpp"
+
+// The handlers of /api/…. `name` is what the first * of the route's path stood for.
+namespace gasthaus::net {
+
+struct Api {
+  live::Lobby& lobby;
+  const room::Catalog& catalog;
+  const live::Runtime& runtime;
+  const Policy& policy;
+  Allowances<> commands_by_seat{{static_cast<double>(policy.limits.commands_per_second),
+                                 static_cast<double>(policy.limits.command_burst)}};
+  Allowances<> rooms_by_address{{static_cast<double>(policy.limits.rooms_per_hour) / 3600,
+                                 static_cast<double>(policy.limits.room_burst)}};
+};
+
+using Handler = void(Api& api, const Request& request, const std::string& name, Respond respond);
+
+// In room_api.cpp.
+Handler open_room;
+Handler renew_links;
+Handler list_absent_seats;
+Handler show_timeline;
+Handler show_replay;
+Handler export_dice_log;
+Handler show_room_ruleset;
+Handler save_room_ruleset;
+
+// In catalog_api.cpp.
+Handler list_catalog;
+Handler show_ruleset;
+Handler check_ruleset;
+Handler work_out_odds;
+
+}  // namespace gasthaus::net

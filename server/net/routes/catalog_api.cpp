@@ -1,0 +1,77 @@
+#include <memory>
+#include <utility>
+
+#include "gasthaus/v1/api.pb.h"
+#include "net/routes/api.hpp"
+#include "net/routes/decode.hpp"
+#include "net/routes/responses.hpp"
+#include "room/tray/preview.hpp"
+
+namespace gasthaus::net {
+namespace {
+
+void list_entries(const auto& entries, google::protobuf::RepeatedPtrField<v1::Titled>& list) {
+  for (const auto& entry : entries) {
+    v1::Titled& titled = *list.Add();
+    titled.set_id(entry.id);
+    titled.set_title(entry.title);
+  }
+}
+
+// Decodes the body as a Question, and responds with the message that `answer` makes of it on the
+// pool.
+template <class Question, class Answer>
+void answer_slowly(const Request& request, Respond respond, Answer answer) {
+  request.payer->queue_request(
+      [payer = request.payer, body = request.body, answer, respond = std::move(respond)](
+          const Outcome<>& allowed, live::Task finish) mutable {
+        auto response = std::make_shared<Response>(refusal_response(
+            allowed ? Refusal{"server_fault", "The server failed at this."} : allowed.error()));
+        live::Task done = [response, respond = std::move(respond),
+                           finish = std::move(finish)]() mutable {
+          respond(std::move(*response));
+          finish();
+        };
+        if (!allowed) return done();
+        payer->run(
+            [response, answer, body = std::move(body)] {
+              Question question;
+              const auto decoded = decode_json(body, question);
+              *response = decoded ? json_response(200, live::as_json(answer(question)))
+                                  : refusal_response(decoded.error());
+            },
+            std::move(done));
+      });
+}
+
+}  // namespace
+
+void list_catalog(Api& api, const Request& request, const std::string&, Respond respond) {
+  v1::Catalog catalog;
+  list_entries(api.catalog.adventures.entries, *catalog.mutable_adventures());
+  list_entries(api.catalog.rulesets.entries, *catalog.mutable_rulesets());
+  catalog.set_needs_key(api.policy.needs_key_of(request.client));
+  catalog.set_public_url(api.policy.public_url);
+  respond(json_response(200, live::as_json(catalog)));
+}
+
+void show_ruleset(Api& api, const Request&, const std::string& name, Respond respond) {
+  const auto ruleset = api.catalog.rulesets.find(name);
+  respond(ruleset ? toml_response((*ruleset)->content->toml)
+                  : refusal_response({"not_found", ruleset.error().message}));
+}
+
+void check_ruleset(Api&, const Request& request, const std::string&, Respond respond) {
+  answer_slowly<v1::SetRuleset>(request, std::move(respond), [](const v1::SetRuleset& file) {
+    return room::report_on_ruleset(file.text());
+  });
+}
+
+void work_out_odds(Api& api, const Request& request, const std::string&, Respond respond) {
+  answer_slowly<v1::OddsQuestion>(request, std::move(respond),
+                                  [&catalog = api.catalog](const v1::OddsQuestion& question) {
+                                    return room::odds_of(question, catalog);
+                                  });
+}
+
+}  // namespace gasthaus::net

@@ -1,0 +1,119 @@
+#include "net/routes/files.hpp"
+
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+#include <utility>
+
+#include "base/bytes.hpp"
+#include "content/images/trim.hpp"
+#include "net/routes/header_lists.hpp"
+
+namespace gasthaus::net {
+namespace {
+
+constexpr const char* content_security_policy =
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'";
+
+constexpr std::string_view plain_coding = "identity";
+
+struct Compression {
+  std::string_view coding;
+  std::string_view extension;
+};
+constexpr Compression compressions[] = {{"br", ".br"}, {"gzip", ".gz"}};
+
+std::string_view media_type(std::string_view extension) {
+  constexpr std::pair<std::string_view, std::string_view> types[] = {
+      {".html", "text/html; charset=utf-8"},
+      {".js", "text/javascript; charset=utf-8"},
+      {".css", "text/css; charset=utf-8"},
+      {".map", "application/json"},
+      {".png", "image/png"},
+      {".svg", "image/svg+xml"},
+      {".ttf", "font/ttf"},
+      {".otf", "font/otf"},
+      {".woff2", "font/woff2"}};
+  for (const auto& [known, type] : types) {
+    if (extension == known) return type;
+  }
+  return "application/octet-stream";
+}
+
+std::shared_ptr<const std::string> read_whole(const std::filesystem::path& file) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(file, std::ios::binary).rdbuf();
+  return std::make_shared<const std::string>(std::move(bytes).str());
+}
+
+}  // namespace
+
+Files::Files(const std::filesystem::path& web_folder, const content::Images& images) {
+  add_images(images);
+  if (!std::filesystem::is_directory(web_folder)) return;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(web_folder)) {
+    const std::string extension = entry.path().extension();
+    if (entry.is_regular_file() &&
+        std::ranges::count(compressions, extension, &Compression::extension) == 0) {
+      add_web_file(entry.path(), entry.path().lexically_relative(web_folder));
+    }
+  }
+}
+
+Files::Form Files::form_of(std::string_view coding, std::shared_ptr<const std::string> bytes) {
+  std::string etag = '"' + to_hex(sha256(*bytes).substr(0, 16)) + '"';
+  return {coding, std::move(bytes), std::move(etag)};
+}
+
+void Files::add_web_file(const std::filesystem::path& file, const std::filesystem::path& name) {
+  const std::string extension = name.extension();
+  const std::string page = name.stem() == "index" ? "/" : "/" + name.stem().string();
+  File& entry = files_[extension == ".html" ? page : "/assets/" + name.string()];
+  // The bundler names each part by its hash.
+  entry = {.media_type = media_type(extension), .never_changes = name.parent_path() == "parts"};
+  for (const Compression& compression : compressions) {
+    const auto packed = std::filesystem::path(file).concat(compression.extension);
+    if (exists(packed)) entry.forms.push_back(form_of(compression.coding, read_whole(packed)));
+  }
+  entry.forms.push_back(form_of(plain_coding, read_whole(file)));
+}
+
+void Files::add_images(const content::Images& images) {
+  for (const auto& [path, bytes] : images) {
+    if (files_.contains(path)) continue;
+    files_[path] = {.media_type = media_type(".png"),
+                    .never_changes = true,
+                    .forms = {form_of(plain_coding, bytes)}};
+  }
+}
+
+std::optional<Response> Files::find(const Request& request) const {
+  auto found = files_.find(request.path.starts_with("/r/") ? "/" : request.path);
+  if (found == files_.end()) found = files_.find(content::whole_sheet_of(request.path));
+  if (found == files_.end()) return std::nullopt;
+  const File& file = found->second;
+
+  const auto liking = [&](const Form& one) {
+    return liking_for(request.accept_encoding, one.coding);
+  };
+  const Form& best = *std::ranges::max_element(file.forms, {}, liking);
+  const Form& form = liking(best) > 0 ? best : file.forms.back();
+
+  Response response{.content_type = std::string(file.media_type),
+                    .headers = {{"ETag", form.etag},
+                                {"Cache-Control",
+                                 file.never_changes ? "max-age=31536000, immutable" : "no-cache"},
+                                {"Content-Security-Policy", content_security_policy},
+                                {"Referrer-Policy", "same-origin"}}};
+  if (file.forms.size() > 1) response.headers.emplace_back("Vary", "Accept-Encoding");
+  if (names_etag(request.if_none_match, form.etag)) {
+    response.status = 304;
+    return response;
+  }
+  response.body = form.bytes;
+  if (form.coding != plain_coding) response.headers.emplace_back("Content-Encoding", form.coding);
+  return response;
+}
+
+}  // namespace gasthaus::net

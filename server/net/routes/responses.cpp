@@ -1,0 +1,52 @@
+#include "net/routes/responses.hpp"
+
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+
+#include <utility>
+
+namespace gasthaus::net {
+namespace {
+
+unsigned status_for(std::string_view code) {
+  constexpr std::pair<std::string_view, unsigned> statuses[] = {
+      {"wrong_token", 403},  {"hosts_only", 403},          {"watching", 403},
+      {"removed", 403},      {"not_found", 404},           {"no_such_room", 404},
+      {"wrong_method", 405}, {"too_large", 413},           {"too_fast", 429},
+      {"server_fault", 500}, {"restarting", 503},          {"storage_unavailable", 503},
+      {"busy", 503},         {"key_needed", 401},          {"wrong_key", 403},
+      {"wrong_origin", 403}, {"too_many_connections", 429}};
+  for (const auto& [known, status] : statuses) {
+    if (code == known) return status;
+  }
+  return 400;
+}
+
+}  // namespace
+
+Response json_response(unsigned status, std::string json) {
+  return {.status = status,
+          .content_type = "application/json",
+          .body = std::make_shared<const std::string>(std::move(json) + "\n"),
+          .headers = {{"Cache-Control", "no-store"}}};
+}
+
+Response toml_response(std::string toml) {
+  return {.content_type = "text/plain; charset=utf-8",
+          .body = std::make_shared<const std::string>(std::move(toml)),
+          .headers = {{"Cache-Control", "no-store"}}};
+}
+
+Response refusal_response(const Refusal& refusal) {
+  const boost::json::object error{{"code", refusal.code}, {"message", refusal.message}};
+  Response response = json_response(status_for(refusal.code),
+                                    boost::json::serialize(boost::json::object{{"error", error}}));
+  if (response.status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  if (refusal.wait_seconds > 0) {
+    response.headers.emplace_back("Retry-After", std::to_string(refusal.wait_seconds));
+  }
+  response.refusal = refusal;
+  return response;
+}
+
+}  // namespace gasthaus::net

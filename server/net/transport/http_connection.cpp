@@ -1,0 +1,234 @@
+#include "net/transport/http_connection.hpp"
+
+#include <boost/asio/steady_timer.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+
+#include <optional>
+#include <utility>
+
+#include "net/routes/responses.hpp"
+#include "net/transport/faults.hpp"
+#include "net/transport/web_socket.hpp"
+
+namespace gasthaus::net {
+namespace {
+
+namespace asio = boost::asio;
+namespace http = boost::beast::http;
+using boost::system::error_code;
+
+constexpr std::string_view socket_path = "/ws/";
+constexpr std::uint32_t max_header_bytes = 32 << 10;  // Other sites' cookies come too.
+
+// Closing with a body unread would reset the connection, and lose the answer.
+constexpr std::chrono::seconds lingering_time{2};
+
+// The first that the client offers and we speak. One that offers none, such as wscat, gets JSON.
+std::optional<live::Encoding> agreed_encoding(const HttpRequest& upgrade) {
+  const auto [first, last] = upgrade.equal_range(http::field::sec_websocket_protocol);
+  if (first == last) return live::Encoding::json;
+  for (auto header = first; header != last; ++header) {
+    for (const auto offer : http::token_list(header->value())) {
+      for (const auto encoding : {live::Encoding::binary, live::Encoding::json}) {
+        if (offer == subprotocol_of(encoding)) return encoding;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+// A list may come in several lines, as when a proxy adds its own to those of the client.
+std::string list_header(const HttpRequest& request, const char* name) {
+  std::string chain;
+  for (auto [line, last] = request.equal_range(name); line != last; ++line) {
+    chain.append(chain.empty() ? "" : ",").append(line->value());
+  }
+  return chain;
+}
+
+Response preflight_response() {
+  return {.status = 204,
+          .headers = {{"Access-Control-Allow-Methods", "GET, POST, PUT"},
+                      {"Access-Control-Allow-Headers", "Authorization, Content-Type"},
+                      {"Access-Control-Max-Age", "3600"}}};
+}
+
+class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
+ public:
+  HttpConnection(Stream stream, const Address& peer, std::unique_ptr<Gate::Ticket> ticket,
+                 Site& site)
+      : gate_(ticket->gate()),
+        ticket_(std::move(ticket)),
+        stream_(std::move(stream)),
+        deadline_(stream_.get_executor()),
+        peer_(peer),
+        site_(site) {}
+
+  void read() {
+    allowed_origin_.clear();
+    parser_.emplace().body_limit(gate_.limits().message_bytes);
+    parser_->header_limit(max_header_bytes);
+    allow(gate_.limits().handshake_time);
+    http::async_read(stream_, buffer_, *parser_,
+                     [self = shared_from_this()](error_code error, std::size_t) {
+                       error ? self->reject(error) : self->dispatch(self->parser_->release());
+                     });
+  }
+
+ private:
+  void allow(std::chrono::seconds time) {
+    deadline_.expires_after(time);
+    deadline_.async_wait([weak = weak_from_this()](error_code error) {
+      const auto self = weak.lock();
+      if (self && !error) self->stream_.close();
+    });
+  }
+
+  void reject(error_code error) {
+    head_only_ = false;
+    const auto too_large = [this](const std::string& what, std::size_t bytes) {
+      refuse_and_close(
+          {"too_large", what + " can have " + std::to_string(bytes) + " bytes at most."});
+    };
+    if (error == http::error::body_limit) {
+      too_large("A request", gate_.limits().message_bytes);
+    } else if (error == http::error::header_limit) {
+      too_large("A request's headers", max_header_bytes);
+    } else if (error == asio::error::operation_not_supported) {
+      refuse_and_close({"tls_needed", "This port speaks TLS. Begin the address with https://."});
+    } else if (error.category() == error_code(http::error::bad_method).category() &&
+               error != http::error::end_of_stream) {
+      refuse_and_close({"malformed", "This is not HTTP/1.1: " + error.message() + "."});
+    }
+  }
+
+  void refuse_and_close(const Refusal& why) {
+    keep_alive_ = false;
+    write(refusal_response(why));
+  }
+
+  void dispatch(HttpRequest request) {
+    keep_alive_ = request.keep_alive();
+    head_only_ = request.method() == http::verb::head;
+    const std::string path(request.target().substr(0, request.target().find('?')));
+    const auto& proxies = gate_.policy().trusted_proxies;
+    const Address client = client_behind(proxies, peer_, list_header(request, "X-Forwarded-For"));
+    // One connection of a proxy's brings many clients, one after the other.
+    const bool may_linger = !is_among(proxies, peer_) || ticket_->assign(client, peer_);
+
+    const std::string origin(request[http::field::origin]);
+    const auto welcome = gate_.check_origin(origin, std::string(request[http::field::host]));
+    if (!welcome) return write(refusal_response(welcome.error()));
+    allowed_origin_ = origin;
+    if (boost::beast::websocket::is_upgrade(request) && path.starts_with(socket_path) &&
+        may_linger) {
+      return upgrade(request, path.substr(socket_path.size()));
+    }
+    if (const auto admitted = ticket_->admission(); !admitted) {
+      keep_alive_ = false;
+      // A full server is not a sick one, and must not be restarted for it.
+      if (path != "/healthz") return write(refusal_response(admitted.error()));
+    }
+    if (request.method() == http::verb::options && !origin.empty()) {
+      return write(preflight_response());
+    }
+    ask_site({.method = head_only_ ? "GET" : std::string(request.method_string()),
+              .path = path,
+              .query = std::string(request.target().substr(path.size())),
+              .body = std::move(request.body()),
+              .authorization = std::string(request[http::field::authorization]),
+              .if_none_match = list_header(request, "If-None-Match"),
+              .accept_encoding = list_header(request, "Accept-Encoding"),
+              .client = client.household()});
+  }
+
+  void upgrade(const HttpRequest& request, std::string room) {
+    if (const auto encoding = agreed_encoding(request)) {
+      return serve_web_socket(std::move(stream_), std::move(ticket_), request, std::move(room),
+                              *encoding, site_);
+    }
+    write(refusal_response(
+        {"unknown_subprotocol", "This server speaks gasthaus.v1 and gasthaus.v1.json."}));
+  }
+
+  void ask_site(Request request) {
+    allow(response_time);
+    awaits_site_ = true;
+    Respond respond = [self = shared_from_this()](const Response& response) {
+      if (std::exchange(self->awaits_site_, false)) self->write(response);
+    };
+    if (survives("A request", [&] { site_.answer(std::move(request), std::move(respond)); }))
+      return;
+    if (std::exchange(awaits_site_, false)) {
+      refuse_and_close({"server_fault", "The server failed at this."});
+    }
+  }
+
+  void write(const Response& response) {
+    if (response.refusal) gate_.note_refusal(*response.refusal, ticket_->client());
+    body_ = response.body;
+    message_ = {};
+    message_.result(response.status);
+    message_.keep_alive(keep_alive_);
+    message_.set(http::field::server, "gasthaus");
+    message_.set("X-Content-Type-Options", "nosniff");
+    if (!allowed_origin_.empty()) {
+      message_.set(http::field::access_control_allow_origin, allowed_origin_);
+    }
+    for (const auto& [name, value] : response.headers) message_.set(name, value);
+    const std::string varies(message_[http::field::vary]);
+    message_.set(http::field::vary, varies.empty() ? "Origin" : "Origin, " + varies);
+    if (body_) {
+      message_.set(http::field::content_type, response.content_type);
+      message_.content_length(body_->size());
+      if (!head_only_) message_.body() = {body_->data(), body_->size()};
+    }
+    http::async_write(stream_, message_, [self = shared_from_this()](error_code error, auto) {
+      if (!error) self->go_on();
+    });
+  }
+
+  void go_on() {
+    body_.reset();
+    if (is_among(gate_.policy().trusted_proxies, peer_)) ticket_->assign(peer_, peer_);
+    if (keep_alive_) return read();
+    stream_.end_tls();
+    if (error_code error; stream_.next_layer().shutdown(Socket::shutdown_send, error)) return;
+    allow(lingering_time);
+    discard_the_rest();
+  }
+
+  void discard_the_rest() {
+    buffer_.clear();
+    stream_.next_layer().async_read_some(
+        buffer_.prepare(16384), [self = shared_from_this()](error_code error, std::size_t) {
+          if (!error) self->discard_the_rest();
+        });
+  }
+
+  Gate& gate_;
+  std::unique_ptr<Gate::Ticket> ticket_;
+  Stream stream_;
+  asio::steady_timer deadline_;
+  Address peer_;
+  Site& site_;
+  boost::beast::flat_buffer buffer_;
+  std::optional<http::request_parser<http::string_body>> parser_;
+  bool keep_alive_ = false;
+  bool head_only_ = false;
+  bool awaits_site_ = false;
+  std::string allowed_origin_;
+  std::shared_ptr<const std::string> body_;
+  http::response<http::span_body<const char>> message_;
+};
+
+}  // namespace
+
+void serve_http(Stream stream, const Address& peer, std::unique_ptr<Gate::Ticket> ticket,
+                Site& site) {
+  std::make_shared<HttpConnection>(std::move(stream), peer, std::move(ticket), site)->read();
+}
+
+}  // namespace gasthaus::net

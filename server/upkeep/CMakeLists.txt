@@ -1,0 +1,1 @@
+gasthaus_library(upkeep PUBLIC gasthaus_live PRIVATE spdlog::spdlog)
