@@ -1,1 +1,1 @@
-gasthaus_library(adventure PUBLIC gasthaus_dice gasthaus_proto)
+gasthaus_library(adventure PUBLIC gasthaus_dice gasthaus_proto PRIVATE gasthaus_room)

@@ -14,7 +14,8 @@ class AdventureSecret;
 
 namespace gasthaus::adventure {
 
-// The room's side of a Game: it stores what happens in one of the room's turns, and rolls the dice.
+// The room's side of a Playthrough: it stores what happens in one of the room's turns, and rolls
+// the dice.
 class EventSink {
  public:
   virtual ~EventSink() = default;

@@ -1,200 +1,171 @@
 #include "adventure/game.hpp"
 
-#include <algorithm>
+#include <utility>
 
-#include "adventure/menus/menu.hpp"
-#include "adventure/party/players.hpp"
-#include "adventure/party/steering.hpp"
-#include "adventure/party/travel.hpp"
-#include "adventure/story/beginning.hpp"
-#include "adventure/story/questions.hpp"
-#include "adventure/wire/messages.hpp"
-#include "adventure/wire/storage.hpp"
-#include "adventure/wire/workshop.hpp"
+#include "room/fairness/fair_dice.hpp"
 
 namespace gasthaus::adventure {
-namespace {
 
-// Passes on to the room what the rules do.
-class EventWriter final : public ActionHooks {
+// Puts what the rules record into a room's turn, and rolls their dice.
+class AdventureGame::TurnSink final : public EventSink {
  public:
-  explicit EventWriter(EventSink& sink) : sink_(sink) {}
+  TurnSink(AdventureGame& game, room::Turn& turn) : game_(game), turn_(turn) {}
 
-  void note(const Fact& fact, const Situation& after) override { write_fact(fact, after, sink_); }
+  void record(v1::AdventureEvent event) override { turn_.record(wrapped(std::move(event))); }
 
-  std::expected<std::int64_t, std::string> roll(const dice::Formula& formula, Inputs inputs,
-                                                const Purpose& purpose) override {
-    const auto rolled = sink_.roll(formula, to_variables(inputs), purpose);
-    if (!rolled) return std::unexpected(rolled.error().brief());
-    return rolled->total;
+  void record_for(const v1::Audience& audience, v1::AdventureEvent event) override {
+    v1::Event whisper = wrapped(std::move(event));
+    *whisper.mutable_audience() = audience;
+    turn_.record(std::move(whisper));
   }
 
-  Outcome<> begin_match() override { return sink_.begin_match(); }
+  void record(stored::v1::AdventureSecret secret) override {
+    stored::v1::Fact fact;
+    *fact.mutable_adventure() = std::move(secret);
+    turn_.record_secret(std::move(fact));
+  }
+
+  dice::Result<dice::Roll> roll(const dice::Formula& formula, const dice::Variables& variables,
+                                const Purpose& purpose) override {
+    const auto secrecy = purpose.hidden ? room::Secrecy(v1::Audience()) : std::nullopt;
+    std::vector<v1::Rolled> drawn;
+    auto roll = game_.dice_.draw(formula, variables, secrecy, turn_, drawn);
+    if (drawn.empty()) return roll;
+    drawn.front().set_reason(purpose.reason);
+    drawn.front().set_subject(purpose.subject);
+    game_.dice_.log(std::move(drawn), secrecy, turn_);
+    return roll;
+  }
+
+  Outcome<> begin_match() override { return game_.match_->begin(turn_); }
 
  private:
-  EventSink& sink_;
+  static v1::Event wrapped(v1::AdventureEvent happening) {
+    v1::Event event;
+    event.set_logged(happening.has_told());
+    *event.mutable_adventure() = std::move(happening);
+    return event;
+  }
+
+  AdventureGame& game_;
+  room::Turn& turn_;
 };
 
-Outcome<> take_step(Action& action, const v1::Step& step) {
-  const auto direction = to_direction(step.direction());
-  if (!direction) return refuse("invalid_direction", "A step goes north, east, south or west.");
-  if (from_message(step.from()) != action.world().party.place) {
-    return refuse("stale_step", "The party is not where this step starts from.");
+AdventureGame::AdventureGame(const room::GameSetup& setup, const AdventureCatalog& catalog,
+                             std::unique_ptr<StakedMatch> match)
+    : Game({.id = v1::GAME_ADVENTURE, .steady_rows = true}),
+      catalog_(catalog),
+      roster_(setup.roster),
+      dice_(setup.dice),
+      match_(std::move(match)),
+      playthrough_(catalog.find_or_stand_in(roster_.room().adventure()), setup.tables.adventure(),
+                   catalog.all()) {}
+
+bool AdventureGame::is_changed_by(const stored::v1::Fact& fact) const {
+  return fact.has_adventure() || fact.event().has_adventure();
+}
+
+// In a turn the rules have applied the fact already, as they do for the prover, which has no room.
+void AdventureGame::apply(const stored::v1::Fact& fact) {
+  if (!is_loading_) return;
+  if (fact.has_adventure()) {
+    playthrough_.apply(fact.adventure());
+  } else {
+    playthrough_.apply(fact.event().adventure());
   }
-  return steer(action, {direction});
 }
 
-Outcome<> open_requested(Action& action, const v1::Open& open) {
-  // In the order of v1::Menu.
-  constexpr std::array<std::string_view, 5> menus{"", "pack", "heroes", "wait", "game_master"};
-  if (!v1::Menu_IsValid(open.menu())) return refuse("unknown_menu", "There is no such menu.");
-  if (open.menu() == v1::MENU_PACK && !open.hero().empty()) {
-    if (auto acting = act_as(action, open.hero()); !acting) return acting;
+void AdventureGame::save(stored::v1::Tables& tables, room::SaveScope) {
+  *tables.mutable_adventure() = playthrough_.tables();
+}
+
+room::FrameKind AdventureGame::kind_of(const v1::ClientFrame& frame) const {
+  return frame.has_adventure() ? room::FrameKind::command : room::FrameKind::foreign;
+}
+
+Outcome<> AdventureGame::act(const v1::ClientFrame& command, room::Turn& turn) {
+  TurnSink sink(*this, turn);
+  return playthrough_.act(command.adventure(), turn.context(), sink);
+}
+
+Outcome<> AdventureGame::choose(const v1::Choose& answer, room::Turn& turn) {
+  TurnSink sink(*this, turn);
+  return playthrough_.choose(answer, turn.context(), sink);
+}
+
+void AdventureGame::after_command(room::Turn& turn) {
+  settle_finished_match(turn);
+  const stored::v1::RoomRow& settings = roster_.room();
+  if (const std::string& played = playthrough_.adventure_id(); played != settings.adventure()) {
+    room::record_settings(settings.name(), settings.epoch(), played, turn);
   }
-  return open_menu(action, menus.at(open.menu()));
 }
 
-Outcome<> obey(Action& action, const v1::AdventureCommand& command) {
-  if (action.is_waiting()) return refuse("no_such_adventure", action.adventure().absence);
-  if (command.has_open()) return open_requested(action, command.open());
-  if (command.has_act_as()) return act_as(action, command.act_as());
-  if (command.has_step()) return take_step(action, command.step());
-  if (command.has_talk()) return talk(action, to_direction(command.talk().facing()));
-  if (command.has_wait()) return steer(action, {.wait = command.wait().minutes()});
-  if (command.has_time_up() && action.actor().id == house_seat) return time_up(action);
-  return refuse("unknown_command", "The adventure has no such command for you.");
+void AdventureGame::settle_finished_match(room::Turn& turn) {
+  if (!playthrough_.awaits_match() || match_->is_on()) return;
+  TurnSink sink(*this, turn);
+  playthrough_.settle_match(match_->is_won(), turn.context(), sink);
 }
 
-v1::Prompt waiting_message(const Situation& situation) {
-  v1::Prompt message = to_message(waiting_prompt(situation), house_seat);
-  message.clear_seats();
-  for (const Seat& seat : situation.seats()) {
-    if (seat.host) message.add_seats(seat.id);
-  }
-  return message;
+void AdventureGame::show(const room::Viewer&, v1::Snapshot& snapshot) const {
+  *snapshot.mutable_adventure() = playthrough_.view();
 }
 
-}  // namespace
-
-std::shared_ptr<const Adventure> stand_in(std::string id, std::string why) {
-  return std::make_shared<Adventure>(Adventure{.id = std::move(id), .absence = std::move(why)});
+std::vector<v1::Prompt> AdventureGame::prompts(std::span<const Seat> seats) const {
+  return playthrough_.prompts(seats);
 }
 
-struct Game::Parts {
-  std::shared_ptr<const Adventure> adventure;
-  State state;
-  std::vector<std::shared_ptr<const Adventure>> adventures;
-
-  Situation situation(std::span<const Seat> seats = {}) const {
-    return {*adventure, state, seats, adventures};
-  }
-
-  template <class Rule>
-  auto play(const TurnContext& context, EventSink& sink, const Rule& rule) {
-    EventWriter writer(sink);
-    Action action(*adventure, state, context, writer, adventures);
-    return rule(action);
-  }
-};
-
-Game::Game(std::shared_ptr<const Adventure> adventure, const stored::v1::AdventureTables& tables,
-           std::vector<std::shared_ptr<const Adventure>> adventures)
-    : parts_(std::make_unique<Parts>(
-          Parts{std::move(adventure), read_state(tables), std::move(adventures)})) {}
-
-Game::~Game() = default;
-
-void Game::apply(const v1::AdventureEvent& event) {
-  if (const auto fact = read_fact(event)) apply_fact(parts_->state, *fact);
+std::optional<Errand<v1::ClientFrame>> AdventureGame::errand(const TurnContext& context) const {
+  return room::in_frame(playthrough_.errand(context.seats), &v1::ClientFrame::mutable_adventure);
 }
 
-void Game::apply(const stored::v1::AdventureSecret& secret) {
-  if (const auto fact = read_fact(secret)) apply_fact(parts_->state, *fact);
+void AdventureGame::find_highlights(const v1::Event& event, const TurnContext&,
+                                    room::Highlights& found) {
+  if (event.has_adventure()) highlighter_.read(event.adventure(), found);
 }
 
-void Game::restock(std::vector<std::shared_ptr<const Adventure>> adventures) {
-  const auto edition = std::ranges::find(adventures, adventure_id(), &Adventure::id);
-  if (edition != adventures.end()) parts_->adventure = *edition;
-  parts_->adventures = std::move(adventures);
+void AdventureGame::add_host_notice(v1::ServerFrame& frame) const {
+  if (!catalog_.watched) return;
+  v1::Workshop& workshop = *frame.mutable_workshop() = playthrough_.workshop();
+  const auto faults = catalog_.faults.find(playthrough_.adventure_id());
+  if (faults == catalog_.faults.end()) return;
+  for (const std::string& line : faults->second.errors) workshop.add_errors(line);
+  for (const std::string& line : faults->second.warnings) workshop.add_warnings(line);
 }
 
-void Game::open(const TurnContext& context, EventSink& sink) {
-  parts_->play(context, sink, open_game);
+void AdventureGame::take_adventure_of_room() {
+  playthrough_.set_adventure(catalog_.find_or_stand_in(roster_.room().adventure()));
+  is_loading_ = false;
 }
 
-const std::string& Game::adventure_id() const { return parts_->adventure->id; }
+void AdventureGame::create(const room::RoomOptions&, room::Turn&) { take_adventure_of_room(); }
 
-bool Game::is_waiting() const { return parts_->situation().is_waiting(); }
-
-void Game::welcome(const TurnContext& context, EventSink& sink) {
-  if (is_waiting()) return;
-  parts_->play(context, sink, [](Action& action) { welcome_player(action, action.actor().id); });
+void AdventureGame::finish_loading() {
+  take_adventure_of_room();
+  highlighter_.catch_up(playthrough_.view());
 }
 
-void Game::farewell(SeatId seat, const TurnContext& context, EventSink& sink) {
-  parts_->play(context, sink, [seat](Action& action) { release_heroes(action, seat); });
+void AdventureGame::open(room::Turn& turn) {
+  TurnSink sink(*this, turn);
+  playthrough_.restock(catalog_.all());
+  playthrough_.open(turn.context(), sink);
+  settle_finished_match(turn);
 }
 
-Outcome<> Game::act(const v1::AdventureCommand& command, const TurnContext& context,
-                    EventSink& sink) {
-  return parts_->play(context, sink, [&](Action& action) { return obey(action, command); });
+Outcome<> AdventureGame::check_content() const {
+  const auto found = catalog_.find(roster_.room().adventure());
+  if (!found) return std::unexpected(found.error());
+  return {};
 }
 
-Outcome<> Game::choose(const v1::Choose& answer, const TurnContext& context, EventSink& sink) {
-  Answer given{.choice = answer.choice(), .text = answer.text()};
-  if (answer.has_amount()) given.amount = answer.amount();
-  NextAdventure next_adventure;
-  auto outcome = parts_->play(context, sink, [&](Action& action) {
-    auto answered = answer_question(action, answer.prompt(), given);
-    next_adventure = action.next_adventure();
-    return answered;
-  });
-  if (next_adventure.adventure) {
-    parts_->adventure = next_adventure.adventure;
-    parts_->play(context, sink, [&](Action& action) {
-      next_adventure.world ? return_to(action, *next_adventure.world) : begin_anew(action);
-    });
-  }
-  return outcome;
+void AdventureGame::welcome(room::Turn& turn) {
+  TurnSink sink(*this, turn);
+  playthrough_.welcome(turn.context(), sink);
 }
 
-bool Game::awaits_match() const { return !is_waiting() && !parts_->state.wager.hero.empty(); }
-
-void Game::settle_match(bool won, const TurnContext& context, EventSink& sink) {
-  parts_->play(context, sink, [won](Action& action) { settle_wager(action, won); });
+void AdventureGame::farewell(SeatId seat, room::Turn& turn) {
+  TurnSink sink(*this, turn);
+  playthrough_.farewell(seat, turn.context(), sink);
 }
-
-v1::AdventureView Game::view() const { return view_message(parts_->situation()); }
-
-v1::Workshop Game::workshop() const {
-  return is_waiting() ? v1::Workshop() : workshop_message(parts_->situation());
-}
-
-std::vector<v1::Prompt> Game::prompts(std::span<const Seat> seats) const {
-  const Situation situation = parts_->situation(seats);
-  if (is_waiting()) return {waiting_message(situation)};
-  std::vector<v1::Prompt> open;
-  for (const Seat& seat : seats) {
-    if (const auto story = story_prompt(situation, seat.id))
-      open.push_back(to_message(*story, seat.id));
-    if (const auto menu = menu_prompt(situation, seat)) {
-      open.emplace_back(to_message(*menu, seat.id)).mutable_audience()->add_seats(seat.id);
-    }
-  }
-  std::ranges::sort(open, {}, &v1::Prompt::id);
-  return open;
-}
-
-std::optional<Errand<v1::AdventureCommand>> Game::errand(std::span<const Seat> seats) const {
-  auto due = deadline(parts_->situation(seats));
-  if (!due) return {};
-  return Errand<v1::AdventureCommand>{std::move(due->key), due->delay, [] {
-                                        v1::AdventureCommand command;
-                                        command.mutable_time_up();
-                                        return command;
-                                      }};
-}
-
-stored::v1::AdventureTables Game::tables() const { return to_tables(parts_->state); }
 
 }  // namespace gasthaus::adventure

@@ -1,84 +1,70 @@
 #pragma once
 
 #include <memory>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
 
-#include "adventure/event_sink.hpp"
-#include "base/refusal.hpp"
-#include "base/turn_context.hpp"
-#include "gasthaus/stored/v1/adventure.pb.h"
-#include "gasthaus/v1/adventure.pb.h"
-#include "gasthaus/v1/prompt.pb.h"
-#include "gasthaus/v1/workshop.pb.h"
+#include "adventure/catalog.hpp"
+#include "adventure/highlighter.hpp"
+#include "adventure/playthrough.hpp"
+#include "room/game.hpp"
 
 namespace gasthaus::adventure {
 
-// What an author wrote. Never changes, and is shared by all rooms that play it.
-struct Adventure;
-
-// Takes the place of an adventure that the server lacks. A Game with it keeps all its state, shows
-// none of it, and tells everybody `why` in a prompt.
-std::shared_ptr<const Adventure> stand_in(std::string id, std::string why);
-
-// One room's playing of an adventure. Whatever takes a EventSink either refuses, having recorded
-// and changed nothing, or applies each fact as it records it.
-class Game {
+// A match in another of the room's games, on which a hero can stake gold.
+class StakedMatch {
  public:
-  // `tables` are empty in a new room. Follow with apply() for all later facts, then with open().
-  // `adventures` holds the adventures that a game master may change to.
-  Game(std::shared_ptr<const Adventure> adventure, const stored::v1::AdventureTables& tables,
-       std::vector<std::shared_ptr<const Adventure>> adventures = {});
-  ~Game();
+  virtual ~StakedMatch() = default;
 
-  // For loading. Runs no rule, and takes facts from any earlier edition of the adventure.
-  void apply(const v1::AdventureEvent& event);
-  void apply(const stored::v1::AdventureSecret& secret);
+  // Begins one between the actor and the house, or refuses.
+  virtual Outcome<> begin(room::Turn& turn) = 0;
+  // Both are about the latest one.
+  virtual bool is_on() const = 0;
+  virtual bool is_won() const = 0;
+};
 
-  // Replaces that list, and the adventure if the list has an edition of it. Follow with open().
-  void restock(std::vector<std::shared_ptr<const Adventure>> adventures);
+// The adventure as a room's game: a Playthrough with the room's dice and the server's adventures.
+class AdventureGame final : public room::Game {
+ public:
+  AdventureGame(const room::GameSetup& setup, const AdventureCatalog& catalog,
+                std::unique_ptr<StakedMatch> match);
 
-  // Begins a new game, or fits a stored one to an adventure that has been edited since. Records
-  // nothing if neither is called for.
-  void open(const TurnContext& context, EventSink& sink);
+  bool is_changed_by(const stored::v1::Fact& fact) const override;
+  void apply(const stored::v1::Fact& fact) override;
+  void save(stored::v1::Tables& tables, room::SaveScope scope) override;
 
-  // Of the adventure that is being played. choose() may change it.
-  const std::string& adventure_id() const;
+  room::FrameKind kind_of(const v1::ClientFrame& frame) const override;
+  Outcome<> act(const v1::ClientFrame& command, room::Turn& turn) override;
+  Outcome<> choose(const v1::Choose& answer, room::Turn& turn) override;
+  void after_command(room::Turn& turn) override;
 
-  // That adventure is a stand_in().
-  bool is_waiting() const;
+  void show(const room::Viewer& viewer, v1::Snapshot& snapshot) const override;
+  std::vector<v1::Prompt> prompts(std::span<const Seat> seats) const override;
+  std::optional<Errand<v1::ClientFrame>> errand(const TurnContext& context) const override;
+  void find_highlights(const v1::Event& event, const TurnContext& context,
+                       room::Highlights& found) override;
+  // The workshop, while the server watches an author's files.
+  void add_host_notice(v1::ServerFrame& frame) const override;
 
-  // The actor has just taken a new seat.
-  void welcome(const TurnContext& context, EventSink& sink);
+  void create(const room::RoomOptions& options, room::Turn& turn) override;
+  void finish_loading() override;
+  void open(room::Turn& turn) override;
+  Outcome<> check_content() const override;
 
-  // The seat has just been removed for good.
-  void farewell(SeatId seat, const TurnContext& context, EventSink& sink);
-
-  Outcome<> act(const v1::AdventureCommand& command, const TurnContext& context, EventSink& sink);
-
-  Outcome<> choose(const v1::Choose& answer, const TurnContext& context, EventSink& sink);
-
-  // Whether gold is staked on the game that EventSink::begin_match() started, and how that ended.
-  bool awaits_match() const;
-  void settle_match(bool won, const TurnContext& context, EventSink& sink);
-
-  v1::AdventureView view() const;
-  // Without the faults of its files. It holds secrets.
-  v1::Workshop workshop() const;
-
-  // Derived from the state: the room tells clients what differs after each turn. Ids begin with
-  // "adventure/".
-  std::vector<v1::Prompt> prompts(std::span<const Seat> seats) const;
-
-  std::optional<Errand<v1::AdventureCommand>> errand(std::span<const Seat> seats) const;
-
-  stored::v1::AdventureTables tables() const;
+  void welcome(room::Turn& turn) override;
+  void farewell(SeatId seat, room::Turn& turn) override;
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  class TurnSink;
+
+  void take_adventure_of_room();
+  void settle_finished_match(room::Turn& turn);
+
+  const AdventureCatalog& catalog_;
+  const room::Roster& roster_;
+  const room::FairDice& dice_;
+  std::unique_ptr<StakedMatch> match_;
+  Playthrough playthrough_;
+  StoryHighlighter highlighter_;
+  bool is_loading_ = true;
 };
 
 }  // namespace gasthaus::adventure

@@ -1,4 +1,4 @@
-gasthaus_library(billiards PUBLIC gasthaus_base gasthaus_proto)
+gasthaus_library(billiards PUBLIC gasthaus_base gasthaus_proto PRIVATE gasthaus_room)
 
 # The opponent tries thousands of shots for each that it plays, also in a build for debugging.
 file(GLOB searched CONFIGURE_DEPENDS physics/*.cpp opponent/*.cpp referees/*.cpp)

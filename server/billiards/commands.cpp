@@ -17,39 +17,39 @@ std::unexpected<Refusal> refuse_during_game() {
   return refuse("game_on", "A game is on at the billiard table.");
 }
 
-Outcome<> press_button(Turn& turn, v1::TableButton button) {
-  if (std::ranges::count(usable_buttons(turn.state, !turn.undo_steps.empty()), button) == 0) {
-    if (turn.state.game_is_on() && button != v1::TABLE_BUTTON_UNDO) return refuse_during_game();
+Outcome<> press_button(Draft& draft, v1::TableButton button) {
+  if (std::ranges::count(usable_buttons(draft.state, !draft.undo_steps.empty()), button) == 0) {
+    if (draft.state.game_is_on() && button != v1::TABLE_BUTTON_UNDO) return refuse_during_game();
     return refuse("button_unavailable", "That button does nothing now.");
   }
-  if (turn.state.game_is_on()) return requests::ask(turn, Request::Kind::undo);
-  free_table::press(turn, button);
+  if (draft.state.game_is_on()) return requests::ask(draft, ConsentRequest::Kind::undo);
+  free_table::press(draft, button);
   return {};
 }
 
 }  // namespace
 
-Outcome<> obey(Turn& turn, const v1::TableCommand& command) {
-  if (command.has_house() && turn.context.actor.id == house_seat) {
-    return finish_errand(turn, command.house());
+Outcome<> carry_out(Draft& draft, const v1::TableCommand& command) {
+  if (command.has_house() && draft.context.actor.id == house_seat) {
+    return finish_errand(draft, command.house());
   }
   if (command.has_house() || command.kind_case() == v1::TableCommand::KIND_NOT_SET) {
     return refuse("unknown_command", "The table knows no such command.");
   }
   if (command.press() == v1::TABLE_BUTTON_MENU) {
-    menu::open_or_close(turn);
+    menu::open_or_close(draft);
     return {};
   }
 
-  if (auto at_rest = turn.check_at_rest(); !at_rest) return at_rest;
-  if (command.has_press()) return press_button(turn, command.press());
-  if (turn.state.game_is_on()) {
-    if (command.has_shoot()) return play::shoot(turn, command.shoot());
-    return command.has_place() ? play::place(turn, command.place()) : refuse_during_game();
+  if (auto at_rest = draft.check_at_rest(); !at_rest) return at_rest;
+  if (command.has_press()) return press_button(draft, command.press());
+  if (draft.state.game_is_on()) {
+    if (command.has_shoot()) return play::shoot(draft, command.shoot());
+    return command.has_place() ? play::place(draft, command.place()) : refuse_during_game();
   }
-  if (command.has_shoot()) return free_table::shoot(turn, command.shoot());
-  if (command.has_place()) return free_table::place(turn, command.place());
-  return free_table::rack(turn, command.rack().balls());
+  if (command.has_shoot()) return free_table::shoot(draft, command.shoot());
+  if (command.has_place()) return free_table::place(draft, command.place());
+  return free_table::rack(draft, command.rack().balls());
 }
 
 std::vector<v1::TableButton> usable_buttons(const State& state, bool can_undo) {
@@ -76,30 +76,30 @@ std::vector<v1::Prompt> open_prompts(const State& state, std::span<const Seat> s
   return prompts;
 }
 
-Outcome<> obey(Turn& turn, const v1::Choose& answer) {
-  const State& state = turn.state;
+Outcome<> carry_out(Draft& draft, const v1::Choose& answer) {
+  const State& state = draft.state;
   for (const SeatId seat : state.open_menus) {
-    if (answer.prompt() == menu::prompt_id(seat)) return menu::answer(turn, seat, answer.choice());
+    if (answer.prompt() == menu::prompt_id(seat)) return menu::answer(draft, seat, answer.choice());
   }
-  if (answer.prompt() == planning::prompt_id && state.plan) return planning::answer(turn, answer);
+  if (answer.prompt() == planning::prompt_id && state.plan) return planning::answer(draft, answer);
   if (answer.prompt() == requests::prompt_id && state.request) {
-    requests::answer(turn, answer.choice());
+    requests::answer(draft, answer.choice());
     return {};
   }
   if (answer.prompt() == play::prompt_id && state.game_is_on()) {
-    if (auto at_rest = turn.check_at_rest(); !at_rest) return at_rest;
-    return play::answer(turn, answer.choice());
+    if (auto at_rest = draft.check_at_rest(); !at_rest) return at_rest;
+    return play::answer(draft, answer.choice());
   }
   return refuse("no_such_prompt", "The table has not asked that.");
 }
 
-Outcome<> play_for_stake(Turn& turn) {
-  if (turn.state.game_is_on()) return refuse_during_game();
-  if (auto at_rest = turn.check_at_rest(); !at_rest) return at_rest;
-  const Seat& actor = turn.context.actor;
-  play::begin(turn, {.game = std::string(nine_ball().id),
-                     .sides = {{{{actor.id, actor.name}}}, {{house_player(Strength::regular)}}}});
-  turn.state.wager = Wager::playing;
+Outcome<> play_for_stake(Draft& draft) {
+  if (draft.state.game_is_on()) return refuse_during_game();
+  if (auto at_rest = draft.check_at_rest(); !at_rest) return at_rest;
+  const Seat& actor = draft.context.actor;
+  play::begin(draft, {.game = std::string(nine_ball().id),
+                      .sides = {{{{actor.id, actor.name}}}, {{house_player(Strength::regular)}}}});
+  draft.state.wager = Wager::playing;
   return {};
 }
 

@@ -8,9 +8,9 @@
 #include "billiards/free/free_table.hpp"
 #include "billiards/matches/play.hpp"
 #include "billiards/matches/requests.hpp"
-#include "billiards/messages.hpp"
 #include "billiards/opponent/house.hpp"
 #include "billiards/physics/layout.hpp"
+#include "billiards/wire/messages.hpp"
 
 namespace gasthaus::billiards {
 namespace {
@@ -56,16 +56,16 @@ v1::TableCommand think_of_move(const State& state) {
   }
 
   Random random = random_for(state);
-  const Attempt attempt = house_shot(state.physics, *state.match, state.balls, random);
-  if (attempt.white_at) {
+  const PlannedShot planned = house_shot(state.physics, *state.match, state.balls, random);
+  if (planned.white_at) {
     move.mutable_place()->set_ball(white);
-    move.mutable_place()->set_x(attempt.white_at->x);
-    move.mutable_place()->set_y(attempt.white_at->y);
+    move.mutable_place()->set_x(planned.white_at->x);
+    move.mutable_place()->set_y(planned.white_at->y);
   }
-  *move.mutable_shoot() = shoot_message(attempt.stroke);
-  if (attempt.call) {
-    move.mutable_shoot()->mutable_call()->set_ball(attempt.call->ball);
-    move.mutable_shoot()->mutable_call()->set_pocket(attempt.call->pocket);
+  *move.mutable_shoot() = shoot_message(planned.stroke);
+  if (planned.call) {
+    move.mutable_shoot()->mutable_call()->set_ball(planned.call->ball);
+    move.mutable_shoot()->mutable_call()->set_pocket(planned.call->pocket);
   }
   return command;
 }
@@ -116,8 +116,8 @@ std::optional<Errand<v1::TableCommand>> next_errand(const State& state, const Tu
   return {{key("deserted"), rolling + patience_with_empty_table, think_of_moving_on}};
 }
 
-Outcome<> finish_errand(Turn& turn, const v1::HouseMove& move) {
-  State& state = turn.state;
+Outcome<> finish_errand(Draft& draft, const v1::HouseMove& move) {
+  State& state = draft.state;
   if (move.has_hint() && wants_hint(state)) {
     state.hint = move.hint();
     return {};
@@ -127,19 +127,19 @@ Outcome<> finish_errand(Turn& turn, const v1::HouseMove& move) {
     return {};
   }
   if (!state.game_is_on()) return refuse("not_your_turn", "The house has nothing to do.");
-  if (move.has_move_on() && waits_for_absentee(*state.match, turn.context)) {
-    play::move_on(turn);
+  if (move.has_move_on() && waits_for_absentee(*state.match, draft.context)) {
+    play::move_on(draft);
     return {};
   }
   if (move.has_choice() && state.request) {
-    requests::answer(turn, move.choice());
+    requests::answer(draft, move.choice());
     return {};
   }
-  if (move.has_choice()) return play::answer(turn, move.choice());
+  if (move.has_choice()) return play::answer(draft, move.choice());
   if (move.has_place()) {
-    if (auto placed = play::place(turn, move.place()); !placed) return placed;
+    if (auto placed = play::place(draft, move.place()); !placed) return placed;
   }
-  return play::shoot(turn, move.shoot());
+  return play::shoot(draft, move.shoot());
 }
 
 }  // namespace gasthaus::billiards

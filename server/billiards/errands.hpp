@@ -5,7 +5,7 @@
 
 #include "base/refusal.hpp"
 #include "base/turn_context.hpp"
-#include "billiards/turn.hpp"
+#include "billiards/draft.hpp"
 
 // What the house does by itself: it plays, looks for hints, answers prompts whose time is up, and
 // passes over players who are away.
@@ -16,6 +16,6 @@ std::optional<Errand<v1::TableCommand>> next_errand(const State& state, const Tu
                                                     std::int64_t rest_ms);
 
 // Plays what such an errand has thought of.
-Outcome<> finish_errand(Turn& turn, const v1::HouseMove& move);
+Outcome<> finish_errand(Draft& draft, const v1::HouseMove& move);
 
 }  // namespace gasthaus::billiards

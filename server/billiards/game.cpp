@@ -1,182 +1,207 @@
 #include "billiards/game.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "billiards/commands.hpp"
 #include "billiards/errands.hpp"
-#include "billiards/messages.hpp"
 #include "billiards/physics/layout.hpp"
-#include "billiards/rows.hpp"
-#include "billiards/turn.hpp"
-#include "billiards/view.hpp"
+#include "billiards/wire/messages.hpp"
+#include "billiards/wire/rows.hpp"
+#include "billiards/wire/view.hpp"
 
 namespace gasthaus::billiards {
 namespace {
 
 constexpr int most_undo_steps = 64;
+constexpr std::size_t max_aim_bytes = 200;
 
 bool plays_alike(const State& one, const State& other) {
   return one.balls == other.balls && one.physics == other.physics && one.match == other.match;
 }
 
+bool is_drawable(const v1::Aim& aim) {
+  const v1::Shoot& cue = aim.cue();
+  return std::isfinite(cue.aim_x() + cue.aim_y() + cue.speed() + cue.tip_x() + cue.tip_y()) &&
+         std::cmp_less_equal(cue.ball(), highest_ball) && aim.ByteSizeLong() <= max_aim_bytes;
+}
+
+void record_secrets(const Draft& draft, room::Turn& turn) {
+  if (draft.forgets > 0) {
+    stored::v1::Fact fact;
+    fact.mutable_table()->set_forgotten(draft.forgets);
+    turn.record_secret(std::move(fact));
+  }
+  if (draft.remembers) {
+    stored::v1::Fact fact;
+    fact.mutable_table()->set_remembered(most_undo_steps);
+    turn.record_secret(std::move(fact));
+  }
+  stored::v1::Fact fact;
+  *fact.mutable_table()->mutable_changed() = rows_of(draft.state);
+  turn.record_secret(std::move(fact));
+}
+
 }  // namespace
 
-struct Game::Parts {
-  State state;
-  std::vector<State> undo_steps;  // Oldest first.
-  std::optional<v1::Shot> last_shot;
-
-  void apply(const stored::v1::TableSecret& secret) {
-    if (secret.has_changed()) state = state_in(secret.changed());
-    if (secret.has_forgotten()) {
-      undo_steps.resize(undo_steps.size() -
-                        std::min<std::size_t>(secret.forgotten(), undo_steps.size()));
-    }
-    if (secret.has_remembered()) {
-      undo_steps.push_back({.physics = state.physics,
-                            .balls = state.balls,
-                            .counters = state.counters,
-                            .match = state.game_is_on() ? state.match : std::nullopt});
-      while (undo_steps.size() > secret.remembered()) undo_steps.erase(undo_steps.begin());
-    }
-  }
-
-  void apply(const v1::TableEvent& event) {
-    if (!event.has_changed()) return;
-    last_shot.reset();
-    if (event.changed().has_last_shot()) last_shot = event.changed().last_shot();
-  }
-
-  v1::TableState shown() const { return state_message(state, !undo_steps.empty()); }
-
-  // A shot that begins after now was stamped by a clock that has since been set back.
-  std::int64_t rest_ms(const TurnContext& context) const {
-    return last_shot && last_shot->start_ms() <= context.now_ms ? end_ms(*last_shot) : 0;
-  }
-
-  template <class Rule>
-  Outcome<> play(const TurnContext& context, Recorder& recorder, const Rule& rule) {
-    Turn turn{.context = context,
-              .undo_steps = undo_steps,
-              .rest_ms = rest_ms(context),
-              .random = [&] { return Random(recorder.scatter_seed()); },
-              .state = state};
-    Outcome<> outcome = rule(turn);
-    if (outcome) commit(turn, recorder);
-    return outcome;
-  }
-
-  void commit(Turn& turn, Recorder& recorder) {
-    const bool rearranged = state.moves == 0 || turn.state.balls != state.balls ||
-                            turn.state.physics.table != state.physics.table;
-    if (turn.shot || !plays_alike(turn.state, state)) {
-      ++turn.state.moves;
-      turn.state.hint.reset();
-    }
-    // The result of a game stays up until somebody uses the table again.
-    const bool used = rearranged && turn.context.actor.id != house_seat;
-    if (used && !state.game_is_on() && !turn.state.game_is_on()) turn.state.match.reset();
-
-    const std::string shown_before = shown().SerializeAsString();
-    record_secrets(turn, recorder);
-
-    v1::TableEvent event;
-    if (turn.shot || rearranged) {
-      *event.mutable_changed()->mutable_state() = shown();
-      if (turn.shot) *event.mutable_changed()->mutable_last_shot() = std::move(*turn.shot);
-      record(event, recorder);
-    } else if (shown().SerializeAsString() != shown_before) {
-      *event.mutable_state_changed() = shown();
-      record(event, recorder);
-    }
-    for (v1::TableRemark& remark : turn.remarks) {
-      *event.mutable_remarked() = std::move(remark);
-      record(event, recorder);
-    }
-  }
-
-  void record_secrets(const Turn& turn, Recorder& recorder) {
-    stored::v1::TableSecret secret;
-    if (turn.forgets > 0) {
-      secret.set_forgotten(turn.forgets);
-      record(secret, recorder);
-    }
-    if (turn.remembers) {
-      secret.set_remembered(most_undo_steps);
-      record(secret, recorder);
-    }
-    *secret.mutable_changed() = rows_of(turn.state);
-    record(secret, recorder);
-  }
-
-  template <class Fact>
-  void record(const Fact& fact, Recorder& recorder) {
-    apply(fact);
-    recorder.record(fact);
-  }
-};
-
-Game::Game(const stored::v1::BilliardsTables& tables) : parts_(std::make_unique<Parts>()) {
-  parts_->state = state_in(tables);
+BilliardsGame::BilliardsGame(const stored::v1::BilliardsTables& tables, SeedSource seed_of)
+    : Game({.id = v1::GAME_TABLE, .steady_rows = true, .costly_errands = true}),
+      seed_of_(std::move(seed_of)),
+      state_(state_in(tables)) {
   for (const auto& step : tables.billiard_undo_steps()) {
-    parts_->undo_steps.push_back(state_in(step.state()));
+    undo_steps_.push_back(state_in(step.state()));
   }
   for (const auto& row : tables.billiard_tables()) {
-    if (row.has_last_shot()) parts_->last_shot = row.last_shot();
+    if (row.has_last_shot()) last_shot_ = row.last_shot();
   }
 }
 
-Game::~Game() = default;
-
-void Game::apply(const v1::TableEvent& event) { parts_->apply(event); }
-
-void Game::apply(const stored::v1::TableSecret& secret) { parts_->apply(secret); }
-
-void Game::open(const TurnContext& context, Recorder& recorder) {
-  if (parts_->state.moves > 0) return;
-  Turn turn{.context = context, .state = {.balls = triangle(pool_table(), 7)}};
-  parts_->commit(turn, recorder);
+bool BilliardsGame::is_changed_by(const stored::v1::Fact& fact) const {
+  return fact.has_table() || fact.event().has_table();
 }
 
-Outcome<> Game::act(const v1::TableCommand& command, const TurnContext& context,
-                    Recorder& recorder) {
-  return parts_->play(context, recorder, [&](Turn& turn) { return obey(turn, command); });
+void BilliardsGame::apply(const stored::v1::Fact& fact) {
+  if (fact.has_table()) return apply_secret(fact.table());
+  const v1::TableEvent& event = fact.event().table();
+  if (!event.has_changed()) return;
+  last_shot_.reset();
+  if (event.changed().has_last_shot()) last_shot_ = event.changed().last_shot();
 }
 
-Outcome<> Game::choose(const v1::Choose& answer, const TurnContext& context, Recorder& recorder) {
-  return parts_->play(context, recorder, [&](Turn& turn) { return obey(turn, answer); });
-}
-
-Outcome<> Game::begin_wager(const TurnContext& context, Recorder& recorder) {
-  return parts_->play(context, recorder, play_for_stake);
-}
-
-Wager Game::wager() const { return parts_->state.wager; }
-
-v1::TableView Game::view() const {
-  v1::TableView view;
-  *view.mutable_state() = parts_->shown();
-  if (parts_->last_shot) *view.mutable_last_shot() = *parts_->last_shot;
-  return view;
-}
-
-std::vector<v1::Prompt> Game::prompts(std::span<const Seat> seats) const {
-  return open_prompts(parts_->state, seats);
-}
-
-std::optional<Errand<v1::TableCommand>> Game::errand(const TurnContext& context) const {
-  return next_errand(parts_->state, context, parts_->rest_ms(context));
-}
-
-stored::v1::BilliardsTables Game::tables() const {
-  stored::v1::BilliardsTables tables = rows_of(parts_->state);
-  if (parts_->last_shot) {
-    *tables.mutable_billiard_tables(0)->mutable_last_shot() = *parts_->last_shot;
+void BilliardsGame::apply_secret(const stored::v1::TableSecret& secret) {
+  if (secret.has_changed()) state_ = state_in(secret.changed());
+  if (secret.has_forgotten()) {
+    undo_steps_.resize(undo_steps_.size() -
+                       std::min<std::size_t>(secret.forgotten(), undo_steps_.size()));
   }
-  for (const State& step : parts_->undo_steps) {
+  if (secret.has_remembered()) {
+    undo_steps_.push_back({.physics = state_.physics,
+                           .balls = state_.balls,
+                           .counters = state_.counters,
+                           .match = state_.game_is_on() ? state_.match : std::nullopt});
+    while (undo_steps_.size() > secret.remembered()) undo_steps_.erase(undo_steps_.begin());
+  }
+}
+
+void BilliardsGame::save(stored::v1::Tables& all, room::SaveScope) {
+  *all.mutable_billiards() = tables();
+}
+
+stored::v1::BilliardsTables BilliardsGame::tables() const {
+  stored::v1::BilliardsTables tables = rows_of(state_);
+  if (last_shot_) *tables.mutable_billiard_tables(0)->mutable_last_shot() = *last_shot_;
+  for (const State& step : undo_steps_) {
     *tables.add_billiard_undo_steps()->mutable_state() = rows_of(step);
   }
   return tables;
+}
+
+// A shot that begins after now was stamped by a clock that has since been set back.
+std::int64_t BilliardsGame::rest_ms(const TurnContext& context) const {
+  return last_shot_ && last_shot_->start_ms() <= context.now_ms ? end_ms(*last_shot_) : 0;
+}
+
+template <class Rule>
+Outcome<> BilliardsGame::run_rule(room::Turn& turn, const Rule& rule) {
+  Draft draft{.context = turn.context(),
+              .undo_steps = undo_steps_,
+              .rest_ms = rest_ms(turn.context()),
+              .random = [&] { return Random(seed_of_(turn)); },
+              .state = state_};
+  Outcome<> outcome = rule(draft);
+  if (outcome) commit(draft, turn);
+  return outcome;
+}
+
+void BilliardsGame::commit(Draft& draft, room::Turn& turn) {
+  const bool rearranged = state_.moves == 0 || draft.state.balls != state_.balls ||
+                          draft.state.physics.table != state_.physics.table;
+  if (draft.shot || !plays_alike(draft.state, state_)) {
+    ++draft.state.moves;
+    draft.state.hint.reset();
+  }
+  // The result of a game stays up until somebody uses the table again.
+  const bool used = rearranged && draft.context.actor.id != house_seat;
+  if (used && !state_.game_is_on() && !draft.state.game_is_on()) draft.state.match.reset();
+
+  const std::string shown_before = shown().SerializeAsString();
+  record_secrets(draft, turn);
+
+  if (draft.shot || rearranged) {
+    v1::Event event;
+    v1::TableView& changed = *event.mutable_table()->mutable_changed();
+    *changed.mutable_state() = shown();
+    if (draft.shot) *changed.mutable_last_shot() = std::move(*draft.shot);
+    turn.record(std::move(event));
+  } else if (shown().SerializeAsString() != shown_before) {
+    v1::Event event;
+    *event.mutable_table()->mutable_state_changed() = shown();
+    turn.record(std::move(event));
+  }
+  for (v1::TableRemark& remark : draft.remarks) {
+    v1::Event event;
+    event.set_logged(true);
+    *event.mutable_table()->mutable_remarked() = std::move(remark);
+    turn.record(std::move(event));
+  }
+}
+
+room::FrameKind BilliardsGame::kind_of(const v1::ClientFrame& frame) const {
+  if (frame.has_table()) return room::FrameKind::command;
+  return frame.has_aim() ? room::FrameKind::gesture : room::FrameKind::foreign;
+}
+
+Outcome<> BilliardsGame::act(const v1::ClientFrame& command, room::Turn& turn) {
+  return run_rule(turn, [&](Draft& draft) { return carry_out(draft, command.table()); });
+}
+
+Outcome<> BilliardsGame::choose(const v1::Choose& answer, room::Turn& turn) {
+  return run_rule(turn, [&](Draft& draft) { return carry_out(draft, answer); });
+}
+
+Outcome<> BilliardsGame::begin_wager(room::Turn& turn) { return run_rule(turn, play_for_stake); }
+
+v1::TableState BilliardsGame::shown() const { return state_message(state_, !undo_steps_.empty()); }
+
+v1::TableView BilliardsGame::view() const {
+  v1::TableView view;
+  *view.mutable_state() = shown();
+  if (last_shot_) *view.mutable_last_shot() = *last_shot_;
+  return view;
+}
+
+void BilliardsGame::show(const room::Viewer&, v1::Snapshot& snapshot) const {
+  *snapshot.mutable_table() = view();
+}
+
+std::vector<v1::Prompt> BilliardsGame::prompts(std::span<const Seat> seats) const {
+  return open_prompts(state_, seats);
+}
+
+std::optional<Errand<v1::ClientFrame>> BilliardsGame::errand(const TurnContext& context) const {
+  return room::in_frame(next_errand(state_, context, rest_ms(context)),
+                        &v1::ClientFrame::mutable_table);
+}
+
+void BilliardsGame::find_highlights(const v1::Event& event, const TurnContext& context,
+                                    room::Highlights& found) {
+  if (event.has_table()) highlighter_.read(event.table(), context, found);
+}
+
+std::optional<v1::ServerFrame> BilliardsGame::relay(const v1::ClientFrame& gesture,
+                                                    SeatId seat) const {
+  if (!is_drawable(gesture.aim())) return std::nullopt;
+  v1::ServerFrame frame;
+  (*frame.add_aims() = gesture.aim()).set_seat(seat);
+  return frame;
+}
+
+void BilliardsGame::finish_loading() { highlighter_.catch_up(shown().match()); }
+
+void BilliardsGame::open(room::Turn& turn) {
+  if (state_.moves > 0) return;
+  Draft draft{.context = turn.context(), .state = {.balls = triangle(pool_table(), 7)}};
+  commit(draft, turn);
 }
 
 }  // namespace gasthaus::billiards

@@ -1,69 +1,69 @@
 #pragma once
 
-#include <memory>
+#include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "base/refusal.hpp"
-#include "base/turn_context.hpp"
-#include "billiards/wager.hpp"
-#include "gasthaus/stored/v1/table.pb.h"
-#include "gasthaus/v1/prompt.pb.h"
-#include "gasthaus/v1/table.pb.h"
+#include "billiards/draft.hpp"
+#include "billiards/wire/highlighter.hpp"
+#include "room/game.hpp"
 
 namespace gasthaus::billiards {
 
-// Takes down what happens in one turn.
-class Recorder {
+// The billiard table as a room's game.
+class BilliardsGame final : public room::Game {
  public:
-  virtual ~Recorder() = default;
-  virtual void record(v1::TableEvent event) = 0;
-  virtual void record(stored::v1::TableSecret secret) = 0;
+  // 32 bytes that belong to the turn, and tell nothing of the room's dice.
+  using SeedSource = std::function<std::string(const room::Turn&)>;
 
-  // 32 bytes that belong to this turn, and tell nothing of the room's dice.
-  virtual std::string scatter_seed() = 0;
-};
+  // `tables` are empty in a new room.
+  BilliardsGame(const stored::v1::BilliardsTables& tables, SeedSource seed_of);
 
-// One room's billiard table. Whatever takes a Recorder either refuses, having recorded and changed
-// nothing, or applies each fact as it records it.
-class Game {
- public:
-  // `tables` are empty in a new room. Follow with apply() for all later facts, then with open().
-  explicit Game(const stored::v1::BilliardsTables& tables);
-  ~Game();
+  bool is_changed_by(const stored::v1::Fact& fact) const override;
+  void apply(const stored::v1::Fact& fact) override;
+  void save(stored::v1::Tables& all, room::SaveScope scope) override;
 
-  // For loading. Runs no rule.
-  void apply(const v1::TableEvent& event);
-  void apply(const stored::v1::TableSecret& secret);
+  room::FrameKind kind_of(const v1::ClientFrame& frame) const override;
+  Outcome<> act(const v1::ClientFrame& command, room::Turn& turn) override;
+  Outcome<> choose(const v1::Choose& answer, room::Turn& turn) override;
 
-  // Sets up a new table. Records nothing for one that has been set up.
-  void open(const TurnContext& context, Recorder& recorder);
+  void show(const room::Viewer& viewer, v1::Snapshot& snapshot) const override;
+  std::vector<v1::Prompt> prompts(std::span<const Seat> seats) const override;
+  std::optional<Errand<v1::ClientFrame>> errand(const TurnContext& context) const override;
+  void find_highlights(const v1::Event& event, const TurnContext& context,
+                       room::Highlights& found) override;
 
-  Outcome<> act(const v1::TableCommand& command, const TurnContext& context, Recorder& recorder);
+  // A player's aim, if clients can draw it.
+  std::optional<v1::ServerFrame> relay(const v1::ClientFrame& gesture, SeatId seat) const override;
 
-  // The room has checked the answer against prompts().
-  Outcome<> choose(const v1::Choose& answer, const TurnContext& context, Recorder& recorder);
+  void finish_loading() override;
+  // Sets up a new table.
+  void open(room::Turn& turn) override;
 
   // Begins a game of 9-ball between the actor and the house, in which nothing is taken back.
   // Refused as `game_on` or `balls_rolling`. A game that is conceded or called off is lost.
-  Outcome<> begin_wager(const TurnContext& context, Recorder& recorder);
-  Wager wager() const;
+  Outcome<> begin_wager(room::Turn& turn);
+  Wager wager() const { return state_.wager; }
 
   v1::TableView view() const;
-
-  // Derived from the state: the room tells clients what differs after each turn. Ids begin with
-  // "table/".
-  std::vector<v1::Prompt> prompts(std::span<const Seat> seats) const;
-
-  std::optional<Errand<v1::TableCommand>> errand(const TurnContext& context) const;
-
   stored::v1::BilliardsTables tables() const;
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  void apply_secret(const stored::v1::TableSecret& secret);
+  v1::TableState shown() const;
+  std::int64_t rest_ms(const TurnContext& context) const;
+
+  // Runs the rule on a draft, and records that unless the rule refuses.
+  template <class Rule>
+  Outcome<> run_rule(room::Turn& turn, const Rule& rule);
+  void commit(Draft& draft, room::Turn& turn);
+
+  SeedSource seed_of_;
+  State state_;
+  std::vector<State> undo_steps_;  // Oldest first.
+  std::optional<v1::Shot> last_shot_;
+  TableHighlighter highlighter_;
 };
 
 }  // namespace gasthaus::billiards

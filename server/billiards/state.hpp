@@ -19,10 +19,10 @@ struct Counters {
 };
 
 // The Set button. All that is moved while it is pressed makes one undo step.
-enum class Setting { off = 0, pressed = 1, moved = 2 };
+enum class SetButton { off = 0, pressed = 1, moved = 2 };
 
 // Something that is asked during a game, and needs the consent of others.
-struct Request {
+struct ConsentRequest {
   enum class Kind { undo = 1, call_off = 2 };
 
   Kind kind = Kind::undo;
@@ -37,14 +37,14 @@ struct State {
   std::optional<Physics> put_aside;
   Balls balls;
   Counters counters;
-  Setting setting = Setting::off;
+  SetButton setting = SetButton::off;
   // Its text is empty while the shot is being looked for.
   std::optional<v1::TableHint> hint;
 
   // The game that is on, or that has just ended.
   std::optional<Match> match;
   Wager wager = Wager::none;
-  std::optional<Request> request;
+  std::optional<ConsentRequest> request;
   // A game that is being set up.
   std::optional<Match> plan;
   std::vector<SeatId> queue;

@@ -16,9 +16,9 @@ constexpr std::size_t room_id_bytes = 8;
 
 }  // namespace
 
-Lobby::Lobby(store::Store& store, const room::Catalog& catalog, const Runtime& runtime,
+Lobby::Lobby(store::Store& store, const room::GameFactory& games, const Runtime& runtime,
              const Limits& limits)
-    : catalog_(catalog),
+    : games_(games),
       shard_(store.shard()),
       disk_space_(store.disk_space()),
       services_(store, runtime, limits) {}
@@ -41,18 +41,15 @@ void Lobby::open_room(const RoomWish& wish, Callback<NewRoom> done) {
   if (auto spare = check_disk_reserve(); !spare) return done(std::unexpected(spare.error()));
   const auto name = typed_name(wish.name, room::max_room_name_characters, "A room's name");
   if (!name) return done(std::unexpected(name.error()));
-  const auto adventure = catalog_.adventures.find(wish.adventure);
-  if (!adventure) return done(std::unexpected(adventure.error()));
-  const auto ruleset = catalog_.rulesets.find(wish.ruleset);
-  if (!ruleset) return done(std::unexpected(ruleset.error()));
+  const auto options = games_.resolve({wish.adventure, wish.ruleset});
+  if (!options) return done(std::unexpected(options.error()));
 
   const room::RandomBytes& random = services_.runtime.random_bytes;
   NewRoom opened{.id = new_room_id(), .tokens = room::new_tokens(random)};
-  auto room = std::make_shared<LiveRoom>(
-      opened.id, std::make_unique<room::Room>(catalog_, (*adventure)->content), services_);
-  const auto founded =
-      room->found({.name = *name, .ruleset = (*ruleset)->content, .tokens = opened.tokens});
-  if (!founded) return done(std::unexpected(founded.error()));
+  auto room =
+      std::make_shared<LiveRoom>(opened.id, std::make_unique<room::Room>(games_), services_);
+  const auto created = room->create({.name = *name, .options = *options, .tokens = opened.tokens});
+  if (!created) return done(std::unexpected(created.error()));
   rooms_.add(std::move(room));
   services_.commit.then([this, opened, done = std::move(done)](bool committed) mutable {
     if (!committed) return done(std::unexpected(services_.commit.writable().error()));

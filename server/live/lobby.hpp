@@ -20,7 +20,7 @@ struct RoomWish {
 class Lobby {
  public:
   // The first three must outlive it.
-  Lobby(store::Store& store, const room::Catalog& catalog, const Runtime& runtime,
+  Lobby(store::Store& store, const room::GameFactory& games, const Runtime& runtime,
         const Limits& limits = {});
 
   const std::string& shard() const { return shard_; }
@@ -62,11 +62,11 @@ class Lobby {
  private:
   void knock(const std::shared_ptr<Guest>& guest, v1::Hello hello);
 
-  const room::Catalog& catalog_;
+  const room::GameFactory& games_;
   std::string shard_;
   const store::DiskSpace& disk_space_;
   Services services_;
-  RoomCache rooms_{catalog_, services_};
+  RoomCache rooms_{games_, services_};
   Saver saver_{rooms_, services_};
   RoomRequests requests_{rooms_, services_};
 };

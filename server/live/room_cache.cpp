@@ -18,8 +18,8 @@ Refusal unreadable() { return {"server_fault", "The server cannot read this room
 
 Refusal restarting() { return {"restarting", "The server is restarting. Come back in a moment."}; }
 
-RoomCache::RoomCache(const room::Catalog& catalog, Services& services)
-    : catalog_(catalog), services_(services) {
+RoomCache::RoomCache(const room::GameFactory& games, Services& services)
+    : games_(games), services_(services) {
   services.on_abandoned = [this](const RoomCore& core) {
     // The room may have been loaded again since.
     if (const auto room = find(core.id); room && &room->core() == &core) rooms_.erase(core.id);
@@ -74,8 +74,8 @@ void RoomCache::with_room(const std::string& id, Callback<std::shared_ptr<LiveRo
 Outcome<std::shared_ptr<LiveRoom>> RoomCache::revive(const std::string& id,
                                                      const store::StoredRoom& stored) {
   try {
-    auto loaded = room::Room::load(catalog_, stored);
-    const auto playable = loaded->has_its_adventure();
+    auto loaded = room::Room::load(games_, stored);
+    const auto playable = loaded->games().check_content();
     if (!playable && logged_causes_.insert(playable.error().message).second) {
       spdlog::warn("The adventure of room {} waits. {}", id, playable.error().message);
     }

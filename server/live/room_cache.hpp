@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "live/one_room/live_room.hpp"
-#include "room/catalog.hpp"
+#include "room/games.hpp"
 
 namespace gasthaus::live {
 
@@ -21,7 +21,7 @@ class RoomCache {
   using Rooms = std::unordered_map<std::string, std::shared_ptr<LiveRoom>>;
 
   // Both must outlive it.
-  RoomCache(const room::Catalog& catalog, Services& services);
+  RoomCache(const room::GameFactory& games, Services& services);
 
   // Calls back at once if the room is in memory.
   void with_room(const std::string& id, Callback<std::shared_ptr<LiveRoom>> use);
@@ -46,7 +46,7 @@ class RoomCache {
  private:
   Outcome<std::shared_ptr<LiveRoom>> revive(const std::string& id, const store::StoredRoom& stored);
 
-  const room::Catalog& catalog_;
+  const room::GameFactory& games_;
   Services& services_;
   Rooms rooms_;
   std::unordered_map<std::string, std::vector<Callback<std::shared_ptr<LiveRoom>>>> loading_;

@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 #include "base/wording.hpp"
-#include "room/chat_line.hpp"
+#include "room/chat/chat_line.hpp"
 #include "room/limits.hpp"
 
 namespace gasthaus::live {

@@ -2,7 +2,7 @@ find_package(OpenSSL 3 REQUIRED)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 
 gasthaus_library(net
-  PUBLIC gasthaus_live
+  PUBLIC gasthaus_games gasthaus_live
   PRIVATE Boost::json Boost::url OpenSSL::SSL PkgConfig::prometheus PkgConfig::utf8proc
           spdlog::spdlog Threads::Threads)
 

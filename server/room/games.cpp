@@ -1,176 +1,127 @@
 #include "room/games.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include "billiards/wager.hpp"
-
 namespace gasthaus::room {
-namespace {
 
-std::vector<std::shared_ptr<const adventure::Adventure>> all_adventures(const Catalog& catalog) {
-  std::vector<std::shared_ptr<const adventure::Adventure>> all;
-  all.reserve(catalog.adventures.entries.size());
-  for (const auto& entry : catalog.adventures.entries) all.push_back(entry.content);
-  return all;
-}
-
-v1::Event wrapped(v1::AdventureEvent happening) {
-  v1::Event event;
-  event.set_logged(happening.has_told());
-  *event.mutable_adventure() = std::move(happening);
-  return event;
-}
-
-template <class Command>
-std::optional<Errand<v1::ClientFrame>> framed(std::optional<Errand<Command>> errand,
-                                              Command* (v1::ClientFrame::*slot)()) {
-  if (!errand) return std::nullopt;
-  return Errand<v1::ClientFrame>{std::move(errand->key), errand->delay,
-                                 [think = std::move(errand->think), slot] {
-                                   v1::ClientFrame frame;
-                                   *(frame.*slot)() = think();
-                                   return frame;
-                                 }};
-}
-
-}  // namespace
-
-bool is_of_adventure(const stored::v1::Fact& fact) {
-  return fact.has_adventure() || fact.event().has_adventure();
-}
-
-bool is_of_table(const stored::v1::Fact& fact) {
-  return fact.has_table() || fact.event().has_table();
-}
-
-std::shared_ptr<const adventure::Adventure> adventure_or_stand_in(const Catalog& catalog,
-                                                                  const std::string& id) {
-  if (const auto entry = catalog.adventures.find(id)) return (*entry)->content;
-  return adventure::stand_in(
-      id, catalog.faults.contains(id)
-              ? "The files of the adventure '" + id + "' have faults, which the server's log lists."
-              : "This server has no adventure '" + id + "'.");
-}
-
-// Puts what the games record into a turn, and rolls their dice.
-class Games::Recorder final : public adventure::EventSink, public billiards::Recorder {
- public:
-  Recorder(Games& games, Turn& turn) : games_(games), turn_(turn) {}
-
-  void record(v1::AdventureEvent event) override { turn_.record(wrapped(std::move(event))); }
-
-  void record_for(const v1::Audience& audience, v1::AdventureEvent event) override {
-    v1::Event whisper = wrapped(std::move(event));
-    *whisper.mutable_audience() = audience;
-    turn_.record(std::move(whisper));
+Games::Games(std::vector<std::unique_ptr<Game>> games) {
+  for (std::unique_ptr<Game>& game : games) {
+    by_id_.push_back(entries_.size());
+    entries_.push_back({.game = std::move(game)});
   }
+  std::ranges::sort(by_id_, {}, [this](std::size_t index) { return at(index).traits().id; });
+}
 
-  void record(stored::v1::AdventureSecret secret) override {
-    stored::v1::Fact fact;
-    *fact.mutable_adventure() = std::move(secret);
-    turn_.record_secret(std::move(fact));
+Games::Addressee Games::addressee_of(const v1::ClientFrame& frame) const {
+  for (const Entry& entry : entries_) {
+    const FrameKind kind = entry.game->kind_of(frame);
+    if (kind != FrameKind::foreign) return {entry.game.get(), kind};
   }
+  return {};
+}
 
-  dice::Result<dice::Roll> roll(const dice::Formula& formula, const dice::Variables& variables,
-                                const adventure::Purpose& purpose) override {
-    const auto secrecy = purpose.hidden ? Secrecy(v1::Audience()) : std::nullopt;
-    std::vector<v1::Rolled> drawn;
-    auto roll = games_.dice_.draw(formula, variables, secrecy, turn_, drawn);
-    if (drawn.empty()) return roll;
-    drawn.front().set_reason(purpose.reason);
-    drawn.front().set_subject(purpose.subject);
-    games_.dice_.log(std::move(drawn), secrecy, turn_);
-    return roll;
+Outcome<> Games::act(const v1::ClientFrame& command, Turn& turn) {
+  for (const Entry& entry : entries_) {
+    if (entry.game->kind_of(command) == FrameKind::command) return entry.game->act(command, turn);
   }
+  return refuse("unknown_command", "This server does not know that command.");
+}
 
-  Outcome<> begin_match() override { return games_.table_.begin_wager(turn_.context(), *this); }
+Outcome<> Games::choose(v1::Game id, const v1::Choose& answer, Turn& turn) {
+  for (const Entry& entry : entries_) {
+    if (entry.game->traits().id == id) return entry.game->choose(answer, turn);
+  }
+  return refuse("no_such_prompt", "That question is not open any more.");
+}
 
-  void record(v1::TableEvent happening) override {
+void Games::apply(const stored::v1::Fact& fact) {
+  const bool changes_seats = fact.event().has_seat_changed();
+  for (Entry& entry : entries_) {
+    if (changes_seats) ++entry.version;
+    if (!entry.game->is_changed_by(fact)) continue;
+    entry.game->apply(fact);
+    ++entry.version;
+    entry.prompts_changed = entry.unsaved = true;
+  }
+}
+
+bool Games::allow_refusal_after(const Turn& turn) const {
+  const auto changes_a_game = [this](const stored::v1::Fact& fact) {
+    return std::ranges::any_of(entries_, [&](const Entry& entry) {
+      return entry.game->is_changed_by(fact) && !entry.game->is_part_of_roll(fact);
+    });
+  };
+  return turn.rolls_made() > 0 && std::ranges::none_of(turn.so_far().facts(), changes_a_game);
+}
+
+void Games::mark_all_prompts_changed() {
+  for (Entry& entry : entries_) entry.prompts_changed = true;
+}
+
+void Games::record_highlights(Turn& turn) {
+  Highlights found;
+  std::uint64_t seq_before = turn.so_far().last_seq();
+  for (const stored::v1::Fact& fact : turn.so_far().facts()) {
+    if (!fact.has_event()) continue;
+    const v1::Event& event = fact.event();
+    seq_before = std::min(seq_before, event.seq() - 1);
+    if (event.has_audience()) continue;
+    each(&Game::find_highlights, event, turn.context(), found);
+    if (event.has_seat_changed() && event.logged()) {
+      found.add(v1::HIGHLIGHT_KIND_ARRIVAL, v1::GAME_UNSPECIFIED,
+                event.seat_changed().name() + " took a seat.");
+    }
+  }
+  for (v1::Highlight& highlight : found.take()) {
+    highlight.set_from_seq(seq_before);
     v1::Event event;
-    event.set_logged(happening.has_remarked());
-    *event.mutable_table() = std::move(happening);
-    turn_.record(std::move(event));
+    *event.mutable_highlighted() = std::move(highlight);
+    turn.record(std::move(event));
   }
+}
 
-  void record(stored::v1::TableSecret secret) override {
-    stored::v1::Fact fact;
-    *fact.mutable_table() = std::move(secret);
-    turn_.record_secret(std::move(fact));
+void Games::show(const Viewer& viewer, v1::Snapshot& snapshot) const {
+  for (const Entry& entry : entries_) entry.game->show(viewer, snapshot);
+}
+
+v1::ServerFrame Games::host_notice() const {
+  v1::ServerFrame frame;
+  for (const Entry& entry : entries_) entry.game->add_host_notice(frame);
+  return frame;
+}
+
+std::optional<std::string> Games::file(std::string_view name) const {
+  for (const Entry& entry : entries_) {
+    if (auto found = entry.game->file(name)) return found;
   }
-
-  std::string scatter_seed() override { return games_.dice_.scatter_seed(turn_); }
-
- private:
-  Games& games_;
-  Turn& turn_;
-};
-
-Games::Games(const Catalog& catalog, std::shared_ptr<const adventure::Adventure> adventure,
-             const stored::v1::Tables& tables, const FairDice& dice)
-    : catalog_(catalog),
-      dice_(dice),
-      adventure_(std::move(adventure), tables.adventure(), all_adventures(catalog)),
-      table_(tables.billiards()) {}
-
-void Games::replay(const stored::v1::Fact& fact) {
-  if (fact.has_adventure()) adventure_.apply(fact.adventure());
-  if (fact.event().has_adventure()) adventure_.apply(fact.event().adventure());
-  if (fact.has_table()) table_.apply(fact.table());
-  if (fact.event().has_table()) table_.apply(fact.event().table());
+  return std::nullopt;
 }
 
-void Games::open(Turn& turn) {
-  Recorder recorder(*this, turn);
-  adventure_.restock(all_adventures(catalog_));
-  adventure_.open(turn.context(), recorder);
-  table_.open(turn.context(), recorder);
-  settle_wager(turn);
+Outcome<> Games::check_content() const {
+  for (const Entry& entry : entries_) {
+    if (auto complete = entry.game->check_content(); !complete) return complete;
+  }
+  return {};
 }
 
-void Games::welcome(Turn& turn) {
-  Recorder recorder(*this, turn);
-  adventure_.welcome(turn.context(), recorder);
+bool Games::has_newer_content() const {
+  return std::ranges::any_of(entries_,
+                             [](const Entry& entry) { return entry.game->has_newer_content(); });
 }
 
-void Games::farewell(SeatId seat, Turn& turn) {
-  Recorder recorder(*this, turn);
-  adventure_.farewell(seat, turn.context(), recorder);
+void Games::take_newer_content(Turn& turn) {
+  for (const Entry& entry : entries_) {
+    if (entry.game->has_newer_content()) entry.game->take_newer_content(turn);
+  }
 }
 
-Outcome<> Games::act(const v1::AdventureCommand& command, Turn& turn) {
-  Recorder recorder(*this, turn);
-  return adventure_.act(command, turn.context(), recorder);
-}
-
-Outcome<> Games::act(const v1::TableCommand& command, Turn& turn) {
-  Recorder recorder(*this, turn);
-  return table_.act(command, turn.context(), recorder);
-}
-
-Outcome<> Games::choose(v1::Game game, const v1::Choose& answer, Turn& turn) {
-  Recorder recorder(*this, turn);
-  return game == v1::GAME_TABLE ? table_.choose(answer, turn.context(), recorder)
-                                : adventure_.choose(answer, turn.context(), recorder);
-}
-
-void Games::settle_wager(Turn& turn) {
-  if (!adventure_.awaits_match() || table_.wager() == billiards::Wager::playing) return;
-  Recorder recorder(*this, turn);
-  adventure_.settle_match(table_.wager() == billiards::Wager::won, turn.context(), recorder);
-}
-
-v1::Workshop Games::workshop() const {
-  v1::Workshop workshop = adventure_.workshop();
-  const auto faults = catalog_.faults.find(adventure_.adventure_id());
-  if (faults == catalog_.faults.end()) return workshop;
-  for (const std::string& line : faults->second.errors) workshop.add_errors(line);
-  for (const std::string& line : faults->second.warnings) workshop.add_warnings(line);
-  return workshop;
-}
-
-Games::Errands Games::errands(const TurnContext& context) const {
-  return {framed(adventure_.errand(context.seats), &v1::ClientFrame::mutable_adventure),
-          framed(table_.errand(context), &v1::ClientFrame::mutable_table)};
+void Games::save(stored::v1::Tables& tables, SaveScope scope) {
+  for (Entry& entry : entries_) {
+    if (std::exchange(entry.unsaved, false) || scope == SaveScope::all) {
+      entry.game->save(tables, scope);
+    }
+  }
 }
 
 }  // namespace gasthaus::room

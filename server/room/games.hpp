@@ -1,63 +1,89 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
-#include "adventure/game.hpp"
-#include "billiards/game.hpp"
-#include "gasthaus/v1/frame.pb.h"
-#include "room/catalog.hpp"
-#include "room/fairness/fair_dice.hpp"
+#include "room/game.hpp"
 
 namespace gasthaus::room {
 
-bool is_of_adventure(const stored::v1::Fact& fact);
-bool is_of_table(const stored::v1::Fact& fact);
+// The games that a server offers. games/game_list.cpp has the real list.
+class GameFactory {
+ public:
+  virtual ~GameFactory() = default;
 
-// The catalog's adventure of that id, or else a stand-in that says why there is none.
-std::shared_ptr<const adventure::Adventure> adventure_or_stand_in(const Catalog& catalog,
-                                                                  const std::string& id);
+  // The options with the ids that are meant, if the server has all of that.
+  virtual Outcome<RoomOptions> resolve(const RoomOptions& wish) const = 0;
 
-// A room's adventure and billiard table, and what passes between the two.
+  // One of each, for one room, in the order in which they hear of what happens to it.
+  virtual std::vector<std::unique_ptr<Game>> make_games(const GameSetup& setup) const = 0;
+};
+
+// One room's games. It leads each frame and fact to its game, and notes which games have changed.
 class Games {
  public:
-  Games(const Catalog& catalog, std::shared_ptr<const adventure::Adventure> adventure,
-        const stored::v1::Tables& tables, const FairDice& dice);
+  explicit Games(std::vector<std::unique_ptr<Game>> games);
 
-  // For loading only: in a turn, the games apply their own facts.
-  void replay(const stored::v1::Fact& fact);
+  std::size_t size() const { return entries_.size(); }
+  const Game& at(std::size_t index) const { return *entries_.at(index).game; }
+  // Rises whenever that game or the seats change.
+  std::uint64_t version(std::size_t index) const { return entries_.at(index).version; }
 
-  void open(Turn& turn);
-  void welcome(Turn& turn);
-  void farewell(SeatId seat, Turn& turn);
-  Outcome<> act(const v1::AdventureCommand& command, Turn& turn);
-  Outcome<> act(const v1::TableCommand& command, Turn& turn);
-  Outcome<> choose(v1::Game game, const v1::Choose& answer, Turn& turn);
+  // Calls that member of each game, in the list's order.
+  template <class Member, class... Arguments>
+  void each(Member member, Arguments&&... arguments) {
+    for (const Entry& entry : entries_) (*entry.game.*member)(arguments...);
+  }
 
-  // Pays out a hero's stake, if the game against the house is over.
-  void settle_wager(Turn& turn);
-
-  struct Errands {
-    std::optional<Errand<v1::ClientFrame>> adventure;
-    std::optional<Errand<v1::ClientFrame>> table;
+  struct Addressee {
+    const Game* game = nullptr;
+    FrameKind kind = FrameKind::foreign;
   };
-  Errands errands(const TurnContext& context) const;
+  Addressee addressee_of(const v1::ClientFrame& frame) const;
 
-  // What hosts are shown while the server watches an author's files.
-  bool is_watched() const { return catalog_.watched; }
-  v1::Workshop workshop() const;
+  Outcome<> act(const v1::ClientFrame& command, Turn& turn);
+  Outcome<> choose(v1::Game id, const v1::Choose& answer, Turn& turn);
 
-  const adventure::Game& adventure() const { return adventure_; }
-  const billiards::Game& table() const { return table_; }
+  void apply(const stored::v1::Fact& fact);
+  // Whether these facts may stay although their command was refused. See Game.
+  bool allow_refusal_after(const Turn& turn) const;
+
+  // Calls `show` with each game whose prompts may have changed since the last call, by id.
+  template <class Show>
+  void take_changed_prompts(const Show& show) {
+    for (const std::size_t index : by_id_) {
+      if (std::exchange(entries_[index].prompts_changed, false)) show(at(index));
+    }
+  }
+  void mark_all_prompts_changed();
+
+  // Records the highlights of a turn whose other events are all in.
+  void record_highlights(Turn& turn);
+
+  // Each of these asks all games.
+  void show(const Viewer& viewer, v1::Snapshot& snapshot) const;
+  v1::ServerFrame host_notice() const;
+  std::optional<std::string> file(std::string_view name) const;
+  Outcome<> check_content() const;
+  bool has_newer_content() const;
+  void take_newer_content(Turn& turn);
+
+  void save(stored::v1::Tables& tables, SaveScope scope);
 
  private:
-  class Recorder;
+  struct Entry {
+    std::unique_ptr<Game> game;
+    std::uint64_t version = 0;
+    bool prompts_changed = false;
+    bool unsaved = false;
+  };
 
-  const Catalog& catalog_;
-  const FairDice& dice_;
-  adventure::Game adventure_;
-  billiards::Game table_;
+  std::vector<Entry> entries_;
+  std::vector<std::size_t> by_id_;  // Indices into the entries.
 };
 
 }  // namespace gasthaus::room

@@ -3,39 +3,38 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 #include <utility>
+
+#include "room/remark.hpp"
 
 namespace gasthaus::room {
 namespace {
 
-Outcome<Seat> another_seat(SeatId id, const TrayTurn& turn) {
-  const auto seats = turn.turn.context().seats;
+Outcome<Seat> another_seat(SeatId id, const Turn& turn) {
+  const auto seats = turn.context().seats;
   const auto found = std::ranges::find(seats, id, &Seat::id);
   if (found == seats.end()) return refuse("no_such_seat", "Nobody has that seat.");
-  if (id == turn.actor().id) return refuse("own_seat", "That is your own seat.");
+  if (id == turn.context().actor.id) return refuse("own_seat", "That is your own seat.");
   return *found;
 }
 
-Outcome<> remove_seat(SeatId id, TrayTurn& turn) {
+Outcome<> remove_seat(SeatId id, Games& games, Turn& turn) {
   const auto seat = another_seat(id, turn);
   if (!seat) return std::unexpected(seat.error());
   v1::Event event = seat_event(*seat);
   event.mutable_seat_changed()->set_removed(true);
-  turn.turn.record(std::move(event));
-  for (const auto& [request, row] : std::map(turn.tray.requests())) {
-    if (row.request().seat() == id) turn.close_request(request);
-  }
-  turn.remark(fmt::format("{} removes {} from the room.", turn.actor().name, seat->name));
+  turn.record(std::move(event));
+  games.each(&Game::release, id, turn);
+  remark(turn, fmt::format("{} removes {} from the room.", turn.context().actor.name, seat->name));
   return {};
 }
 
-Outcome<> pass_role(SeatId id, TrayTurn& turn) {
+Outcome<> pass_role(SeatId id, Turn& turn) {
   const auto heir = another_seat(id, turn);
   if (!heir) return std::unexpected(heir.error());
-  turn.turn.record(seat_event({heir->id, heir->name, true}));
-  turn.turn.record(seat_event({turn.actor().id, turn.actor().name, false}));
-  turn.remark(fmt::format("{} makes {} the host.", turn.actor().name, heir->name));
+  turn.record(seat_event({heir->id, heir->name, true}));
+  turn.record(seat_event({turn.context().actor.id, turn.context().actor.name, false}));
+  remark(turn, fmt::format("{} makes {} the host.", turn.context().actor.name, heir->name));
   return {};
 }
 
@@ -56,23 +55,24 @@ std::string_view amend(v1::HouseRules& rules, const v1::HostCommand& command) {
 
 }  // namespace
 
-Outcome<> carry_out(const v1::HostCommand& command, const Roster& roster, TrayTurn& turn) {
+Outcome<> carry_out(const v1::HostCommand& command, const Roster& roster, Games& games,
+                    Turn& turn) {
   if (command.kind_case() == v1::HostCommand::KIND_NOT_SET) {
     return refuse("unknown_command", "A host has no such command.");
   }
-  if (!turn.actor().host) return refuse("hosts_only", "Only the host can do that.");
-  if (command.has_remove_seat()) return remove_seat(command.remove_seat(), turn);
+  if (!turn.context().actor.host) return refuse("hosts_only", "Only the host can do that.");
+  if (command.has_remove_seat()) return remove_seat(command.remove_seat(), games, turn);
   if (command.has_pass_role()) return pass_role(command.pass_role(), turn);
   if (command.has_drop_history()) {
-    turn.remark(
-        fmt::format("{} drops the room's replay history to make space.", turn.actor().name));
+    remark(turn, fmt::format("{} drops the room's replay history to make space.",
+                             turn.context().actor.name));
     return {};
   }
 
   v1::Event event;
   const std::string_view deed = amend(*event.mutable_house_rules() = roster.house_rules(), command);
-  turn.turn.record(std::move(event));
-  turn.remark(fmt::format("{} {}.", turn.actor().name, deed));
+  turn.record(std::move(event));
+  remark(turn, fmt::format("{} {}.", turn.context().actor.name, deed));
   return {};
 }
 

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "base/refusal.hpp"
+#include "room/games.hpp"
 #include "room/roster.hpp"
-#include "room/tray/tray_turn.hpp"
 
 namespace gasthaus::room {
 
-// What it means for the adventure that a seat is gone is the caller's to see to, and so is
-// dropping the history.
-Outcome<> carry_out(const v1::HostCommand& command, const Roster& roster, TrayTurn& turn);
+// Game::farewell() and dropping the history are left to the caller.
+Outcome<> carry_out(const v1::HostCommand& command, const Roster& roster, Games& games, Turn& turn);
 
 }  // namespace gasthaus::room

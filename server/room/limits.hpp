@@ -11,13 +11,8 @@ namespace gasthaus::room {
 inline constexpr std::size_t max_room_name_characters = 60;
 inline constexpr std::size_t max_name_characters = 32;
 inline constexpr std::size_t max_chat_characters = 2000;
-inline constexpr std::size_t max_note_characters = 300;
 inline constexpr std::size_t min_claim_bytes = 16;
 inline constexpr std::size_t max_seats_ever = 1000;  // With those that were removed.
-inline constexpr std::size_t max_other_characters = 100;
-inline constexpr std::size_t max_requests_per_seat = 8;
-inline constexpr int max_earlier_rulesets = 20;
-inline constexpr std::size_t max_kept_sheets = 20;  // For each character.
 
 // Of the hidden rolls that a reveal puts into the log.
 inline constexpr int max_unsealed_rolls = 150;

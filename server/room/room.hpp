@@ -6,15 +6,14 @@
 #include <span>
 #include <string>
 
+#include "room/chat/watcher_chat_log.hpp"
+#include "room/fairness/fair_dice.hpp"
 #include "room/games.hpp"
-#include "room/highlighter.hpp"
-#include "room/open_prompts.hpp"
+#include "room/prompts/open_prompts.hpp"
 #include "room/recent_log.hpp"
 #include "room/roster.hpp"
 #include "room/seat_requests.hpp"
 #include "room/tokens.hpp"
-#include "room/tray/tray_state.hpp"
-#include "room/watcher_chat_log.hpp"
 #include "store/store.hpp"
 
 namespace gasthaus::room {
@@ -26,13 +25,13 @@ struct TurnInput {
   const RandomBytes& random;
 };
 
-struct Founding {
+struct NewRoomSettings {
   std::string name;
-  SharedRuleset ruleset;
+  RoomOptions options;  // From GameFactory::resolve().
   Tokens tokens;
 };
 
-struct Played {
+struct TurnResult {
   Outcome<> outcome;
   // To be stored. A refusal has one only if it drew dice, which are always logged.
   std::optional<stored::v1::Turn> turn;
@@ -42,29 +41,24 @@ struct Played {
 // Whatever returns a turn has applied it. If a call throws, the room must be dropped.
 class Room {
  public:
-  // Empty, until found(). The catalog must outlive it.
-  Room(const Catalog& catalog, std::shared_ptr<const adventure::Adventure> adventure,
-       const stored::v1::Tables& tables = {});
-  stored::v1::Turn found(const Founding& founding, const TurnInput& input);
+  // Empty, until create(). Whatever the factory refers to must outlive the room.
+  explicit Room(const GameFactory& factory, const stored::v1::Tables& tables = {});
+  stored::v1::Turn create(const NewRoomSettings& settings, const TurnInput& input);
 
   // Runs no rule. Follow with reopen(), which fits the room to the server's present content.
-  // If the catalog lacks the room's adventure, that waits and all else works.
-  static std::unique_ptr<Room> load(const Catalog& catalog, const store::StoredRoom& stored);
+  static std::unique_ptr<Room> load(const GameFactory& factory, const store::StoredRoom& stored);
   std::optional<stored::v1::Turn> reopen(const TurnInput& input);
-  // Without it, only the adventure waits.
-  Outcome<> has_its_adventure() const;
 
-  // Takes the server's edition of its bundled ruleset, if that is another. It is for when somebody
-  // plays, so that looking at a room or exporting it changes nothing.
-  std::optional<stored::v1::Turn> follow_bundled_rules(const TurnInput& input);
+  // For when somebody plays. See Game::has_newer_content().
+  std::optional<stored::v1::Turn> take_newer_content(const TurnInput& input);
 
   // The name comes from Roster::name_for_newcomer().
   stored::v1::Turn add_seat(const std::string& name, v1::Role role, const std::string& token,
                             const TurnInput& input);
 
   // See SeatRequests::give().
-  Played give_seat(SeatId seat, const std::string& key, std::string_view granter,
-                   const TurnInput& input);
+  TurnResult give_seat(SeatId seat, const std::string& key, std::string_view granter,
+                       const TurnInput& input);
 
   // Follow a change to the requests with show_seat_requests(), which updates the hosts' prompts.
   SeatRequests& seat_requests() { return seat_requests_; }
@@ -75,13 +69,10 @@ class Room {
   stored::v1::Turn renew_links(const Tokens& tokens, const TurnInput& input);
 
   // `seat` exists or is the house, and the command's id has not been used.
-  Played play(SeatId seat, const v1::ClientFrame& command, const TurnInput& input);
-
-  Games::Errands errands(const TurnInput& input) const;
+  TurnResult play(SeatId seat, const v1::ClientFrame& command, const TurnInput& input);
 
   const Roster& roster() const { return roster_; }
   const Games& games() const { return games_; }
-  const TrayState& tray() const { return tray_; }
   const FairDice& dice() const { return dice_; }
   const RecentLog& recent_log() const { return log_; }
 
@@ -93,23 +84,14 @@ class Room {
 
   bool has_unsaved_changes() const { return unsaved_.any(); }
   stored::v1::Tables take_changed_tables();
-  void mark_all_unsaved() { unsaved_.set(); }
+  void mark_all_unsaved() {
+    unsaved_.set();
+    save_scope_ = SaveScope::all;
+  }
 
  private:
-  // One for each group of tables.
-  enum Part {
-    roster_part,
-    dice_part,
-    adventure_part,
-    table_part,
-    tray_part,
-    ruleset_part,
-    former_rules_part,
-    sealed_part,
-    prompt_part,
-    watcher_chat_part,
-    parts
-  };
+  // One for each of the room's own groups of tables. Every turn changes the roster's.
+  enum Part { roster_part, dice_part, sealed_part, prompt_part, watcher_chat_part, parts };
   using Parts = std::bitset<parts>;
   static Parts parts_changed_by(const stored::v1::Turn& turn);
 
@@ -119,9 +101,9 @@ class Room {
                   const TurnInput& input);
   Outcome<> carry_out(const v1::ClientFrame& command, Turn& turn);
   Outcome<> choose(const v1::Choose& answer, Turn& turn);
-  void note_change_of_adventure(Turn& turn);
+  void open_games(Turn& turn);
   // `answer` is the turn's, if it has one.
-  void update_prompts(Parts changed, Turn& turn, const v1::Choose& answer = {});
+  void update_prompts(Turn& turn, const v1::Choose& answer = v1::Choose::default_instance());
   stored::v1::Turn end_turn(Turn& turn);
 
   void apply(const stored::v1::Fact& fact);
@@ -132,12 +114,11 @@ class Room {
   SeatRequests seat_requests_;
   RecentLog log_;
   WatcherChatLog watcher_chat_;
-  Highlighter highlighter_;
   OpenPrompts prompts_;
   FairDice dice_;
-  TrayState tray_;
   Games games_;
   Parts unsaved_;
+  SaveScope save_scope_ = SaveScope::changed;
 };
 
 }  // namespace gasthaus::room

@@ -37,6 +37,15 @@ v1::Event seat_event(const Seat& seat) {
   return event;
 }
 
+void record_settings(const std::string& name, const std::string& epoch,
+                     const std::string& adventure, Turn& turn) {
+  stored::v1::Fact fact;
+  fact.mutable_settings()->set_name(name);
+  fact.mutable_settings()->set_epoch(epoch);
+  fact.mutable_settings()->set_adventure(adventure);
+  turn.record_secret(std::move(fact));
+}
+
 void Roster::apply(const stored::v1::Fact& fact) {
   stored::v1::RoomRow& settings = *tables_.mutable_rooms();
   if (fact.has_settings()) {

@@ -15,6 +15,9 @@ namespace gasthaus::room {
 
 v1::Event seat_event(const Seat& seat);
 
+void record_settings(const std::string& name, const std::string& epoch,
+                     const std::string& adventure, Turn& turn);
+
 // What typed_name() makes of a person's wish, unless it is a name that the room itself uses.
 Outcome<std::string> personal_name(std::string_view wish, v1::Role role);
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/bytes.hpp"
+#include "room/remark.hpp"
 
 namespace gasthaus::room {
 namespace {
@@ -118,27 +119,27 @@ bool SeatRequests::is_answered_by(const v1::Choose& answer) const {
   return std::ranges::find(requests_, answer.prompt(), id_of_question) != requests_.end();
 }
 
-Outcome<> SeatRequests::answer(const v1::Choose& answer, TrayTurn& turn) {
+Outcome<> SeatRequests::answer(const v1::Choose& answer, Turn& turn) {
   const auto request = std::ranges::find(requests_, answer.prompt(), id_of_question);
   if (request == requests_.end()) {
     return refuse("no_such_prompt", "That question is not open any more.");
   }
   if (answer.choice() == grant_choice) {
-    return give(request->seat, std::string(request->key), turn.actor().name, turn);
+    return give(request->seat, std::string(request->key), turn.context().actor.name, turn);
   }
   request->refused = true;
   return {};
 }
 
 Outcome<> SeatRequests::give(SeatId seat, const std::string& key, std::string_view granter,
-                             TrayTurn& turn) {
-  const auto given = absent_seat(seat, turn.turn.context().seats);
+                             Turn& turn) {
+  const auto given = absent_seat(seat, turn.context().seats);
   if (!given) return std::unexpected(given.error());
   stored::v1::Fact fact;
   fact.mutable_seat_key()->set_seat(seat);
   fact.mutable_seat_key()->set_key(key);
-  turn.turn.record_secret(std::move(fact));
-  turn.remark(fmt::format("{}’s seat goes to a new device, granted by {}.", given->name, granter));
+  turn.record_secret(std::move(fact));
+  remark(turn, fmt::format("{}’s seat goes to a new device, granted by {}.", given->name, granter));
   withdraw(key);
   for (SeatRequest& rival : requests_) rival.refused |= rival.seat == seat;
   return {};

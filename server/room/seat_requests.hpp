@@ -8,7 +8,7 @@
 
 #include "base/allowance.hpp"
 #include "base/refusal.hpp"
-#include "room/tray/tray_turn.hpp"
+#include "room/turn.hpp"
 
 namespace gasthaus::room {
 
@@ -50,11 +50,11 @@ class SeatRequests {
   // One for each open request, for the hosts.
   std::vector<v1::Prompt> prompts(std::span<const Seat> seats) const;
   bool is_answered_by(const v1::Choose& answer) const;
-  Outcome<> answer(const v1::Choose& answer, TrayTurn& turn);
+  Outcome<> answer(const v1::Choose& answer, Turn& turn);
 
   // Makes `key` the only one of an absent seat, and refuses all others who wait for that seat.
   // `granter` ends the line in the log.
-  Outcome<> give(SeatId seat, const std::string& key, std::string_view granter, TrayTurn& turn);
+  Outcome<> give(SeatId seat, const std::string& key, std::string_view granter, Turn& turn);
 
  private:
   std::vector<SeatRequest> requests_;

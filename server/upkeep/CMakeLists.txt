@@ -1,1 +1,1 @@
-gasthaus_library(upkeep PUBLIC gasthaus_live PRIVATE spdlog::spdlog)
+gasthaus_library(upkeep PUBLIC gasthaus_games gasthaus_live PRIVATE spdlog::spdlog)

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "adventure/model/adventure.hpp"
-#include "room/load_catalog.hpp"
+#include "games/load_catalog.hpp"
 
 namespace gasthaus::upkeep {
 namespace {
@@ -40,7 +40,7 @@ std::vector<std::string> fault_lines(const std::vector<content::Fault>& faults,
 }
 
 // Says whether the shelf has changed.
-bool put_on_shelf(room::CatalogSection<adventure::Adventure>& section,
+bool put_on_shelf(CatalogSection<adventure::Adventure>& section,
                   const std::shared_ptr<const adventure::Adventure>& edited) {
   auto entry = std::ranges::find(section.entries, fold(edited->id),
                                  [](const auto& other) { return fold(other.id); });
@@ -56,14 +56,14 @@ bool put_on_shelf(room::CatalogSection<adventure::Adventure>& section,
 }  // namespace
 
 AdventureWatch::AdventureWatch(std::filesystem::path place, std::filesystem::path share,
-                               room::Catalog& catalog, const live::Runtime& runtime,
+                               games::Catalog& catalog, const live::Runtime& runtime,
                                OnChange on_change)
     : place_(std::move(place)),
       share_(std::move(share)),
       catalog_(catalog),
       runtime_(runtime),
       on_change_(std::move(on_change)) {
-  catalog_.watched = true;
+  catalog_.adventures.watched = true;
   spdlog::info("Watching {}. Hosts see fields, flags and faults.", place_.string());
   look();
 }
@@ -78,7 +78,7 @@ void AdventureWatch::look() {
 }
 
 std::vector<AdventureWatch::Edit> AdventureWatch::load_edits() {
-  for (const auto& path : room::adventure_folders(place_)) folders_.try_emplace(path);
+  for (const auto& path : games::adventure_folders(place_)) folders_.try_emplace(path);
   std::vector<Edit> edits;
   for (auto& [path, folder] : folders_) {
     // Only once two looks agree, since an editor may be half way through saving.
@@ -94,9 +94,9 @@ std::vector<AdventureWatch::Edit> AdventureWatch::load_edits() {
 void AdventureWatch::take(const Edit& edit) {
   const auto& [adventure, images, report] = edit.loaded;
   const std::string id = edit.folder.filename();
-  const room::Faults faults{fault_lines(report.errors(), edit.folder),
-                            fault_lines(report.warnings(), edit.folder)};
-  const room::Faults earlier = std::exchange(catalog_.faults[id], faults);
+  const adventure::FileFaults faults{fault_lines(report.errors(), edit.folder),
+                                     fault_lines(report.warnings(), edit.folder)};
+  const adventure::FileFaults earlier = std::exchange(catalog_.adventures.faults[id], faults);
   const bool is_new = adventure && put_on_shelf(catalog_.adventures, adventure);
   if (!is_new && faults == earlier) return;
 

@@ -9,8 +9,8 @@
 
 #include "content/files/stamps.hpp"
 #include "content/load_adventure.hpp"
+#include "games/catalog.hpp"
 #include "live/runtime.hpp"
-#include "room/catalog.hpp"
 
 namespace gasthaus::upkeep {
 
@@ -26,7 +26,7 @@ class AdventureWatch {
 
   // `place` and `share` are as for load_catalog(). Files are read on the pool, which must have
   // finished before this is destroyed.
-  AdventureWatch(std::filesystem::path place, std::filesystem::path share, room::Catalog& catalog,
+  AdventureWatch(std::filesystem::path place, std::filesystem::path share, games::Catalog& catalog,
                  const live::Runtime& runtime, OnChange on_change);
 
  private:
@@ -46,7 +46,7 @@ class AdventureWatch {
 
   std::filesystem::path place_;
   std::filesystem::path share_;
-  room::Catalog& catalog_;
+  games::Catalog& catalog_;
   const live::Runtime& runtime_;
   OnChange on_change_;
   std::map<std::filesystem::path, Folder> folders_;  // Only load_edits() touches it.

@@ -246,7 +246,7 @@ void RoomAdmin::import_room(std::filesystem::path file, const std::string& room,
 void RoomAdmin::open_imported(const std::string& room, live::Callback<RoomSummary> done) {
   lobby_.rooms().with_room(room, [this, room, done = std::move(done)](const auto& live) mutable {
     const Outcome<> playable =
-        live ? (*live)->room().has_its_adventure() : std::unexpected(live.error());
+        live ? (*live)->room().games().check_content() : std::unexpected(live.error());
     if (playable) {
       spdlog::info("Imported room {}.", room);
       clear_dropped_history();

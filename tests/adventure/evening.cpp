@@ -82,9 +82,9 @@ void Evening::reopen(std::shared_ptr<const adventure::Adventure> edition) {
   });
 }
 
-std::unique_ptr<adventure::Game> Evening::reloaded(
+std::unique_ptr<adventure::Playthrough> Evening::reloaded(
     std::shared_ptr<const adventure::Adventure> edition) const {
-  auto game = std::make_unique<adventure::Game>(std::move(edition), stored_, adventures_);
+  auto game = std::make_unique<adventure::Playthrough>(std::move(edition), stored_, adventures_);
   for (const auto& fact : later_) std::visit([&](const auto& one) { game->apply(one); }, fact);
   return game;
 }

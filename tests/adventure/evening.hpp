@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "adventure/game.hpp"
+#include "adventure/playthrough.hpp"
 #include "tests/drafts/draft.hpp"
 
 namespace gasthaus::tests {
@@ -45,7 +45,7 @@ class Evening : private adventure::EventSink {
   std::string time_up();
   void settle_match(bool won);
 
-  const adventure::Game& game() const { return *game_; }
+  const adventure::Playthrough& game() const { return *game_; }
   const v1::AdventureView& view() const { return view_; }
   int x() const { return view_.party().place().x(); }
   std::optional<v1::Prompt> prompt(SeatId seat) const;
@@ -58,7 +58,7 @@ class Evening : private adventure::EventSink {
 
  private:
   std::string take_turn(SeatId seat, const std::function<Outcome<>(const TurnContext&)>& command);
-  std::unique_ptr<adventure::Game> reloaded(
+  std::unique_ptr<adventure::Playthrough> reloaded(
       std::shared_ptr<const adventure::Adventure> edition) const;
 
   void record(v1::AdventureEvent event) override;
@@ -70,7 +70,7 @@ class Evening : private adventure::EventSink {
 
   std::shared_ptr<const adventure::Adventure> adventure_;
   Adventures adventures_;
-  std::unique_ptr<adventure::Game> game_;
+  std::unique_ptr<adventure::Playthrough> game_;
   stored::v1::AdventureTables stored_;
   std::vector<std::variant<v1::AdventureEvent, stored::v1::AdventureSecret>> later_;
   v1::AdventureView view_;

@@ -1,1 +1,1 @@
-gasthaus_tests(billiards gasthaus_billiards)
+gasthaus_tests(billiards gasthaus_billiards gasthaus_room)

@@ -20,7 +20,7 @@ ShotEvent bounces(int ball, double x = 2) {
   return {0, ShotEvent::Kind::cushion, ball, 0, 1, {x, 1}};
 }
 ShotEvent drops(int ball, int pocket = 0) { return {0, ShotEvent::Kind::pocket, ball, pocket}; }
-Intent calling(int ball, int pocket = 0) { return {Call{ball, pocket}}; }
+Announcement calling(int ball, int pocket = 0) { return {Call{ball, pocket}}; }
 
 // Ada against Ben, with shots that are told to the referee and not played.
 struct Bout {
@@ -33,19 +33,21 @@ struct Bout {
   }
 
   // Events without a time follow each other.
-  Ruling play(std::vector<ShotEvent> events, Intent intent = {}, int struck = white) {
+  Ruling play(std::vector<ShotEvent> events, Announcement announced = {}, int struck = white) {
     for (std::size_t i = 0; i < events.size(); ++i) {
       if (events[i].time == 0) events[i].time = static_cast<double>(i + 1);
     }
     const std::vector<int> on_table = numbers_of(balls);
-    const Evidence evidence{match, table, on_table, struck, intent, events};
+    const Evidence evidence{match, table, on_table, struck, announced, events};
     Ruling ruling = referee_of(match).judge(evidence);
     for (const int number : evidence.potted()) take_off(balls, number);
     carry_out(ruling, table, match, balls);
     return ruling;
   }
 
-  Demand demand() const { return referee_of(match).demand(match, numbers_of(balls)); }
+  ShotRequirements requirements() const {
+    return referee_of(match).requirements(match, numbers_of(balls));
+  }
   bool has(int number) const { return find_ball(balls, number) != nullptr; }
 
   const Table& table;
@@ -116,7 +118,7 @@ TEST(EightBall, TheTableStaysOpenAfterTheBreakUntilACalledBallDrops) {
   EXPECT_TRUE(bout.play({hits(0, 4), hits(4, 12), drops(12)}, calling(12)).plays_on);
   EXPECT_EQ(bout.match.sides[1].suit, Suit::stripes);
   EXPECT_EQ(bout.match.sides[0].suit, Suit::solids);
-  EXPECT_THAT(bout.demand().targets, ElementsAre(9, 10, 11, 13, 14, 15));
+  EXPECT_THAT(bout.requirements().targets, ElementsAre(9, 10, 11, 13, 14, 15));
 }
 
 TEST(EightBall, TheEightOnTheBreakNeitherWinsNorLoses) {
@@ -205,16 +207,16 @@ TEST(NineBall, TheNineIsSpottedIfTheWhiteDropsToo) {
 TEST(NineBall, APushOutFollowsOnlyALegalBreak) {
   Bout weak(nine_ball(), numbers_from(0, 9), Stage::break_shot);
   EXPECT_THAT(weak.play({hits(0, 1), bounces(2)}).foul, HasSubstr("fewer than four"));
-  EXPECT_FALSE(weak.demand().may_push_out);
+  EXPECT_FALSE(weak.requirements().may_push_out);
 
   Bout bout(nine_ball(), numbers_from(0, 9), Stage::break_shot);
   bout.play({hits(0, 1), drops(4)});
-  EXPECT_TRUE(bout.demand().may_push_out);
+  EXPECT_TRUE(bout.requirements().may_push_out);
   EXPECT_EQ(bout.play({hits(0, 9), drops(9)}, {.push_out = true}).foul, "");
   EXPECT_TRUE(bout.has(9));
   EXPECT_EQ(bout.match.question, Question::pushed_out);
   EXPECT_EQ(bout.match.turn, 1);
-  EXPECT_FALSE(bout.demand().may_push_out);
+  EXPECT_FALSE(bout.requirements().may_push_out);
 }
 
 TEST(NineBall, ThreeFoulsInARowLoseAfterAWarning) {
@@ -225,7 +227,7 @@ TEST(NineBall, ThreeFoulsInARowLoseAfterAWarning) {
     bout.play(legal);
   }
   EXPECT_FALSE(bout.match.ended);
-  EXPECT_THAT(bout.demand().text, HasSubstr("third foul"));
+  EXPECT_THAT(bout.requirements().text, HasSubstr("third foul"));
   bout.play({});
   EXPECT_TRUE(bout.match.ended && bout.match.sides[1].won);
 }
@@ -248,7 +250,7 @@ TEST(ThreeCushion, OpensOnTheRedAndGivesEachSideItsBall) {
   Bout bout(three_cushion(), {0, 1, 3}, Stage::break_shot);
   bout.match.terms.target_score = 1;
   EXPECT_THAT(bout.play({hits(0, 1)}).foul, HasSubstr("red"));
-  EXPECT_THAT(bout.demand().strikable, ElementsAre(1));
+  EXPECT_THAT(bout.requirements().strikable, ElementsAre(1));
   bout.play({hits(1, 0), bounces(1), bounces(1), bounces(1), hits(1, 3)}, {}, 1);
   EXPECT_TRUE(bout.match.ended && bout.match.sides[1].won);
 }
@@ -258,7 +260,7 @@ TEST(CushionsFirst, ScoresAfterTheAgreedCushions) {
   bout.match.terms = {.target_score = 2, .cushions = 2};
   EXPECT_EQ(bout.play({bounces(0), bounces(0), hits(0, 3)}).points, 1);
   EXPECT_EQ(bout.play({bounces(0), hits(0, 3), bounces(0), hits(0, 3)}).points, 0);
-  EXPECT_THAT(bout.demand().strikable, ElementsAre(1));
+  EXPECT_THAT(bout.requirements().strikable, ElementsAre(1));
   bout.play({bounces(1), bounces(1)}, {}, 1);
   bout.play({bounces(0), hits(0, 1), bounces(0), hits(0, 3)});
   EXPECT_TRUE(bout.match.ended && bout.match.sides[0].won);
@@ -266,9 +268,9 @@ TEST(CushionsFirst, ScoresAfterTheAgreedCushions) {
 
 TEST(OddsAndEvens, TurnsAlternateAndWhoeverHasNoneLeftLoses) {
   Bout bout(odds_and_evens(), {0, 1, 2, 3});
-  EXPECT_THAT(bout.demand().strikable, ElementsAre(1, 3));
+  EXPECT_THAT(bout.requirements().strikable, ElementsAre(1, 3));
   bout.play({hits(1, 2), drops(2)}, {}, 1);
-  EXPECT_THAT(bout.demand().strikable, ElementsAre(0));
+  EXPECT_THAT(bout.requirements().strikable, ElementsAre(0));
   bout.play({drops(0)}, {}, 0);
   EXPECT_TRUE(bout.match.ended && bout.match.sides[0].won && !bout.match.sides[1].won);
 }
@@ -285,9 +287,9 @@ TEST(Potting, MostPointsWinWhenTheTableIsClear) {
 
 TEST(Potting, HasThreeOptions) {
   Bout bout(potting(), {0, 2, 3, 4, 5, 6});
-  EXPECT_THAT(bout.demand().strikable, ElementsAre(0));
+  EXPECT_THAT(bout.requirements().strikable, ElementsAre(0));
   bout.match.terms = {.white_only = false};
-  EXPECT_EQ(bout.demand().strikable, numbers_of(bout.balls));
+  EXPECT_EQ(bout.requirements().strikable, numbers_of(bout.balls));
   EXPECT_EQ(bout.play({drops(6)}, {}, 6).points, 6);
 
   bout.match.terms.knocked_in = true;

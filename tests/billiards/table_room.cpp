@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "base/bytes.hpp"
-#include "billiards/messages.hpp"
-#include "billiards/rows.hpp"
+#include "billiards/wire/messages.hpp"
+#include "billiards/wire/rows.hpp"
 
 namespace gasthaus::billiards::tests {
 namespace {
@@ -54,9 +54,11 @@ TableRoom::TableRoom() : TableRoom(stored::v1::BilliardsTables{}) {}
 TableRoom::TableRoom(const State& state) : TableRoom(rows_in_use(state)) {}
 
 TableRoom::TableRoom(const stored::v1::BilliardsTables& tables)
-    : game_(std::make_unique<Game>(tables)), saved_(tables), view_(game_->view()) {
-  game_->open(context(house_seat), *this);
-  checked({});
+    : game_(load(tables)), saved_(tables), view_(game_->view()) {
+  play(house_seat, [&](room::Turn& turn) -> Outcome<> {
+    game_->open(turn);
+    return {};
+  });
 }
 
 std::string TableRoom::act(SeatId seat, const v1::TableCommand& command) {
@@ -65,7 +67,9 @@ std::string TableRoom::act(SeatId seat, const v1::TableCommand& command) {
 }
 
 std::string TableRoom::act_at_once(SeatId seat, const v1::TableCommand& command) {
-  return checked(game_->act(command, context(seat), *this));
+  v1::ClientFrame frame;
+  *frame.mutable_table() = command;
+  return play(seat, [&](room::Turn& turn) { return game_->act(frame, turn); });
 }
 
 std::string TableRoom::choose(SeatId seat, const std::string& prompt_id, const std::string& choice,
@@ -82,7 +86,7 @@ std::string TableRoom::choose(SeatId seat, const std::string& prompt_id, const s
   answer.set_prompt(prompt_id);
   answer.set_choice(choice);
   if (offered->has_amount()) answer.set_amount(amount);
-  return checked(game_->choose(answer, context(seat), *this));
+  return play(seat, [&](room::Turn& turn) { return game_->choose(answer, turn); });
 }
 
 std::string TableRoom::from_menu(SeatId seat, const std::string& choice) {
@@ -100,23 +104,25 @@ void TableRoom::start(const std::string& game, const std::vector<SeatId>& others
 }
 
 std::string TableRoom::begin_wager(SeatId seat) {
-  return checked(game_->begin_wager(context(seat), *this));
+  return play(seat, [&](room::Turn& turn) { return game_->begin_wager(turn); });
 }
 
 bool TableRoom::run_errand() {
   const auto errand = game_->errand(context(house_seat));
   if (!errand) return false;
   now_ms += errand->delay.count();
-  const std::string outcome = act_at_once(house_seat, errand->think());
+  const std::string outcome = act_at_once(house_seat, errand->think().table());
   EXPECT_EQ(outcome, "ok");
   return outcome == "ok";
 }
 
 void TableRoom::restart() {
-  game_ = std::make_unique<Game>(game_->tables());
-  game_->open(context(house_seat), *this);
-  EXPECT_TRUE(journal_.empty());
-  checked({});
+  game_ = load(game_->tables());
+  play(house_seat, [&](room::Turn& turn) -> Outcome<> {
+    game_->open(turn);
+    EXPECT_TRUE(journal_.empty());
+    return {};
+  });
 }
 
 Balls TableRoom::balls() const {
@@ -137,16 +143,25 @@ TurnContext TableRoom::context(SeatId seat) const {
   return {now_ms, seat == house_seat ? Seat{} : seats.at(seat - 1), seats};
 }
 
-void TableRoom::record(v1::TableEvent event) {
+std::unique_ptr<BilliardsGame> TableRoom::load(const stored::v1::BilliardsTables& tables) {
+  return std::make_unique<BilliardsGame>(
+      tables, [this](const room::Turn&) { return sha256(std::to_string(++seeds_)); });
+}
+
+std::string TableRoom::play(SeatId seat, const std::function<Outcome<>(room::Turn&)>& rule) {
+  const room::RandomBytes unused;
+  room::Turn turn({}, context(seat), unused, std::bind_front(&TableRoom::apply, this));
+  return checked(rule(turn));
+}
+
+void TableRoom::apply(const stored::v1::Fact& fact) {
+  game_->apply(fact);
+  const v1::TableEvent& event = fact.event().table();
   if (event.has_changed()) view_ = event.changed();
   if (event.has_state_changed()) *view_.mutable_state() = event.state_changed();
   if (event.has_remarked()) log.push_back(event.remarked().text());
-  journal_.emplace_back(std::move(event));
+  journal_.push_back(fact);
 }
-
-void TableRoom::record(stored::v1::TableSecret secret) { journal_.emplace_back(std::move(secret)); }
-
-std::string TableRoom::scatter_seed() { return sha256(std::to_string(++seeds_)); }
 
 void TableRoom::wait_for_rest() { now_ms = std::max(now_ms, end_ms(view_.last_shot())); }
 
@@ -154,8 +169,8 @@ std::string TableRoom::checked(const Outcome<>& outcome) {
   EXPECT_TRUE(outcome || journal_.empty());
   EXPECT_TRUE(same(view_, game_->view()));
 
-  Game loaded(saved_);
-  for (const auto& fact : journal_) std::visit([&](const auto& one) { loaded.apply(one); }, fact);
+  BilliardsGame loaded(saved_, {});
+  for (const auto& fact : journal_) loaded.apply(fact);
   saved_ = game_->tables();
   journal_.clear();
   EXPECT_TRUE(same(loaded.tables(), saved_));

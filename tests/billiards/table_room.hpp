@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "billiards/game.hpp"
@@ -20,10 +19,10 @@ v1::TableCommand rack(int balls);
 v1::TableCommand press(v1::TableButton button);
 v1::TableCommand place(int ball, Vec position);
 
-// Does for a Game what a room does, with four seats. Commands answer with the code of their
-// refusal, or "ok". After each it expects that a refusal changed nothing, that a client who follows
-// the events has the right view, and that a restart would lose nothing.
-class TableRoom : private Recorder {
+// Does for a BilliardsGame what a room does, with four seats. Commands answer with the code of
+// their refusal, or "ok". After each it expects that a refusal changed nothing, that a client who
+// follows the events has the right view, and that a restart would lose nothing.
+class TableRoom {
  public:
   TableRoom();
   explicit TableRoom(const State& state);
@@ -45,7 +44,7 @@ class TableRoom : private Recorder {
   // Loads the game anew from its tables.
   void restart();
 
-  const Game& game() const { return *game_; }
+  const BilliardsGame& game() const { return *game_; }
   const v1::TableState& shown() const { return view_.state(); }
   Balls balls() const;
   // Without an id if there is none.
@@ -62,17 +61,18 @@ class TableRoom : private Recorder {
  private:
   explicit TableRoom(const stored::v1::BilliardsTables& tables);
 
-  void record(v1::TableEvent event) override;
-  void record(stored::v1::TableSecret secret) override;
-  std::string scatter_seed() override;
+  std::unique_ptr<BilliardsGame> load(const stored::v1::BilliardsTables& tables);
+  // Plays one turn of that seat.
+  std::string play(SeatId seat, const std::function<Outcome<>(room::Turn&)>& rule);
+  void apply(const stored::v1::Fact& fact);
 
   void wait_for_rest();
   std::string checked(const Outcome<>& outcome);
 
-  std::unique_ptr<Game> game_;
+  std::unique_ptr<BilliardsGame> game_;
   // As they were before the command, and its facts.
   stored::v1::BilliardsTables saved_;
-  std::vector<std::variant<v1::TableEvent, stored::v1::TableSecret>> journal_;
+  std::vector<stored::v1::Fact> journal_;
   v1::TableView view_;
   int seeds_ = 0;
 };

@@ -8,11 +8,13 @@
 #include "content/rulesets/ruleset.hpp"
 #include "dice/odds.hpp"
 #include "dice/typed.hpp"
+#include "games/game_list.hpp"
+#include "games/load_catalog.hpp"
 #include "live/guests/wire.hpp"
 #include "net/routes/decode.hpp"
-#include "room/load_catalog.hpp"
 #include "room/room.hpp"
 #include "tests/support/folders.hpp"
+#include "tray/rules/ruleset_file.hpp"
 
 namespace gasthaus::tests {
 namespace {
@@ -47,17 +49,18 @@ void fuzz_formula(std::string_view input) {
 }
 
 // A new room with a host, who sends the commands. All that comes of them must have a JSON form.
-void play_in_room(const room::Catalog& catalog, std::span<const v1::ClientFrame> commands) {
+void play_in_room(const games::Catalog& catalog, std::span<const v1::ClientFrame> commands) {
   const room::RandomBytes random = [](std::size_t count) { return std::string(count, 'r'); };
   const SeatId host[] = {1};
   room::TurnInput input{0, host, random};
-  room::Room room(catalog, catalog.adventures.entries.front().content);
-  room.found({"Fuzz", catalog.rulesets.entries.front().content}, input);
+  const games::GameList game_list(catalog);
+  room::Room room(game_list);
+  room.create({"Fuzz", game_list.resolve({}).value()}, input);
   room.add_seat("Ada", v1::ROLE_HOST, "a", input);
   room.add_seat("Ben", v1::ROLE_PLAYER, "b", input);
   for (const v1::ClientFrame& command : commands) {
     input.now_ms += 60'000;
-    const room::Played played = room.play(1, command, input);
+    const room::TurnResult played = room.play(1, command, input);
     if (!played.outcome && !is_utf8(played.outcome.error().message)) {
       throw std::logic_error("A refusal is not UTF-8.");
     }
@@ -82,7 +85,7 @@ class Folder {
         </tileset>
         <layer name="Ground" width="2" height="1"><data encoding="csv">1,1</data></layer>
       </map>)");
-    const auto loaded = room::load_catalog(share(), scratch_.path());
+    const auto loaded = games::load_catalog(share(), scratch_.path());
     if (!loaded) throw std::runtime_error(loaded.error().message);
     catalog_ = loaded->catalog;
     for (const std::filesystem::path file :
@@ -95,7 +98,7 @@ class Folder {
     if (!bare.adventure) throw std::runtime_error(bare.report.text());
   }
 
-  const room::Catalog& catalog() const { return catalog_; }
+  const games::Catalog& catalog() const { return catalog_; }
 
   void load_with(const std::filesystem::path& file, std::string_view input) const {
     const auto written = scratch_.write("inn" / file, input);
@@ -108,7 +111,7 @@ class Folder {
   ScratchFolder scratch_;
   // Reading all bundled tilesets would take most of each run.
   ScratchFolder small_share_;
-  room::Catalog catalog_;
+  games::Catalog catalog_;
 };
 
 // JSON frames, one a line, or else a binary one.
@@ -125,7 +128,7 @@ void fuzz_messages(const Folder& folder, std::string_view input) {
 }
 
 void fuzz_ruleset(const Folder& folder, std::string_view input) {
-  if (!room::read_ruleset_file("", std::string(input)) || !is_utf8(input)) return;
+  if (!tray::read_ruleset_file("", std::string(input)) || !is_utf8(input)) return;
   v1::ClientFrame commands[2];
   commands[0].mutable_tray()->mutable_set_ruleset()->set_text(std::string(input));
   commands[1].mutable_roll()->mutable_attempt();

@@ -9,11 +9,12 @@
 namespace gasthaus::room {
 namespace {
 
-std::shared_ptr<const LoadedCatalog> content_with(const std::optional<std::filesystem::path>& own) {
+std::shared_ptr<const games::LoadedCatalog> content_with(
+    const std::optional<std::filesystem::path>& own) {
   const auto load = [&] {
-    auto loaded = load_catalog(tests::build_folder() / "share/gasthaus", own);
+    auto loaded = games::load_catalog(tests::build_folder() / "share/gasthaus", own);
     if (!loaded) throw std::runtime_error(loaded.error().message);
-    return std::make_shared<const LoadedCatalog>(std::move(*loaded));
+    return std::make_shared<const games::LoadedCatalog>(std::move(*loaded));
   };
   if (own) return load();
   static const auto bundled = load();
@@ -92,13 +93,15 @@ void Visitor::flush() {
 
 Evening::Server::Server(Evening& evening, std::int64_t now_ms)
     : content(content_with(evening.adventures_)),
+      game_list(content->catalog, evening.extra_game_),
       store(store::Store::open(evening.folder_.path(), std::nullopt).value()),
       world(now_ms),
       runtime{world, world.disk, world.pool, std::bind_front(&Evening::random_bytes, &evening)},
-      lobby(*store, content->catalog, runtime) {}
+      lobby(*store, game_list, runtime) {}
 
-Evening::Evening(unsigned seed, std::optional<std::filesystem::path> adventures)
-    : adventures_(std::move(adventures)), random_(seed) {
+Evening::Evening(unsigned seed, std::optional<std::filesystem::path> adventures,
+                 GameMaker extra_game)
+    : adventures_(std::move(adventures)), extra_game_(std::move(extra_game)), random_(seed) {
   spdlog::set_level(spdlog::level::warn);
   server_ = std::make_unique<Server>(*this, 1'800'000'000'000);
   lobby().open_room({.name = "Friday", .adventure = adventures_ ? "" : "market-day"},

@@ -8,8 +8,9 @@
 #include <vector>
 
 #include "connection/session.hpp"
+#include "games/game_list.hpp"
+#include "games/load_catalog.hpp"
 #include "live/lobby.hpp"
-#include "room/load_catalog.hpp"
 #include "tests/room/world.hpp"
 #include "tests/support/folders.hpp"
 
@@ -64,11 +65,30 @@ class Visitor final : public live::Connection {
   bool hung_up_on_ = false;
 };
 
+using GameMaker = std::function<std::unique_ptr<Game>(const GameSetup&)>;
+
+// The server's games, and one more unless its maker is empty.
+class ExtendedGameList final : public games::GameList {
+ public:
+  ExtendedGameList(const games::Catalog& catalog, GameMaker extra)
+      : GameList(catalog), extra_(std::move(extra)) {}
+
+  std::vector<std::unique_ptr<Game>> make_games(const GameSetup& setup) const override {
+    auto all = GameList::make_games(setup);
+    if (extra_) all.push_back(extra_(setup));
+    return all;
+  }
+
+ private:
+  GameMaker extra_;
+};
+
 // A server with a real database file and one room, on one thread.
 class Evening {
  public:
   // `adventures` is read at each start, as by `serve --adventures`.
-  explicit Evening(unsigned seed = 1, std::optional<std::filesystem::path> adventures = {});
+  explicit Evening(unsigned seed = 1, std::optional<std::filesystem::path> adventures = {},
+                   GameMaker extra_game = {});
   ~Evening();
 
   // They arrive, and are welcomed.
@@ -97,7 +117,8 @@ class Evening {
   struct Server {
     Server(Evening& evening, std::int64_t now_ms);
 
-    std::shared_ptr<const LoadedCatalog> content;
+    std::shared_ptr<const games::LoadedCatalog> content;
+    ExtendedGameList game_list;
     std::unique_ptr<store::Store> store;
     World world;
     live::Runtime runtime;
@@ -106,6 +127,7 @@ class Evening {
 
   tests::ScratchFolder folder_;
   std::optional<std::filesystem::path> adventures_;
+  GameMaker extra_game_;
   std::mt19937 random_;
   std::unique_ptr<Server> server_;
   std::list<Visitor> visitors_;

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <google/protobuf/util/json_util.h>
 
+#include "adventure/playthrough.hpp"
 #include "proof/verify.hpp"
 #include "tests/room/evening.hpp"
 
@@ -308,10 +309,11 @@ TEST(FaultyAdventure, CanBeLeftOutAndNoBundledOneTakesItsPlace) {
   const tests::ScratchFolder own;
   own.write("market-day/adventure.toml", "title = ");
   const auto share = tests::build_folder() / "share/gasthaus";
-  EXPECT_EQ(load_catalog(share, own.path()).error().code, "invalid_adventure");
+  EXPECT_EQ(games::load_catalog(share, own.path()).error().code, "invalid_adventure");
 
-  const Catalog catalog = load_catalog(share, own.path(), IfFaulty::leave_out).value().catalog;
-  const adventure::Game game(adventure_or_stand_in(catalog, "market-day"), {});
+  const games::Catalog catalog =
+      games::load_catalog(share, own.path(), games::IfFaulty::leave_out).value().catalog;
+  const adventure::Playthrough game(catalog.adventures.find_or_stand_in("market-day"), {});
   EXPECT_THAT(game.prompts({}).at(0).text(), testing::HasSubstr("'market-day' have faults"));
 }
 

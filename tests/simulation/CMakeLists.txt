@@ -1,4 +1,4 @@
-gasthaus_program(simulation test_audit test_disk spdlog::spdlog)
+gasthaus_program(simulation gasthaus_games test_audit test_disk spdlog::spdlog)
 add_dependencies(simulation bundled_data)
 
 set(nights 300)

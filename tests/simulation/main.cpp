@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "room/load_catalog.hpp"
+#include "games/load_catalog.hpp"
 #include "tests/simulation/night.hpp"
 #include "tests/support/folders.hpp"
 
@@ -23,7 +23,7 @@ int main(int count, char** arguments) {
   const std::uint64_t first = std::strtoull(arguments[1], nullptr, 10);
   const std::uint64_t seeds = std::strtoull(arguments[2], nullptr, 10);
   spdlog::set_level(seeds == 1 ? spdlog::level::info : spdlog::level::off);
-  const auto content = room::load_catalog(tests::build_folder() / "share/gasthaus", {}).value();
+  const auto content = games::load_catalog(tests::build_folder() / "share/gasthaus", {}).value();
 
   tests::Tally sum;
   std::uint64_t failed = 0;

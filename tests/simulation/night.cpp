@@ -39,25 +39,27 @@ class HastyWorker final : public live::Worker {
 
 // All that a crash loses.
 struct Process {
-  Process(std::unique_ptr<store::Store> opened, const room::Catalog& catalog, Chance& chance,
+  Process(std::unique_ptr<store::Store> opened, const games::Catalog& catalog, Chance& chance,
           std::int64_t now_ms, bool hasty)
       : store(std::move(opened)),
         world(now_ms),
         hasty_disk(world, chance),
         runtime{world, hasty ? static_cast<live::Worker&>(hasty_disk) : world.disk, world.pool,
                 std::bind_front(&Chance::bytes, &chance)},
-        lobby(*store, catalog, runtime) {}
+        game_list(catalog),
+        lobby(*store, game_list, runtime) {}
 
   std::unique_ptr<store::Store> store;
   room::World world;
   HastyWorker hasty_disk;
   live::Runtime runtime;
+  games::GameList game_list;
   live::Lobby lobby;
 };
 
 class Night {
  public:
-  Night(const room::Catalog& catalog, std::uint64_t seed, Defect defect)
+  Night(const games::Catalog& catalog, std::uint64_t seed, Defect defect)
       : catalog_(catalog),
         defect_(defect),
         chance_(seed),
@@ -233,7 +235,7 @@ class Night {
     }
   }
 
-  const room::Catalog& catalog_;
+  const games::Catalog& catalog_;
   Defect defect_;
   Chance chance_;
   std::size_t calm_ = chance_.one_of({1, 3, 10});  // Calmer nights get further into the games.
@@ -247,7 +249,7 @@ class Night {
 
 }  // namespace
 
-Tally play_night(const room::Catalog& catalog, std::uint64_t seed, Defect defect) {
+Tally play_night(const games::Catalog& catalog, std::uint64_t seed, Defect defect) {
   return Night(catalog, seed, defect).play();
 }
 

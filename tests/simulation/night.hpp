@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "room/catalog.hpp"
+#include "games/game_list.hpp"
 
 namespace gasthaus::tests {
 
@@ -23,6 +23,6 @@ struct Tally {
 
 // Plays one night in two rooms of a real lobby and store, with all that can go wrong, and then
 // checks the server's promises. A broken one is thrown.
-Tally play_night(const room::Catalog& catalog, std::uint64_t seed, Defect defect);
+Tally play_night(const games::Catalog& catalog, std::uint64_t seed, Defect defect);
 
 }  // namespace gasthaus::tests

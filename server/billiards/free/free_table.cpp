@@ -6,67 +6,67 @@
 #include <utility>
 
 #include "billiards/checks.hpp"
-#include "billiards/messages.hpp"
 #include "billiards/physics/layout.hpp"
+#include "billiards/wire/messages.hpp"
 #include "billiards/words.hpp"
 
 namespace gasthaus::billiards::free_table {
 namespace {
 
 // Table, physics and friction stay as they are now.
-void undo(Turn& turn) {
-  const State& earlier = turn.undo_steps.back();
-  turn.state.balls = carried_over(earlier.table(), turn.state.table(), earlier.balls);
-  turn.state.counters = earlier.counters;
-  turn.state.setting = Setting::off;
-  turn.forgets = 1;
+void undo(Draft& draft) {
+  const State& earlier = draft.undo_steps.back();
+  draft.state.balls = carried_over(earlier.table(), draft.state.table(), earlier.balls);
+  draft.state.counters = earlier.counters;
+  draft.state.setting = SetButton::off;
+  draft.forgets = 1;
 }
 
-void lay_out(Turn& turn, Balls balls) {
-  turn.state.balls = std::move(balls);
-  turn.state.setting = turn.state.setting == Setting::off ? Setting::off : Setting::pressed;
-  turn.remembers = true;
+void lay_out(Draft& draft, Balls balls) {
+  draft.state.balls = std::move(balls);
+  draft.state.setting = draft.state.setting == SetButton::off ? SetButton::off : SetButton::pressed;
+  draft.remembers = true;
 }
 
-void scatter(Turn& turn) {
-  Random random = turn.random();
-  lay_out(turn, scattered(turn.state.table(), numbers_of(turn.state.balls), random));
+void scatter(Draft& draft) {
+  Random random = draft.random();
+  lay_out(draft, scattered(draft.state.table(), numbers_of(draft.state.balls), random));
 }
 
 }  // namespace
 
-Outcome<> shoot(Turn& turn, const v1::Shoot& shoot) {
-  if (turn.state.setting != Setting::off) {
+Outcome<> shoot(Draft& draft, const v1::Shoot& shoot) {
+  if (draft.state.setting != SetButton::off) {
     return refuse("setting_balls", "Balls are being set. Press Set again to play on.");
   }
-  const Outcome<Shot> shot = turn.strike(stroke_in(shoot));
+  const Outcome<Shot> shot = draft.strike(stroke_in(shoot));
   if (!shot) return std::unexpected(shot.error());
 
   // A potted ball scores its number.
-  Counters& counters = turn.state.counters;
+  Counters& counters = draft.state.counters;
   int& points = counters.shots++ % 2 == 0 ? counters.even_points : counters.odd_points;
   points = std::accumulate(shot->potted.begin(), shot->potted.end(), points);
   if (!shot->potted.empty()) {
-    turn.say(fmt::format("{} pots {}.", turn.context.actor.name, ball_names(shot->potted)));
+    draft.say(fmt::format("{} pots {}.", draft.context.actor.name, ball_names(shot->potted)));
   }
   return {};
 }
 
-Outcome<> rack(Turn& turn, std::uint32_t balls) {
+Outcome<> rack(Draft& draft, std::uint32_t balls) {
   if (balls == 0) {
-    lay_out(turn, {});
+    lay_out(draft, {});
   } else if (balls == 7 || balls == 11 || balls == 16) {
-    lay_out(turn, triangle(turn.state.table(), static_cast<int>(balls)));
-    turn.state.counters = {};
+    lay_out(draft, triangle(draft.state.table(), static_cast<int>(balls)));
+    draft.state.counters = {};
   } else {
     return refuse("invalid_rack", fmt::format("A rack has 0, 7, 11 or 16 balls, not {}.", balls));
   }
   return {};
 }
 
-Outcome<> place(Turn& turn, const v1::PlaceBall& place) {
-  State& state = turn.state;
-  if (state.setting == Setting::off) return refuse("not_in_hand", "Press Set to move balls.");
+Outcome<> place(Draft& draft, const v1::PlaceBall& place) {
+  State& state = draft.state;
+  if (state.setting == SetButton::off) return refuse("not_in_hand", "Press Set to move balls.");
   if (place.ball() > highest_ball) {
     return refuse("no_such_ball", fmt::format("The balls are numbered 0 to {}.", highest_ball));
   }
@@ -78,19 +78,19 @@ Outcome<> place(Turn& turn, const v1::PlaceBall& place) {
     if (auto fits = check_place(state.table(), state.balls, ball); !fits) return fits;
     put(state.balls, ball);
   }
-  turn.remembers = state.setting == Setting::pressed;
-  state.setting = Setting::moved;
+  draft.remembers = state.setting == SetButton::pressed;
+  state.setting = SetButton::moved;
   return {};
 }
 
-void press(Turn& turn, v1::TableButton button) {
-  State& state = turn.state;
+void press(Draft& draft, v1::TableButton button) {
+  State& state = draft.state;
   switch (button) {
     case v1::TABLE_BUTTON_SET:
-      state.setting = state.setting == Setting::off ? Setting::pressed : Setting::off;
+      state.setting = state.setting == SetButton::off ? SetButton::pressed : SetButton::off;
       break;
     case v1::TABLE_BUTTON_SCATTER:
-      scatter(turn);
+      scatter(draft);
       break;
     case v1::TABLE_BUTTON_FRICTION_DOWN:
       --state.physics.friction;
@@ -102,10 +102,10 @@ void press(Turn& turn, v1::TableButton button) {
       change_table(state, state.table().pockets.empty() ? pool_table() : pocketless_table());
       break;
     case v1::TABLE_BUTTON_UNDO:
-      undo(turn);
+      undo(draft);
       break;
     case v1::TABLE_BUTTON_HINT:
-      state.hint.emplace().set_seat(turn.context.actor.id);
+      state.hint.emplace().set_seat(draft.context.actor.id);
       break;
     default:
       break;
@@ -124,7 +124,7 @@ std::vector<v1::TableButton> buttons(const State& state, bool can_undo) {
   offer(v1::TABLE_BUTTON_FRICTION_UP, has_friction && state.physics.friction < most_friction);
   offer(v1::TABLE_BUTTON_POCKETS, true);
   offer(v1::TABLE_BUTTON_UNDO, can_undo);
-  offer(v1::TABLE_BUTTON_HINT, state.balls.size() >= 2 && state.setting == Setting::off);
+  offer(v1::TABLE_BUTTON_HINT, state.balls.size() >= 2 && state.setting == SetButton::off);
   return usable;
 }
 
@@ -139,14 +139,14 @@ void lend(State& state, const Physics& physics) {
   state.put_aside = std::exchange(state.physics, physics);
 }
 
-void take_back(Turn& turn) {
-  State& state = turn.state;
+void take_back(Draft& draft) {
+  State& state = draft.state;
   if (!state.put_aside) return;
   const Table* own = state.put_aside->table;
   const Table* played_on = state.physics.table;
   state.physics = *state.put_aside;
   state.physics.table = played_on;
-  if (own == played_on || turn.check_at_rest()) change_table(state, *own);
+  if (own == played_on || draft.check_at_rest()) change_table(state, *own);
 }
 
 }  // namespace gasthaus::billiards::free_table

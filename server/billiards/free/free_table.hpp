@@ -3,17 +3,17 @@
 #include <vector>
 
 #include "base/refusal.hpp"
-#include "billiards/turn.hpp"
+#include "billiards/draft.hpp"
 
 // The table while no game is on: anybody may do anything. All of these need the balls at rest.
 namespace gasthaus::billiards::free_table {
 
-Outcome<> shoot(Turn& turn, const v1::Shoot& shoot);
-Outcome<> rack(Turn& turn, std::uint32_t balls);
-Outcome<> place(Turn& turn, const v1::PlaceBall& place);
+Outcome<> shoot(Draft& draft, const v1::Shoot& shoot);
+Outcome<> rack(Draft& draft, std::uint32_t balls);
+Outcome<> place(Draft& draft, const v1::PlaceBall& place);
 
 // `button` is one of buttons().
-void press(Turn& turn, v1::TableButton button);
+void press(Draft& draft, v1::TableButton button);
 
 // Those that do something now.
 std::vector<v1::TableButton> buttons(const State& state, bool can_undo);
@@ -25,6 +25,6 @@ void change_table(State& state, const Table& table);
 void lend(State& state, const Physics& physics);
 // The game is over. While its last shot rolls, the table that it was played on stays: then
 // change_table() to the one that is put aside is still due.
-void take_back(Turn& turn);
+void take_back(Draft& draft);
 
 }  // namespace gasthaus::billiards::free_table

@@ -58,12 +58,12 @@ std::string queue_text(const State& state, std::span<const Seat> seats) {
 }
 
 // The menu stays open, for the next of the three.
-Outcome<> choose_equipment(Turn& turn, std::string_view choice) {
-  if (auto at_rest = turn.check_at_rest(); !at_rest) return at_rest;
+Outcome<> choose_equipment(Draft& draft, std::string_view choice) {
+  if (auto at_rest = draft.check_at_rest(); !at_rest) return at_rest;
   for (const Table* table : all_tables()) {
-    if (choice == choice_of(*table)) free_table::change_table(turn.state, *table);
+    if (choice == choice_of(*table)) free_table::change_table(draft.state, *table);
   }
-  if (const auto model = model_chosen(choice)) turn.state.physics.model = *model;
+  if (const auto model = model_chosen(choice)) draft.state.physics.model = *model;
   return {};
 }
 
@@ -71,9 +71,9 @@ Outcome<> choose_equipment(Turn& turn, std::string_view choice) {
 
 std::string prompt_id(SeatId seat) { return fmt::format("table/menu/{}", seat); }
 
-void open_or_close(Turn& turn) {
-  std::vector<SeatId>& open = turn.state.open_menus;
-  if (std::erase(open, turn.context.actor.id) == 0) open.push_back(turn.context.actor.id);
+void open_or_close(Draft& draft) {
+  std::vector<SeatId>& open = draft.state.open_menus;
+  if (std::erase(open, draft.context.actor.id) == 0) open.push_back(draft.context.actor.id);
 }
 
 v1::Prompt prompt(const State& state, SeatId seat, std::span<const Seat> seats) {
@@ -90,23 +90,23 @@ v1::Prompt prompt(const State& state, SeatId seat, std::span<const Seat> seats) 
   return prompt;
 }
 
-Outcome<> answer(Turn& turn, SeatId seat, std::string_view choice) {
-  State& state = turn.state;
+Outcome<> answer(Draft& draft, SeatId seat, std::string_view choice) {
+  State& state = draft.state;
   if (choice.starts_with("table:") || choice.starts_with("physics:")) {
-    return choose_equipment(turn, choice);
+    return choose_equipment(draft, choice);
   }
 
   std::erase(state.open_menus, seat);
   for (const Referee* referee : all_referees()) {
-    if (choice == choice_of(*referee)) planning::propose(turn, *referee);
+    if (choice == choice_of(*referee)) planning::propose(draft, *referee);
   }
   if (choice == "queue") {
     state.queue.push_back(seat);
-    turn.say(turn.context.actor.name + " will play the winner.");
+    draft.say(draft.context.actor.name + " will play the winner.");
   }
   if (choice == "leave_queue") std::erase(state.queue, seat);
-  if (choice == "concede") play::concede(turn, state.match->side_of(seat));
-  if (choice == "call_off") return requests::ask(turn, Request::Kind::call_off);
+  if (choice == "concede") play::concede(draft, state.match->side_of(seat));
+  if (choice == "call_off") return requests::ask(draft, ConsentRequest::Kind::call_off);
   return {};
 }
 

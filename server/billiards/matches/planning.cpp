@@ -77,19 +77,19 @@ std::vector<SeatId> people_in(const Match& plan) {
 }
 
 void offer_terms(const Match& plan, v1::Prompt& prompt) {
-  const Negotiable& negotiable = referee_of(plan).negotiable;
-  if (negotiable.target_score) {
+  const OfferedTerms& offered_terms = referee_of(plan).offered_terms;
+  if (offered_terms.target_score) {
     v1::AmountRange& range = *offer(prompt, "Terms", "target_score", "Points to win",
                                     fmt::format("Now {}", plan.terms.target_score))
                                   .mutable_amount();
     range.set_min(1);
     range.set_max(highest_target_score);
   }
-  if (negotiable.cushions) {
+  if (offered_terms.cushions) {
     offer(prompt, "Terms", "cushions",
           plan.terms.cushions == 1 ? "Ask for two cushions" : "Ask for one cushion");
   }
-  if (!negotiable.potting_options) return;
+  if (!offered_terms.potting_options) return;
   for (const PottingOption& option : potting_options) {
     offer(prompt, "Terms", option.id, option.label,
           plan.terms.*option.agreed ? "Now on" : "Now off");
@@ -123,13 +123,13 @@ void choose_terms(Terms& terms, const v1::Choose& answer) {
 
 }  // namespace
 
-void propose(Turn& turn, const Referee& referee) {
-  Match& plan = turn.state.plan ? *turn.state.plan : turn.state.plan.emplace();
-  const Seat& actor = turn.context.actor;
+void propose(Draft& draft, const Referee& referee) {
+  Match& plan = draft.state.plan ? *draft.state.plan : draft.state.plan.emplace();
+  const Seat& actor = draft.context.actor;
   plan.game = referee.id;
   if (plan.side_of(actor.id) < 0) plan.sides.push_back({{{actor.id, actor.name}}});
   while (std::ssize(plan.sides) > referee.side_limit()) plan.sides.pop_back();
-  turn.say(fmt::format("{} proposes a game: {}.", actor.name, referee.title));
+  draft.say(fmt::format("{} proposes a game: {}.", actor.name, referee.title));
 }
 
 std::string question_before_proposing(const State& state, const Referee& referee, SeatId seat) {
@@ -170,15 +170,15 @@ v1::Prompt prompt(const State& state, std::span<const Seat> seats) {
   return prompt;
 }
 
-Outcome<> answer(Turn& turn, const v1::Choose& answer) {
-  State& state = turn.state;
+Outcome<> answer(Draft& draft, const v1::Choose& answer) {
+  State& state = draft.state;
   if (answer.choice() == "start") {
-    if (auto at_rest = turn.check_at_rest(); !at_rest) return at_rest;
-    play::begin(turn, *state.plan);
+    if (auto at_rest = draft.check_at_rest(); !at_rest) return at_rest;
+    play::begin(draft, *state.plan);
   } else if (answer.choice() == "cancel") {
     state.plan.reset();
   } else {
-    choose_sides(*state.plan, turn.context.actor, answer.choice());
+    choose_sides(*state.plan, draft.context.actor, answer.choice());
     choose_terms(state.plan->terms, answer);
   }
   return {};

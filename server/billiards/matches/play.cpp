@@ -8,52 +8,52 @@
 #include "billiards/checks.hpp"
 #include "billiards/free/free_table.hpp"
 #include "billiards/matches/prompt.hpp"
-#include "billiards/messages.hpp"
 #include "billiards/opponent/sighting.hpp"
 #include "billiards/physics/layout.hpp"
 #include "billiards/referees/questions.hpp"
+#include "billiards/wire/messages.hpp"
 #include "billiards/words.hpp"
 
 namespace gasthaus::billiards::play {
 namespace {
 
 // Nothing is taken back across the beginning or the end of a game, or a change of its sides.
-void draw_a_line(Turn& turn) {
-  turn.forgets = turn.undo_steps.size();
-  turn.remembers = false;
-  turn.state.request.reset();
-  turn.state.open_menus.clear();
+void draw_a_line(Draft& draft) {
+  draft.forgets = draft.undo_steps.size();
+  draft.remembers = false;
+  draft.state.request.reset();
+  draft.state.open_menus.clear();
 }
 
 // The winner stays, and meets the first in the queue.
-void plan_next_game(Turn& turn) {
-  State& state = turn.state;
+void plan_next_game(Draft& draft) {
+  State& state = draft.state;
   while (!state.queue.empty() && !state.plan) {
-    const auto next = std::ranges::find(turn.context.seats, state.queue.front(), &Seat::id);
+    const auto next = std::ranges::find(draft.context.seats, state.queue.front(), &Seat::id);
     state.queue.erase(state.queue.begin());
-    if (next == turn.context.seats.end()) continue;
+    if (next == draft.context.seats.end()) continue;
 
     state.plan = Match{state.match->game, state.match->terms, {{{{next->id, next->name}}}}};
     const auto winner = std::ranges::find(state.match->sides, true, &Side::won);
     if (winner != state.match->sides.end()) state.plan->sides.push_back({winner->players});
-    turn.say(next->name + " is next at the table.");
+    draft.say(next->name + " is next at the table.");
   }
 }
 
-void finish(Turn& turn) {
-  State& state = turn.state;
+void finish(Draft& draft) {
+  State& state = draft.state;
   Match& match = *state.match;
   match.ended = true;
   if (state.wager == Wager::playing) state.wager = match.sides[0].won ? Wager::won : Wager::lost;
-  draw_a_line(turn);
-  free_table::take_back(turn);
-  turn.say(fmt::format("{}: {}", referee_of(match).title, result_of(match)));
-  plan_next_game(turn);
+  draw_a_line(draft);
+  free_table::take_back(draft);
+  draft.say(fmt::format("{}: {}", referee_of(match).title, result_of(match)));
+  plan_next_game(draft);
 }
 
-Outcome<> check_turn(const Turn& turn) {
-  const Match& match = *turn.state.match;
-  if (match.player().seat != turn.context.actor.id) {
+Outcome<> check_turn(const Draft& draft) {
+  const Match& match = *draft.state.match;
+  if (match.player().seat != draft.context.actor.id) {
     return refuse("not_your_turn", fmt::format("It is {}'s turn.", match.player().name));
   }
   if (match.question != Question::none) {
@@ -62,20 +62,22 @@ Outcome<> check_turn(const Turn& turn) {
   return {};
 }
 
-Outcome<> check_intent(const v1::Shoot& shoot, const Demand& demand, const Table& table) {
-  if (!includes(demand.strikable, static_cast<int>(shoot.ball()))) {
+Outcome<> check_announcement(const v1::Shoot& shoot, const ShotRequirements& required,
+                             const Table& table) {
+  if (!includes(required.strikable, static_cast<int>(shoot.ball()))) {
     return refuse("wrong_ball",
-                  fmt::format("You may strike only {}.", ball_names(demand.strikable)));
+                  fmt::format("You may strike only {}.", ball_names(required.strikable)));
   }
-  if (shoot.push_out() && !demand.may_push_out) {
+  if (shoot.push_out() && !required.may_push_out) {
     return refuse("invalid_shot", "A push out is only for the shot after a legal break at 9-ball.");
   }
-  if (shoot.safety() && !demand.may_play_safe) {
+  if (shoot.safety() && !required.may_play_safe) {
     return refuse("invalid_shot", "A safety cannot be declared for this shot.");
   }
-  if (!demand.may_call || !shoot.has_call()) return {};
-  if (!includes(demand.targets, static_cast<int>(shoot.call().ball()))) {
-    return refuse("invalid_call", fmt::format("You may call only {}.", ball_names(demand.targets)));
+  if (!required.may_call || !shoot.has_call()) return {};
+  if (!includes(required.targets, static_cast<int>(shoot.call().ball()))) {
+    return refuse("invalid_call",
+                  fmt::format("You may call only {}.", ball_names(required.targets)));
   }
   if (shoot.call().pocket() >= table.pockets.size()) {
     return refuse("invalid_call", "The pockets are numbered 0 to 5.");
@@ -83,89 +85,89 @@ Outcome<> check_intent(const v1::Shoot& shoot, const Demand& demand, const Table
   return {};
 }
 
-Intent intent_in(const v1::Shoot& shoot, const Demand& demand, const Table& table,
-                 const Balls& balls) {
-  Intent intent{.safety = shoot.safety(), .push_out = shoot.push_out()};
-  if (demand.may_call && !shoot.safety()) {
-    intent.call = shoot.has_call() ? Call{static_cast<int>(shoot.call().ball()),
-                                          static_cast<int>(shoot.call().pocket())}
-                                   : obvious_call(table, balls, stroke_in(shoot));
+Announcement announcement_in(const v1::Shoot& shoot, const ShotRequirements& required,
+                             const Table& table, const Balls& balls) {
+  Announcement announced{.safety = shoot.safety(), .push_out = shoot.push_out()};
+  if (required.may_call && !shoot.safety()) {
+    announced.call = shoot.has_call() ? Call{static_cast<int>(shoot.call().ball()),
+                                             static_cast<int>(shoot.call().pocket())}
+                                      : obvious_call(table, balls, stroke_in(shoot));
   }
-  return intent;
+  return announced;
 }
 
-void announce(Turn& turn, const Evidence& shot, const Ruling& ruling) {
+void announce(Draft& draft, const Evidence& shot, const Ruling& ruling) {
   const std::string& name = shot.match.player().name;
   std::vector<int> potted = shot.potted();
   if (!ruling.foul.empty()) std::erase(potted, white);
-  if (!potted.empty() && shot.intent.call && !shot.call_was_made()) {
-    turn.say(fmt::format("{} called {} in the {} pocket, and pots {}.", name,
-                         ball_name(shot.intent.call->ball),
-                         shot.table.pockets[shot.intent.call->pocket].name, ball_names(potted)));
+  if (!potted.empty() && shot.announced.call && !shot.call_was_made()) {
+    draft.say(fmt::format(
+        "{} called {} in the {} pocket, and pots {}.", name, ball_name(shot.announced.call->ball),
+        shot.table.pockets[shot.announced.call->pocket].name, ball_names(potted)));
   } else if (!potted.empty()) {
-    turn.say(fmt::format("{} pots {}.", name, ball_names(potted)));
+    draft.say(fmt::format("{} pots {}.", name, ball_names(potted)));
   }
-  if (!ruling.foul.empty()) turn.say_foul(fmt::format("Foul by {}: {}.", name, ruling.foul));
-  if (!ruling.remark.empty()) turn.say(ruling.remark);
+  if (!ruling.foul.empty()) draft.say_foul(fmt::format("Foul by {}: {}.", name, ruling.foul));
+  if (!ruling.remark.empty()) draft.say(ruling.remark);
   if (!ruling.spotted.empty()) {
-    turn.say(fmt::format("The referee spots {}.", ball_names(ruling.spotted)));
+    draft.say(fmt::format("The referee spots {}.", ball_names(ruling.spotted)));
   }
 }
 
 }  // namespace
 
-void begin(Turn& turn, Match match) {
-  State& state = turn.state;
+void begin(Draft& draft, Match match) {
+  State& state = draft.state;
   const Referee& referee = referee_of(match);
   const bool table_fits = std::ranges::count(referee.tables, state.physics.table) > 0;
   free_table::lend(state, {.table = table_fits ? state.physics.table : referee.tables.front(),
                            .model = match.terms.model,
                            .real_speeds = true});
-  Random random = turn.random();
+  Random random = draft.random();
   state.balls = set_up(match, state.table(), random);
   state.luck = random.next();
   state.counters = {};
-  state.setting = Setting::off;
+  state.setting = SetButton::off;
   state.plan.reset();
   std::erase_if(state.queue, [&](SeatId seat) { return match.side_of(seat) >= 0; });
-  draw_a_line(turn);
+  draw_a_line(draft);
 
-  turn.say(fmt::format("{} begins: {}.", referee.title, match.line_up()));
+  draft.say(fmt::format("{} begins: {}.", referee.title, match.line_up()));
   state.match = std::move(match);
 }
 
-Outcome<> shoot(Turn& turn, const v1::Shoot& shoot) {
-  State& state = turn.state;
+Outcome<> shoot(Draft& draft, const v1::Shoot& shoot) {
+  State& state = draft.state;
   Match& match = *state.match;
   const Balls before = state.balls;
   const std::vector<int> on_table = numbers_of(before);
-  const Demand demand = referee_of(match).demand(match, on_table);
-  if (auto allowed = check_turn(turn); !allowed) return allowed;
-  if (auto allowed = check_intent(shoot, demand, state.table()); !allowed) return allowed;
-  const Outcome<Shot> shot = turn.strike(stroke_in(shoot));
+  const ShotRequirements required = referee_of(match).requirements(match, on_table);
+  if (auto allowed = check_turn(draft); !allowed) return allowed;
+  if (auto allowed = check_announcement(shoot, required, state.table()); !allowed) return allowed;
+  const Outcome<Shot> shot = draft.strike(stroke_in(shoot));
   if (!shot) return std::unexpected(shot.error());
 
   // A player who shoots has answered: the game goes on as it is.
-  if (state.request && (state.request->kind == Request::Kind::undo ||
-                        std::ranges::count(state.request->awaited, turn.context.actor.id) > 0)) {
+  if (state.request && (state.request->kind == ConsentRequest::Kind::undo ||
+                        std::ranges::count(state.request->awaited, draft.context.actor.id) > 0)) {
     state.request.reset();
   }
   const Evidence evidence{match,
                           state.table(),
                           on_table,
                           static_cast<int>(shoot.ball()),
-                          intent_in(shoot, demand, state.table(), before),
+                          announcement_in(shoot, required, state.table(), before),
                           shot->events};
   const Ruling ruling = referee_of(match).judge(evidence);
-  announce(turn, evidence, ruling);
+  announce(draft, evidence, ruling);
   carry_out(ruling, state.table(), match, state.balls);
-  if (match.ended) finish(turn);
+  if (match.ended) finish(draft);
   return {};
 }
 
-Outcome<> place(Turn& turn, const v1::PlaceBall& place) {
-  State& state = turn.state;
-  if (auto allowed = check_turn(turn); !allowed) return allowed;
+Outcome<> place(Draft& draft, const v1::PlaceBall& place) {
+  State& state = draft.state;
+  if (auto allowed = check_turn(draft); !allowed) return allowed;
   const std::optional<double> limit = in_hand_limit(*state.match, state.table());
   if (!limit || place.ball() != white || place.spare()) {
     return refuse("not_in_hand", "Only the white may be placed, and only with ball in hand.");
@@ -186,61 +188,61 @@ v1::Prompt prompt(const Match& match) {
   v1::Prompt prompt = table_prompt(prompt_id, decision.title, decision.text, seats,
                                    {decision.answers.front().id, 90});
   prompt.set_subject(match.side().name());
-  for (const Answer& answer : decision.answers) offer(prompt, {}, answer.id, answer.label);
+  for (const RefereeChoice& answer : decision.answers) offer(prompt, {}, answer.id, answer.label);
   return prompt;
 }
 
-Outcome<> answer(Turn& turn, std::string_view choice) {
-  Match& match = *turn.state.match;
-  const std::vector<Answer> answers = decision_for(match.question).answers;
-  const auto chosen = std::ranges::find(answers, choice, &Answer::id);
+Outcome<> answer(Draft& draft, std::string_view choice) {
+  Match& match = *draft.state.match;
+  const std::vector<RefereeChoice> answers = decision_for(match.question).answers;
+  const auto chosen = std::ranges::find(answers, choice, &RefereeChoice::id);
   if (match.question == Question::none || chosen == answers.end()) {
     return refuse("no_such_choice", "The referee has not offered that.");
   }
-  turn.say(fmt::format("{} {}", match.player().name, chosen->told));
-  Random random = turn.random();
-  carry_out(*chosen, turn.state.table(), match, turn.state.balls, random);
+  draft.say(fmt::format("{} {}", match.player().name, chosen->told));
+  Random random = draft.random();
+  carry_out(*chosen, draft.state.table(), match, draft.state.balls, random);
   return {};
 }
 
-void concede(Turn& turn, int side) {
-  Match& match = *turn.state.match;
-  turn.say(turn.context.actor.name + " concedes.");
+void concede(Draft& draft, int side) {
+  Match& match = *draft.state.match;
+  draft.say(draft.context.actor.name + " concedes.");
   if (match.sides.size() <= 2) {
     for (Side& other : match.sides) other.won = &other != &match.sides[side];
-    return finish(turn);
+    return finish(draft);
   }
 
   if (const auto card = referee_of(match).card) {
-    for (const int ball : card(match, side, numbers_of(turn.state.balls)).balls) {
-      take_off(turn.state.balls, ball);
+    for (const int ball : card(match, side, numbers_of(draft.state.balls)).balls) {
+      take_off(draft.state.balls, ball);
     }
   }
   if (match.turn == side) match.pass_turn();
   if (match.turn > side) --match.turn;
   match.sides.erase(match.sides.begin() + side);
-  draw_a_line(turn);
+  draw_a_line(draft);
 }
 
-void call_off(Turn& turn) { finish(turn); }
+void call_off(Draft& draft) { finish(draft); }
 
-void move_on(Turn& turn) {
-  Match& match = *turn.state.match;
+void move_on(Draft& draft) {
+  Match& match = *draft.state.match;
   const std::string absent = match.player().name;
-  if (!is_attended(match, turn.context)) {
-    turn.say(absent + " has left the table.");
-    return call_off(turn);
+  if (!is_attended(match, draft.context)) {
+    draft.say(absent + " has left the table.");
+    return call_off(draft);
   }
 
   const std::vector<Player>& team = match.side().players;
   const auto stand_in = std::ranges::find_if(
-      team, [&](const Player& player) { return is_present(player.seat, turn.context); });
+      team, [&](const Player& player) { return is_present(player.seat, draft.context); });
   if (stand_in == team.end()) {
     match.pass_turn();
   } else {
     match.side().next_player = static_cast<int>(stand_in - team.begin());
   }
-  turn.say(fmt::format("{} is away, so {} plays.", absent, match.player().name));
+  draft.say(fmt::format("{} is away, so {} plays.", absent, match.player().name));
 }
 
 bool is_attended(const Match& match, const TurnContext& context) {

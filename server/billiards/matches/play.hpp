@@ -4,32 +4,32 @@
 #include <string_view>
 
 #include "base/refusal.hpp"
-#include "billiards/turn.hpp"
+#include "billiards/draft.hpp"
 #include "gasthaus/v1/prompt.pb.h"
 
 // A refereed game from its first shot to its end. But for begin(), all need a game that is on.
 namespace gasthaus::billiards::play {
 
 // `match` has its game, terms and sides.
-void begin(Turn& turn, Match match);
+void begin(Draft& draft, Match match);
 
 // These three are for the player whose turn it is, and need the balls at rest.
-Outcome<> shoot(Turn& turn, const v1::Shoot& shoot);
-Outcome<> place(Turn& turn, const v1::PlaceBall& place);
-Outcome<> answer(Turn& turn, std::string_view choice);
+Outcome<> shoot(Draft& draft, const v1::Shoot& shoot);
+Outcome<> place(Draft& draft, const v1::PlaceBall& place);
+Outcome<> answer(Draft& draft, std::string_view choice);
 
 // The referee's question, which there must be.
 inline constexpr std::string_view prompt_id = "table/question";
 v1::Prompt prompt(const Match& match);
 
 // With two sides the other wins. With more, the rest play on.
-void concede(Turn& turn, int side);
+void concede(Draft& draft, int side);
 
 // Ends it without a winner.
-void call_off(Turn& turn);
+void call_off(Draft& draft);
 
 // The player whose turn it is has stayed away: the turn goes to somebody who is here.
-void move_on(Turn& turn);
+void move_on(Draft& draft);
 
 // Whether any of the game's players is connected.
 bool is_attended(const Match& match, const TurnContext& context);

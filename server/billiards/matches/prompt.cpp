@@ -15,7 +15,7 @@ std::string model_choice(Model model) { return "physics:" + std::string(name_of(
 }  // namespace
 
 v1::Prompt table_prompt(std::string_view id, std::string_view title, std::string_view text,
-                        std::span<const SeatId> seats, Fallback fallback) {
+                        std::span<const SeatId> seats, DefaultChoice fallback) {
   v1::Prompt prompt;
   prompt.set_id(std::string(id));
   prompt.set_game(v1::GAME_TABLE);

@@ -14,13 +14,13 @@ namespace gasthaus::billiards {
 inline constexpr std::string_view in_use_notice = "In use now.";
 
 // What is chosen for those who do not answer. A prompt that holds nobody up needs no limit.
-struct Fallback {
+struct DefaultChoice {
   std::string_view choice;
   int after_seconds = 0;
 };
 
 v1::Prompt table_prompt(std::string_view id, std::string_view title, std::string_view text,
-                        std::span<const SeatId> seats, Fallback fallback);
+                        std::span<const SeatId> seats, DefaultChoice fallback);
 
 v1::Choice& offer(v1::Prompt& prompt, std::string_view heading, std::string_view id,
                   std::string_view label, std::string_view detail = {});

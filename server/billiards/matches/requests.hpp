@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "base/refusal.hpp"
-#include "billiards/turn.hpp"
+#include "billiards/draft.hpp"
 #include "gasthaus/v1/prompt.pb.h"
 
 // Taking a shot back and calling a game off. Each other side must agree, and the house always does.
@@ -14,12 +14,12 @@ namespace gasthaus::billiards::requests {
 inline constexpr std::string_view prompt_id = "table/request";
 
 // A game must be on.
-Outcome<> ask(Turn& turn, Request::Kind kind);
+Outcome<> ask(Draft& draft, ConsentRequest::Kind kind);
 
 std::string question_before_calling_off(const State& state);
 
 // These two need a request.
 v1::Prompt prompt(const State& state, std::span<const Seat> seats);
-void answer(Turn& turn, std::string_view choice);
+void answer(Draft& draft, std::string_view choice);
 
 }  // namespace gasthaus::billiards::requests

@@ -11,15 +11,15 @@
 namespace gasthaus::billiards {
 namespace {
 
-Hand hand_of(Strength strength) {
+Unsteadiness hand_of(Strength strength) {
   if (strength == Strength::beginner) return {.aim = 0.03, .speed = 0.2, .tip = 0.12};
   if (strength == Strength::regular) return {.aim = 0.008, .speed = 0.08, .tip = 0.05};
   return {.aim = 0.001, .speed = 0.015, .tip = 0.01};
 }
 
 double ease_of_next_shot(const Table& table, const Match& match, const Balls& balls) {
-  const Demand demand = referee_of(match).demand(match, numbers_of(balls));
-  return best_ease(table, balls, demand.strikable, demand.targets);
+  const ShotRequirements required = referee_of(match).requirements(match, numbers_of(balls));
+  return best_ease(table, balls, required.strikable, required.targets);
 }
 
 // To the side that played the shot. Keeping the table is worth 1, and an easy pot to follow 1 more.
@@ -62,29 +62,30 @@ Player house_player(Strength strength) {
   return {house_seat, fmt::format("House {}", name_of(strength)), strength};
 }
 
-Attempt house_shot(const Physics& physics, const Match& match, const Balls& balls, Random& random) {
+PlannedShot house_shot(const Physics& physics, const Match& match, const Balls& balls,
+                       Random& random) {
   const Table& table = *physics.table;
   const std::vector<int> on_table = numbers_of(balls);
-  const Demand demand = referee_of(match).demand(match, on_table);
-  const Puzzle puzzle{
+  const ShotRequirements required = referee_of(match).requirements(match, on_table);
+  const ShotProblem problem{
       .physics = physics,
       .balls = balls,
-      .strikable = demand.strikable,
-      .targets = demand.targets,
+      .strikable = required.strikable,
+      .targets = required.targets,
       .in_hand_limit = in_hand_limit(match, table),
       .hand = hand_of(match.player().strength),
-      .worth = [&](const Attempt& attempt, const Shot& shot) {
-        return worth_of({match, table, on_table, attempt.stroke.ball, {attempt.call}, shot.events},
+      .worth = [&](const PlannedShot& planned, const Shot& shot) {
+        return worth_of({match, table, on_table, planned.stroke.ball, {planned.call}, shot.events},
                         shot.balls);
       }};
 
-  Attempt attempt = best_attempt(puzzle, random);
-  attempt.stroke = unsteady(attempt.stroke, puzzle.hand, physics, random);
-  if (!demand.may_call) attempt.call.reset();
-  return attempt;
+  PlannedShot planned = best_shot(problem, random);
+  planned.stroke = unsteady(planned.stroke, problem.hand, physics, random);
+  if (!required.may_call) planned.call.reset();
+  return planned;
 }
 
-Answer house_answer(const Table& table, const Match& match, const Balls& balls) {
+RefereeChoice house_answer(const Table& table, const Match& match, const Balls& balls) {
   if (match.question == Question::illegal_break) return break_again;
   const bool has_no_shot = ease_of_next_shot(table, match, balls) < 0.05;
   return match.question == Question::pushed_out && has_no_shot ? hand_back : play_on;
@@ -93,15 +94,15 @@ Answer house_answer(const Table& table, const Match& match, const Balls& balls) 
 std::optional<Hint> find_hint(const Physics& physics, const Balls& balls, Random& random) {
   const Table& table = *physics.table;
   const int struck = balls.front().number;
-  const Puzzle puzzle{.physics = physics,
-                      .balls = balls,
-                      .strikable = {struck},
-                      .targets = numbers_of(std::span(balls).subspan(1)),
-                      .hand = {.aim = 0.003, .speed = 0.04},
-                      .worth = [&](const Attempt& /*attempt*/, const Shot& shot) {
-                        return std::sqrt(balls_achieved(table, shot, struck).size());
-                      }};
-  Hint hint{best_attempt(puzzle, random).stroke};
+  const ShotProblem problem{.physics = physics,
+                            .balls = balls,
+                            .strikable = {struck},
+                            .targets = numbers_of(std::span(balls).subspan(1)),
+                            .hand = {.aim = 0.003, .speed = 0.04},
+                            .worth = [&](const PlannedShot& /*planned*/, const Shot& shot) {
+                              return std::sqrt(balls_achieved(table, shot, struck).size());
+                            }};
+  Hint hint{best_shot(problem, random).stroke};
   hint.balls = balls_achieved(table, simulate(physics, balls, hint.stroke), struck);
   if (hint.balls.empty()) return std::nullopt;
 

@@ -14,10 +14,11 @@ std::string_view name_of(Strength strength);
 Player house_player(Strength strength);
 
 // The shot for the side whose turn it is, as the hand of its player's strength plays it.
-Attempt house_shot(const Physics& physics, const Match& match, const Balls& balls, Random& random);
+PlannedShot house_shot(const Physics& physics, const Match& match, const Balls& balls,
+                       Random& random);
 
 // To the match's question.
-Answer house_answer(const Table& table, const Match& match, const Balls& balls);
+RefereeChoice house_answer(const Table& table, const Match& match, const Balls& balls);
 
 struct Hint {
   Stroke stroke;

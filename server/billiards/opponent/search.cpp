@@ -14,36 +14,36 @@ constexpr int most_steps_for_ideas = 150'000;
 constexpr int most_steps_in_all = 300'000;
 
 // Ever fewer ideas are tried ever more often with an unsteady hand, which weeds out the flukes.
-struct Heat {
+struct SearchRound {
   std::size_t ideas;
   int tries;
 };
-constexpr std::array<Heat, 4> heats{{{200, 2}, {48, 4}, {12, 16}, {4, 32}}};
+constexpr std::array<SearchRound, 4> search_rounds{{{200, 2}, {48, 4}, {12, 16}, {4, 32}}};
 
 Vec turned(Vec way, double tangent) { return way + left_of(way) * tangent; }
 
 class Search {
  public:
-  Search(const Puzzle& puzzle, Random& random)
-      : puzzle_(puzzle), table_(*puzzle.physics.table), random_(random), balls_(puzzle.balls) {
+  Search(const ShotProblem& problem, Random& random)
+      : problem_(problem), table_(*problem.physics.table), random_(random), balls_(problem.balls) {
     look_for_pots();
   }
 
-  Attempt run() {
+  PlannedShot run() {
     while (std::ssize(ideas_) < most_ideas && steps_ < most_steps_for_ideas) try_new_idea();
-    for (const Heat& heat : heats) {
+    for (const SearchRound& search_round : search_rounds) {
       std::ranges::stable_sort(ideas_, std::ranges::greater{}, &Idea::mean);
-      ideas_.resize(std::min(ideas_.size(), heat.ideas));
-      for (int i = 0; i < heat.tries && steps_ < most_steps_in_all; ++i) {
+      ideas_.resize(std::min(ideas_.size(), search_round.ideas));
+      for (int i = 0; i < search_round.tries && steps_ < most_steps_in_all; ++i) {
         for (Idea& idea : ideas_) try_again(idea);
       }
     }
-    return std::ranges::max_element(ideas_, {}, &Idea::mean)->attempt;
+    return std::ranges::max_element(ideas_, {}, &Idea::mean)->planned;
   }
 
  private:
   struct Idea {
-    Attempt attempt;
+    PlannedShot planned;
     double total = 0;
     int tries = 0;
 
@@ -51,7 +51,7 @@ class Search {
   };
 
   void look_for_pots() {
-    pots_ = pots_in_sight(table_, balls_, puzzle_.strikable, puzzle_.targets);
+    pots_ = pots_in_sight(table_, balls_, problem_.strikable, problem_.targets);
   }
 
   Vec place_of(int ball) const { return find_ball(balls_, ball)->position; }
@@ -59,8 +59,8 @@ class Search {
   // Mostly a short way behind a target, as seen from a pocket.
   Vec place_for_white() {
     Box room = table_.open_cloth();
-    room.high.x = std::min(room.high.x, *puzzle_.in_hand_limit);
-    const Vec target = place_of(random_.pick(puzzle_.targets));
+    room.high.x = std::min(room.high.x, *problem_.in_hand_limit);
+    const Vec target = place_of(random_.pick(problem_.targets));
     const Vec back = direction_of(target - random_.pick(table_.pockets).mouth);
     const Vec way = turned(back, random_.between(-0.6, 0.6));
     Vec place = target + way * random_.between(0.12, 0.4);
@@ -82,13 +82,13 @@ class Search {
 
   // Full, thin or anything between.
   Stroke at_a_target() {
-    const int ball = random_.pick(puzzle_.strikable);
-    const Vec line = place_of(random_.pick(puzzle_.targets)) - place_of(ball);
+    const int ball = random_.pick(problem_.strikable);
+    const Vec line = place_of(random_.pick(problem_.targets)) - place_of(ball);
     const double aside = random_.between(-2, 2) * table_.ball_radius;
     return {ball, line + left_of(direction_of(line)) * aside};
   }
 
-  Stroke anywhere() { return {random_.pick(puzzle_.strikable), random_.in_unit_circle()}; }
+  Stroke anywhere() { return {random_.pick(problem_.strikable), random_.in_unit_circle()}; }
 
   Stroke new_stroke() {
     const int kind = random_.below(10);
@@ -96,43 +96,43 @@ class Search {
     stroke.aim = direction_of(stroke.aim);
     // With real speeds, most of the range is for breaks.
     const double share = random_.between(0, 1);
-    stroke.speed = puzzle_.physics.full_speed() > classic_full_speed
+    stroke.speed = problem_.physics.full_speed() > classic_full_speed
                        ? 0.5 + 2.5 * share + 7 * share * share * share * share
                        : 0.5 + 3.4 * share;
-    stroke.tip = random_.in_unit_circle() * (0.9 * puzzle_.physics.max_tip());
+    stroke.tip = random_.in_unit_circle() * (0.9 * problem_.physics.max_tip());
     return stroke;
   }
 
   void try_new_idea() {
-    Attempt attempt;
-    if (puzzle_.in_hand_limit) {
-      attempt.white_at = place_for_white();
-      put(balls_, {white, *attempt.white_at});
+    PlannedShot planned;
+    if (problem_.in_hand_limit) {
+      planned.white_at = place_for_white();
+      put(balls_, {white, *planned.white_at});
       look_for_pots();
     }
-    attempt.stroke = new_stroke();
-    const Shot shot = play(attempt.stroke);
+    planned.stroke = new_stroke();
+    const Shot shot = play(planned.stroke);
     const auto drop = std::ranges::find_if(shot.events, [&](const ShotEvent& event) {
-      return event.kind == ShotEvent::Kind::pocket && includes(puzzle_.targets, event.ball);
+      return event.kind == ShotEvent::Kind::pocket && includes(problem_.targets, event.ball);
     });
-    if (drop != shot.events.end()) attempt.call = {drop->ball, drop->other};
-    ideas_.push_back({attempt, puzzle_.worth(attempt, shot), 1});
+    if (drop != shot.events.end()) planned.call = {drop->ball, drop->other};
+    ideas_.push_back({planned, problem_.worth(planned, shot), 1});
   }
 
   void try_again(Idea& idea) {
-    if (idea.attempt.white_at) put(balls_, {white, *idea.attempt.white_at});
-    const Stroke stroke = unsteady(idea.attempt.stroke, puzzle_.hand, puzzle_.physics, random_);
-    idea.total += puzzle_.worth(idea.attempt, play(stroke));
+    if (idea.planned.white_at) put(balls_, {white, *idea.planned.white_at});
+    const Stroke stroke = unsteady(idea.planned.stroke, problem_.hand, problem_.physics, random_);
+    idea.total += problem_.worth(idea.planned, play(stroke));
     ++idea.tries;
   }
 
   Shot play(const Stroke& stroke) {
-    Shot shot = simulate(puzzle_.physics, balls_, stroke);
+    Shot shot = simulate(problem_.physics, balls_, stroke);
     steps_ += shot.steps;
     return shot;
   }
 
-  const Puzzle& puzzle_;
+  const ShotProblem& problem_;
   const Table& table_;
   Random& random_;
   Balls balls_;  // With the white where the attempt at hand has it.
@@ -143,7 +143,8 @@ class Search {
 
 }  // namespace
 
-Stroke unsteady(const Stroke& meant, const Hand& hand, const Physics& physics, Random& random) {
+Stroke unsteady(const Stroke& meant, const Unsteadiness& hand, const Physics& physics,
+                Random& random) {
   Stroke stroke = meant;
   stroke.aim = turned(meant.aim, hand.aim * random.error());
   stroke.speed = std::min(meant.speed * (1 + hand.speed * random.error()), physics.full_speed());
@@ -154,6 +155,8 @@ Stroke unsteady(const Stroke& meant, const Hand& hand, const Physics& physics, R
   return stroke;
 }
 
-Attempt best_attempt(const Puzzle& puzzle, Random& random) { return Search(puzzle, random).run(); }
+PlannedShot best_shot(const ShotProblem& problem, Random& random) {
+  return Search(problem, random).run();
+}
 
 }  // namespace gasthaus::billiards

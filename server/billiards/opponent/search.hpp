@@ -11,15 +11,16 @@
 namespace gasthaus::billiards {
 
 // Standard deviations of what a player does from what was meant.
-struct Hand {
+struct Unsteadiness {
   double aim = 0;    // Radians.
   double speed = 0;  // A share of it.
   double tip = 0;    // Ball radii.
 };
 
-Stroke unsteady(const Stroke& meant, const Hand& hand, const Physics& physics, Random& random);
+Stroke unsteady(const Stroke& meant, const Unsteadiness& hand, const Physics& physics,
+                Random& random);
 
-struct Attempt {
+struct PlannedShot {
   // Where the white is put first, if it is in hand.
   std::optional<Vec> white_at;
   Stroke stroke;
@@ -27,7 +28,7 @@ struct Attempt {
   std::optional<Call> call;
 };
 
-struct Puzzle {
+struct ShotProblem {
   Physics physics;
   Balls balls;
   // Neither is empty.
@@ -35,14 +36,14 @@ struct Puzzle {
   std::vector<int> targets;
   // The greatest x at which the white may be put down, if it is in hand.
   std::optional<double> in_hand_limit;
-  Hand hand;
+  Unsteadiness hand;
   // More is better.
-  std::function<double(const Attempt&, const Shot&)> worth;
+  std::function<double(const PlannedShot&, const Shot&)> worth;
 };
 
 // Tries real shots, and returns the one that is worth most on average when played with the puzzle's
 // hand. It stops after about 1,800 shots or 300,000 events, however long those take, so that the
 // same puzzle and seed always give the same attempt.
-Attempt best_attempt(const Puzzle& puzzle, Random& random);
+PlannedShot best_shot(const ShotProblem& problem, Random& random);
 
 }  // namespace gasthaus::billiards

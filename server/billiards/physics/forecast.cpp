@@ -17,19 +17,19 @@ struct Approach {
 };
 
 // What is measured of a gap: its width, and the speed at which it opens.
-struct Opening {
+struct GapState {
   double gap;
   double speed;
 };
 
 // For things that touch and are not closing: rounding must not begin them inside one another.
-Opening eased(Opening opening) {
-  const bool idle = opening.speed < touching_gap;
-  return {std::max(opening.gap, 0.0) + (idle ? skin : 0), std::max(opening.speed, 0.0)};
+GapState eased(GapState gap_state) {
+  const bool idle = gap_state.speed < touching_gap;
+  return {std::max(gap_state.gap, 0.0) + (idle ? skin : 0), std::max(gap_state.speed, 0.0)};
 }
 
 // Twice what the resolver takes for closing, so that it never finds nothing to do.
-bool is_closing(Opening opening) { return opening.speed < -2 * negligible_speed; }
+bool is_closing(GapState gap_state) { return gap_state.speed < -2 * negligible_speed; }
 
 // How long it takes until the offset has shrunk to `distance`.
 double time_to_reach(const Approach& approach, double distance, double span) {
@@ -38,10 +38,10 @@ double time_to_reach(const Approach& approach, double distance, double span) {
   double gap = apart - distance;
   double outward = dot(offset, velocity);
   if (gap <= touching_gap) {
-    const Opening opening{gap, outward / apart};
-    if (is_closing(opening)) return 0;
-    gap = eased(opening).gap;
-    outward = eased(opening).speed * apart;
+    const GapState gap_state{gap, outward / apart};
+    if (is_closing(gap_state)) return 0;
+    gap = eased(gap_state).gap;
+    outward = eased(gap_state).speed * apart;
   }
 
   // Most pairs never close the gap even along the line that joins them now.
@@ -55,9 +55,9 @@ double time_to_reach(const Approach& approach, double distance, double span) {
 }
 
 // One ball's search for what it meets first.
-class Lookout {
+class ContactSearch {
  public:
-  Lookout(const Table& table, const Motion& motion, double now)
+  ContactSearch(const Table& table, const Motion& motion, double now)
       : table_(table),
         now_(now),
         ball_{motion.position_at(now), motion.velocity_at(now), motion.acceleration},
@@ -69,11 +69,14 @@ class Lookout {
   void watch(const Cushion& cushion) {
     const Vec normal = cushion.normal();
     const Vec offset = ball_.offset - cushion.from;
-    Opening opening{dot(offset, normal) - table_.ball_radius, dot(ball_.velocity, normal)};
-    const bool touches = std::abs(opening.gap) <= 2 * touching_gap && opening.gap <= touching_gap;
-    if (touches) opening = is_closing(opening) ? Opening{0, opening.speed} : eased(opening);
+    GapState gap_state{dot(offset, normal) - table_.ball_radius, dot(ball_.velocity, normal)};
+    const bool touches =
+        std::abs(gap_state.gap) <= 2 * touching_gap && gap_state.gap <= touching_gap;
+    if (touches)
+      gap_state = is_closing(gap_state) ? GapState{0, gap_state.speed} : eased(gap_state);
 
-    const double t = first_fall(opening.gap, opening.speed, dot(ball_.acceleration, normal) / 2);
+    const double t =
+        first_fall(gap_state.gap, gap_state.speed, dot(ball_.acceleration, normal) / 2);
     if (now_ + t >= first_.time) return;
     const Vec there = offset + (ball_.velocity + ball_.acceleration * (t / 2)) * t;
     const double way = dot(there, cushion.along);
@@ -108,15 +111,15 @@ class Lookout {
 Forecast forecast_alone(const Table& table, const Motion& motion, double now) {
   if (!motion.moves()) return {.time = motion.end};
 
-  Lookout lookout(table, motion, now);
-  for (int rail = 0; rail < table.rails; ++rail) lookout.watch(table.cushions[rail]);
-  if (table.pockets.empty()) return lookout.first();
+  ContactSearch contact_search(table, motion, now);
+  for (int rail = 0; rail < table.rails; ++rail) contact_search.watch(table.cushions[rail]);
+  if (table.pockets.empty()) return contact_search.first();
 
-  const Box sweep = motion.sweep(now, lookout.first().time);
+  const Box sweep = motion.sweep(now, contact_search.first().time);
   for (int pocket = 0; pocket < std::ssize(table.pockets); ++pocket) {
-    if (sweep.meets(table.pockets[pocket].reach)) lookout.watch_pocket(pocket);
+    if (sweep.meets(table.pockets[pocket].reach)) contact_search.watch_pocket(pocket);
   }
-  return lookout.first();
+  return contact_search.first();
 }
 
 double meeting_time(const Motion& one, const Motion& other, double ball_radius, double now,

@@ -21,7 +21,7 @@ Body struck_body(const Physics& physics, Vec position, const Stroke& stroke) {
 
 // Spin can drive balls into a wedge, such as two in one pocket's jaws, where they would rattle ever
 // faster. Real ones stick fast, so one that is knocked a hundred times within a millimetre stops.
-class Rattle {
+class JamDetector {
  public:
   bool jams(Vec knocked_at) {
     if (squared(knocked_at - place_) > 0.001 * 0.001) {
@@ -79,7 +79,7 @@ class Simulation {
     // How often its motion has changed, and how often that of the ball in `next` had.
     int changes = 0;
     int others_changes = 0;
-    Rattle rattle;
+    JamDetector rattle;
   };
 
   int next_due() const {

@@ -38,7 +38,7 @@ Balls set_up_three_cushion(const Match& /*match*/, const Table& table, Random& /
           {red, table.foot_spot()}};
 }
 
-Demand demand_three_cushion(const Match& match, std::span<const int> /*on_table*/) {
+ShotRequirements three_cushion_requirements(const Match& match, std::span<const int> /*on_table*/) {
   const std::string play = fmt::format("Play {}.", carom_ball_name(match.cue_ball));
   if (match.stage == Stage::break_shot) {
     return {{match.cue_ball}, {red}, play + " The opening shot must hit the red first."};
@@ -63,7 +63,8 @@ Ruling judge_three_cushion(const Evidence& shot) {
   return point_scored(shot.match);
 }
 
-Card three_cushion_card(const Match& match, int side, std::span<const int> /*on_table*/) {
+ScoreboardEntry three_cushion_card(const Match& match, int side,
+                                   std::span<const int> /*on_table*/) {
   if (side != match.turn && side != match.next_side()) return {};
   const int ball = side == match.turn ? match.cue_ball : other_cue_ball(match.cue_ball);
   return {fmt::format("Plays {}", carom_ball_name(ball))};
@@ -84,7 +85,7 @@ Balls set_up_cushions_first(const Match& match, const Table& table, Random& /*ra
   return balls;
 }
 
-Demand demand_cushions_first(const Match& match, std::span<const int> on_table) {
+ShotRequirements cushions_first_requirements(const Match& match, std::span<const int> on_table) {
   const int ball = own_ball(match.turn, on_table);
   return {{ball},
           {red},
@@ -102,7 +103,8 @@ Ruling judge_cushions_first(const Evidence& shot) {
   return point_scored(shot.match);
 }
 
-Card cushions_first_card(const Match& /*match*/, int side, std::span<const int> on_table) {
+ScoreboardEntry cushions_first_card(const Match& /*match*/, int side,
+                                    std::span<const int> on_table) {
   return {.balls = {own_ball(side, on_table)}};
 }
 
@@ -114,7 +116,7 @@ const Referee& three_cushion() {
       .title = "Three-cushion",
       .tables = {&carom_table()},
       .shows_score = true,
-      .negotiable = {.target_score = true},
+      .offered_terms = {.target_score = true},
       .goal =
           [](const Terms& terms) {
             return fmt::format(
@@ -123,7 +125,7 @@ const Referee& three_cushion() {
                 terms.target_score);
           },
       .set_up = set_up_three_cushion,
-      .demand = demand_three_cushion,
+      .requirements = three_cushion_requirements,
       .judge = judge_three_cushion,
       .card = three_cushion_card};
   return referee;
@@ -135,14 +137,14 @@ const Referee& cushions_first() {
       .title = "Cushions first",
       .tables = {&pocketless_table(), &carom_table()},
       .shows_score = true,
-      .negotiable = {.target_score = true, .cushions = true},
+      .offered_terms = {.target_score = true, .cushions = true},
       .goal =
           [](const Terms& terms) {
             return fmt::format("Your ball scores if it touches {} before the red. First to {}.",
                                counted(terms.cushions, "cushion"), terms.target_score);
           },
       .set_up = set_up_cushions_first,
-      .demand = demand_cushions_first,
+      .requirements = cushions_first_requirements,
       .judge = judge_cushions_first,
       .card = cushions_first_card};
   return referee;

@@ -54,7 +54,7 @@ Balls rack_eight_ball(const Match& /*match*/, const Table& table, Random& random
   return racked_by_hand(table, numbers, numbers_from(1, 5), random);
 }
 
-Demand demand_eight_ball(const Match& match, std::span<const int> on_table) {
+ShotRequirements eight_ball_requirements(const Match& match, std::span<const int> on_table) {
   if (match.stage == Stage::break_shot) {
     return {{white}, {on_table.begin() + 1, on_table.end()}, "Break the rack."};
   }
@@ -92,7 +92,7 @@ Ruling judge_potted_eight(const Evidence& shot, std::string foul) {
     ruling.remark = "The 8 dropped too early, which loses the game.";
   } else if (!ruling.foul.empty()) {
     ruling.remark = "The 8 dropped on a foul, which loses the game.";
-  } else if (!shot.call_was_made() || shot.intent.call->ball != eight) {
+  } else if (!shot.call_was_made() || shot.announced.call->ball != eight) {
     ruling.remark = "The 8 dropped into a pocket that was not called, which loses the game.";
   } else {
     ruling.ending = Ruling::Ending::wins;
@@ -108,23 +108,23 @@ Ruling judge_eight_ball(const Evidence& shot) {
   std::string foul = pool_foul(shot, targets, wanted_first(side.suit, shot.on_table));
   if (shot.dropped(eight)) return judge_potted_eight(shot, std::move(foul));
   if (!foul.empty()) return {.foul = std::move(foul), .in_hand = InHand::anywhere};
-  if (shot.intent.safety) return {.remark = shot.match.player().name + " plays safe."};
+  if (shot.announced.safety) return {.remark = shot.match.player().name + " plays safe."};
 
-  if (!shot.call_was_made() || !includes(targets, shot.intent.call->ball)) {
+  if (!shot.call_was_made() || !includes(targets, shot.announced.call->ball)) {
     return {.remark = shot.potted().empty() ? "" : "That was not as called, so the turn passes."};
   }
   if (side.suit != Suit::open) return {.plays_on = true};
-  const Suit suit = suit_of(shot.intent.call->ball);
+  const Suit suit = suit_of(shot.announced.call->ball);
   return {.remark = fmt::format("The {} go to {}.", suit == Suit::solids ? "solids" : "stripes",
                                 side.name()),
           .plays_on = true,
           .suit = suit};
 }
 
-Card eight_ball_card(const Match& match, int side, std::span<const int> on_table) {
+ScoreboardEntry eight_ball_card(const Match& match, int side, std::span<const int> on_table) {
   const Suit suit = match.sides[side].suit;
   if (suit == Suit::open) return {};
-  Card card{suit == Suit::solids ? "Solids" : "Stripes", balls_of_suit(suit, on_table)};
+  ScoreboardEntry card{suit == Suit::solids ? "Solids" : "Stripes", balls_of_suit(suit, on_table)};
   if (card.balls.empty() && includes(on_table, eight)) card.balls = {eight};
   return card;
 }
@@ -142,7 +142,7 @@ const Referee& eight_ball() {
         return "Pot your solids or stripes and then the 8, each as called.";
       },
       .set_up = rack_eight_ball,
-      .demand = demand_eight_ball,
+      .requirements = eight_ball_requirements,
       .judge = judge_eight_ball,
       .card = eight_ball_card};
   return referee;

@@ -29,9 +29,9 @@ std::vector<int> Evidence::potted() const {
 bool Evidence::dropped(int ball) const { return includes(potted(), ball); }
 
 bool Evidence::call_was_made() const {
-  return intent.call && std::ranges::any_of(events, [&](const ShotEvent& event) {
-           return event.kind == ShotEvent::Kind::pocket && event.ball == intent.call->ball &&
-                  event.other == intent.call->pocket;
+  return announced.call && std::ranges::any_of(events, [&](const ShotEvent& event) {
+           return event.kind == ShotEvent::Kind::pocket && event.ball == announced.call->ball &&
+                  event.other == announced.call->pocket;
          });
 }
 

@@ -15,7 +15,7 @@ struct Call {
 };
 
 // What the player announced with a shot.
-struct Intent {
+struct Announcement {
   std::optional<Call> call;
   bool safety = false;
   bool push_out = false;
@@ -29,7 +29,7 @@ struct Evidence {
   const Table& table;
   std::span<const int> on_table;  // Before the shot.
   int struck = 0;
-  Intent intent;
+  Announcement announced;
   std::span<const ShotEvent> events;
 
   // In the order in which they dropped.

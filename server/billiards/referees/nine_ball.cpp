@@ -26,7 +26,7 @@ Balls rack_nine_ball(const Match& /*match*/, const Table& table, Random& random)
   return racked_by_hand(table, numbers, std::array{1, 2, 3, 2, 1}, random);
 }
 
-Demand demand_nine_ball(const Match& match, std::span<const int> on_table) {
+ShotRequirements nine_ball_requirements(const Match& match, std::span<const int> on_table) {
   const int lowest = lowest_ball(on_table);
   return {.strikable = {white},
           .targets = {lowest},
@@ -37,7 +37,7 @@ Demand demand_nine_ball(const Match& match, std::span<const int> on_table) {
 
 // A push out need hit nothing.
 std::string nine_ball_foul(const Evidence& shot) {
-  if (shot.intent.push_out) return std::string(shot.dropped(white) ? scratch : "");
+  if (shot.announced.push_out) return std::string(shot.dropped(white) ? scratch : "");
   const int lowest = lowest_ball(shot.on_table);
   std::string foul = pool_foul(shot, std::array{lowest}, ball_name(lowest));
   if (foul.empty() && shot.match.stage == Stage::break_shot && !is_proper_break(shot)) {
@@ -57,7 +57,7 @@ Ruling judge_nine_ball(const Evidence& shot) {
       ruling.remark = "The third foul in a row loses the game.";
       ruling.ending = Ruling::Ending::loses;
     }
-  } else if (shot.intent.push_out) {
+  } else if (shot.announced.push_out) {
     ruling.remark = shot.match.player().name + " pushes out.";
     ruling.question = Question::pushed_out;
   } else {
@@ -69,7 +69,7 @@ Ruling judge_nine_ball(const Evidence& shot) {
   return ruling;
 }
 
-Card nine_ball_card(const Match& match, int side, std::span<const int> /*on_table*/) {
+ScoreboardEntry nine_ball_card(const Match& match, int side, std::span<const int> /*on_table*/) {
   const int fouls = match.sides[side].fouls;
   return {fouls == 0 ? "" : "On " + counted(fouls, "foul")};
 }
@@ -87,7 +87,7 @@ const Referee& nine_ball() {
         return "Always hit the lowest ball first. Whoever pots the 9 wins.";
       },
       .set_up = rack_nine_ball,
-      .demand = demand_nine_ball,
+      .requirements = nine_ball_requirements,
       .judge = judge_nine_ball,
       .card = nine_ball_card};
   return referee;

@@ -14,7 +14,7 @@ std::vector<int> owned_by(int side, std::span<const int> balls) {
   return owned;
 }
 
-Demand demand_odds_and_evens(const Match& match, std::span<const int> on_table) {
+ShotRequirements odds_and_evens_requirements(const Match& match, std::span<const int> on_table) {
   return {owned_by(match.turn, on_table), owned_by(match.next_side(), on_table),
           match.turn == odd_side ? "Strike an odd ball, and pot even ones."
                                  : "Strike an even ball, and pot odd ones."};
@@ -53,9 +53,9 @@ const Referee& odds_and_evens() {
           [](const Match&, const Table& table, Random& random) {
             return scattered(table, numbers_from(0, highest_ball), random);
           },
-      .demand = demand_odds_and_evens,
+      .requirements = odds_and_evens_requirements,
       .judge = judge_odds_and_evens,
-      .card = [](const Match&, int side, std::span<const int> on_table) -> Card {
+      .card = [](const Match&, int side, std::span<const int> on_table) -> ScoreboardEntry {
         return {side == odd_side ? "Odds" : "Evens", owned_by(side, on_table)};
       }};
   return referee;

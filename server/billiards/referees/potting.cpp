@@ -21,7 +21,7 @@ Balls rack_for_potting(const Match& /*match*/, const Table& table, Random& rando
   return racked_by_hand(table, numbers, numbers_from(1, 5), random);
 }
 
-Demand demand_potting(const Match& match, std::span<const int> on_table) {
+ShotRequirements potting_requirements(const Match& match, std::span<const int> on_table) {
   const bool white_only = match.terms.white_only;
   return {.strikable = {on_table.begin(), white_only ? on_table.begin() + 1 : on_table.end()},
           .targets = {on_table.begin() + 1, on_table.end()},
@@ -33,7 +33,7 @@ Demand demand_potting(const Match& match, std::span<const int> on_table) {
 std::string_view why_it_does_not_count(const Evidence& shot, int ball) {
   const Terms& terms = shot.match.terms;
   if (terms.knocked_in && ball == shot.struck) return "no other ball knocked it in";
-  if (terms.called && !(shot.call_was_made() && shot.intent.call->ball == ball)) {
+  if (terms.called && !(shot.call_was_made() && shot.announced.call->ball == ball)) {
     return "it was not called there";
   }
   return {};
@@ -70,11 +70,11 @@ const Referee& potting() {
                                .title = "Potting",
                                .tables = {&pool_table()},
                                .shows_score = true,
-                               .negotiable = {.potting_options = true},
+                               .offered_terms = {.potting_options = true},
                                .in_hand_at_start = InHand::behind_head_string,
                                .goal = potting_goal,
                                .set_up = rack_for_potting,
-                               .demand = demand_potting,
+                               .requirements = potting_requirements,
                                .judge = judge_potting};
   return referee;
 }

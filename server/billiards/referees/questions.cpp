@@ -16,7 +16,7 @@ Decision decision_for(Question question) {
   return {"A push out", "You may take the shot as it lies, or hand it back.", {play_on, hand_back}};
 }
 
-void carry_out(const Answer& answer, const Table& table, Match& match, Balls& balls,
+void carry_out(const RefereeChoice& answer, const Table& table, Match& match, Balls& balls,
                Random& random) {
   match.question = Question::none;
   if (answer.hands_back) match.pass_turn();

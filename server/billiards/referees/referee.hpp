@@ -14,7 +14,7 @@
 namespace gasthaus::billiards {
 
 // What is asked of the next shot.
-struct Demand {
+struct ShotRequirements {
   std::vector<int> strikable;
   std::vector<int> targets;
   std::string text;
@@ -24,7 +24,7 @@ struct Demand {
 };
 
 // A side's entry on the scoreboard.
-struct Card {
+struct ScoreboardEntry {
   std::string note;
   std::vector<int> balls;
 };
@@ -50,7 +50,7 @@ struct Ruling {
 };
 
 // Which of the Terms a game has.
-struct Negotiable {
+struct OfferedTerms {
   bool target_score = false;
   bool cushions = false;
   bool potting_options = false;
@@ -66,15 +66,15 @@ struct Referee {
   std::vector<const Table*> tables;
   bool needs_two_sides = false;
   bool shows_score = false;
-  Negotiable negotiable;
+  OfferedTerms offered_terms;
   InHand in_hand_at_start = InHand::no;
 
   std::string (*goal)(const Terms& terms) = nullptr;
   Balls (*set_up)(const Match& match, const Table& table, Random& random) = nullptr;
-  Demand (*demand)(const Match& match, std::span<const int> on_table) = nullptr;
+  ShotRequirements (*requirements)(const Match& match, std::span<const int> on_table) = nullptr;
   Ruling (*judge)(const Evidence& shot) = nullptr;
   // Null if there is nothing to note.
-  Card (*card)(const Match& match, int side, std::span<const int> on_table) = nullptr;
+  ScoreboardEntry (*card)(const Match& match, int side, std::span<const int> on_table) = nullptr;
 
   int side_limit() const { return needs_two_sides ? 2 : most_sides; }
 };

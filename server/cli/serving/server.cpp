@@ -13,10 +13,11 @@
 #include "cli/admin/admin_service.hpp"
 #include "cli/serving/announcement.hpp"
 #include "cli/serving/logging.hpp"
+#include "games/game_list.hpp"
+#include "games/load_catalog.hpp"
 #include "net/metrics.hpp"
 #include "net/routes/routes.hpp"
 #include "net/transport/listener.hpp"
-#include "room/load_catalog.hpp"
 #include "store/registry.hpp"
 #include "store/space/disk_space.hpp"
 #include "upkeep/adventure_watch.hpp"
@@ -90,7 +91,7 @@ Outcome<> check_files(const settings::Settings& options) {
   start_logging(options);
   if (auto loaded = certificate_for(options); !loaded) return std::unexpected(loaded.error());
   if (!options.adventures) return {};
-  const auto content = room::load_catalog(share_folder(), options.adventures);
+  const auto content = games::load_catalog(share_folder(), options.adventures);
   if (!content) return std::unexpected(content.error());
   return {};
 }
@@ -111,14 +112,16 @@ Outcome<> run_server(const settings::Settings& options) {
   }
   // One faulty adventure must not shut the rooms that are there already.
   const bool has_rooms = (*store)->registry().count() > 0;
-  auto content = room::load_catalog(share_folder(), options.adventures,
-                                    has_rooms ? room::IfFaulty::leave_out : room::IfFaulty::refuse);
+  auto content =
+      games::load_catalog(share_folder(), options.adventures,
+                          has_rooms ? games::IfFaulty::leave_out : games::IfFaulty::refuse);
   if (!content) return std::unexpected(content.error());
 
   net::Metrics metrics;
   if (options.metrics_listen) metrics.count_stored_rooms((*store)->registry().count());
   net::EventLoop loop(options.metrics_listen ? &metrics : nullptr);
-  live::Lobby lobby(**store, content->catalog, loop.runtime(), options.room_limits);
+  const games::GameList game_list(content->catalog);
+  live::Lobby lobby(**store, game_list, loop.runtime(), options.room_limits);
   net::Policy policy = options.policy;
   net::Routes routes({lobby, content->catalog, loop.runtime(), policy},
                      net::Files(share_folder() / "web", content->images));

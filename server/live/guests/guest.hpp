@@ -36,8 +36,8 @@ struct Guest {
   std::weak_ptr<LiveRoom> room;
   SeatId seat = 0;  // Watchers have none.
   std::string seat_token;
-  std::string device;          // A hash of what its hello gave, which may be long.
-  std::string workshop_shown;  // Encoded.
+  std::string device;             // A hash of what its hello gave, which may be long.
+  std::string host_notice_shown;  // Encoded.
   std::optional<v1::Doing> doing;
   std::uint32_t watcher_number = 0;  // Given with a watcher's first line.
   Allowance watcher_chat{room::chat_per_watcher};

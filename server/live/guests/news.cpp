@@ -11,7 +11,7 @@ void News::append(News later) {
     presence = std::move(later.presence);
     presence_version = later.presence_version;
   }
-  for (auto& [seat, aim] : later.aims) aims[seat] = std::move(aim);
+  for (auto& [seat, gesture] : later.gestures) gestures[seat] = std::move(gesture);
 }
 
 NewsFrames::NewsFrames(News& news)
@@ -22,7 +22,7 @@ NewsFrames::NewsFrames(News& news)
 void NewsFrames::send_to(Guest& guest) {
   if (guest.connection == nullptr || !guest.welcomed_as) return;
   Frame frame;
-  if (guest.due_acks.empty() && !news_.aims.contains(guest.seat) &&
+  if (guest.due_acks.empty() && !news_.gestures.contains(guest.seat) &&
       (all_public_ || guest.welcomed_as->role == v1::ROLE_WATCHER)) {
     const bool has_some = !news_.events.empty() && guest.seq >= news_.events.front().event().seq();
     auto [common, is_new] =
@@ -49,8 +49,8 @@ Frame NewsFrames::frame_for(Guest& guest) {
   if (news_.presence && guest.presence_version < news_.presence_version) {
     *rest.mutable_presence() = *news_.presence;
   }
-  for (const auto& [seat, aim] : news_.aims) {
-    if (seat != guest.seat) *rest.add_aims() = aim;
+  for (const auto& [seat, gesture] : news_.gestures) {
+    if (seat != guest.seat) rest.MergeFrom(gesture);
   }
   if (visible_.empty() && rest.ByteSizeLong() == 0) return nullptr;
   return encode(guest.connection->encoding(), rest, visible_);

@@ -15,9 +15,9 @@ struct News {
   std::vector<OutgoingEvent> events;
   std::optional<v1::Presence> presence;
   std::uint64_t presence_version = 0;
-  std::map<SeatId, v1::Aim> aims;
+  std::map<SeatId, v1::ServerFrame> gestures;  // Each seat's newest, for all the others.
 
-  bool empty() const { return events.empty() && !presence && aims.empty(); }
+  bool empty() const { return events.empty() && !presence && gestures.empty(); }
   void append(News later);
 };
 

@@ -78,7 +78,7 @@ Outcome<> Admission::give_new_seat(Guest& guest, std::string_view wish, v1::Role
   if (auto writable = core_.services.commit.writable(); !writable) return writable;
   guest.seat = roster.next_seat();
   return writer_.write([&] {
-    return room::Played{
+    return room::TurnResult{
         .turn = core_.room->add_seat(*name, role, guest.seat_token, core_.turn_input())};
   });
 }

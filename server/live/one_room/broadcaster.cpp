@@ -53,8 +53,8 @@ void Broadcaster::welcome(const std::shared_ptr<Guest>& guest, const v1::Hello& 
     return reply(guest, Outbox::Farewell{fail(error), false});
   }
   reply(guest, std::move(greeting));
-  guest->workshop_shown.clear();
-  show_workshop();
+  guest->host_notice_shown.clear();
+  show_host_notice();
 }
 
 void Broadcaster::announce_presence() {
@@ -68,16 +68,16 @@ void Broadcaster::announce_presence_within(std::chrono::milliseconds delay) {
   presence_alarm_ = core_.clock().after(delay, [this] { announce_presence(); });
 }
 
-void Broadcaster::show_workshop() {
-  if (core_.halted || !core_.room->games().is_watched()) return;
+void Broadcaster::show_host_notice() {
+  if (core_.halted) return;
+  const v1::ServerFrame notice = core_.room->games().host_notice();
+  if (notice.ByteSizeLong() == 0) return;
   for (const SeatId seat : core_.attendance.seats()) {
     const auto guest = core_.attendance.player(seat);
     if (guest->stage != Guest::Stage::admitted) continue;
     if (core_.room->roster().viewer(seat).role != v1::ROLE_HOST) continue;
-    v1::ServerFrame frame;
-    *frame.mutable_workshop() = core_.room->games().workshop();
-    const std::string shown = std::exchange(guest->workshop_shown, frame.SerializeAsString());
-    if (shown != guest->workshop_shown) reply(guest, std::move(frame));
+    const std::string shown = std::exchange(guest->host_notice_shown, notice.SerializeAsString());
+    if (shown != guest->host_notice_shown) reply(guest, notice);
   }
 }
 

@@ -27,7 +27,7 @@ class Broadcaster {
   void announce_presence_within(std::chrono::milliseconds delay);
 
   // Tells hosts what they do not know yet about the files that the server watches.
-  void show_workshop();
+  void show_host_notice();
 
   // After a change to what the room shows that has come without a turn.
   void forget_snapshots() { openings_.forget(); }

@@ -13,28 +13,41 @@ constexpr std::chrono::seconds errand_retry_delay{3};
 }  // namespace
 
 Errands::Errands(RoomCore& core, RoomWriter& writer, Play play)
-    : core_(core),
-      writer_(writer),
-      play_(std::move(play)),
-      adventure_errands_(core.clock(), std::bind_front(&Errands::play_errand, this), core.house,
-                         false),
-      table_errands_(core.clock(), std::bind_front(&Errands::play_errand, this), core.house, true) {
+    : core_(core), writer_(writer), play_(std::move(play)) {
+  const room::Games& games = core.room->games();
+  for (std::size_t index = 0; index < games.size(); ++index) {
+    games_.push_back(
+        {index, ErrandRunner(core.clock(), std::bind_front(&Errands::play_errand, this), core.house,
+                             games.at(index).traits().costly_errands)});
+  }
 }
 
 void Errands::update() {
-  room::Games::Errands errands;
-  std::ignore = writer_.write([&]() -> room::Played {
-    if (!core_.attendance.seats().empty()) errands = core_.room->errands(core_.turn_input());
+  for (OfGame& game : games_) ask(game);
+}
+
+void Errands::update_changed() {
+  for (OfGame& game : games_) {
+    if (game.version != core_.room->games().version(game.index)) ask(game);
+  }
+}
+
+void Errands::ask(OfGame& game) {
+  const room::Games& games = core_.room->games();
+  game.version = games.version(game.index);
+  std::optional<Errand<v1::ClientFrame>> errand;
+  std::ignore = writer_.write([&]() -> room::TurnResult {
+    if (core_.attendance.seats().empty()) return {};
+    const auto seats = core_.room->roster().seats(core_.attendance.seats());
+    errand = games.at(game.index).errand({.now_ms = core_.clock().now_ms(), .seats = seats});
     return {};
   });
-  adventure_errands_.want(std::move(errands.adventure));
-  table_errands_.want(std::move(errands.table));
+  game.runner.want(std::move(errand));
 }
 
 void Errands::retry_later() {
   errand_retry_ = core_.clock().after(errand_retry_delay, [this] {
-    adventure_errands_.forget_if_done();
-    table_errands_.forget_if_done();
+    for (OfGame& game : games_) game.runner.forget_if_done();
     update();
   });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <list>
 #include <memory>
 
 #include "live/one_room/errand_runner.hpp"
@@ -18,18 +19,26 @@ class Errands {
 
   // After anything that may have changed what the games want done.
   void update();
+  // After a turn. It asks only the games that have changed.
+  void update_changed();
 
   // For errands that have been refused.
   void retry_later();
 
  private:
+  struct OfGame {
+    std::size_t index;  // Among the room's games.
+    ErrandRunner runner;
+    std::uint64_t version = 0;  // Of the game, when it was last asked.
+  };
+
+  void ask(OfGame& game);
   void play_errand(const v1::ClientFrame& command);
 
   RoomCore& core_;
   RoomWriter& writer_;
   Play play_;
-  ErrandRunner adventure_errands_;
-  ErrandRunner table_errands_;
+  std::list<OfGame> games_;  // A runner must not move.
   std::unique_ptr<Alarm> errand_retry_;
 };
 

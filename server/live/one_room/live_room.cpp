@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
 #include <tuple>
 #include <utility>
 
@@ -18,14 +17,6 @@ constexpr std::chrono::milliseconds doing_delay{200};
 
 Refusal watching() { return {"watching", "Watchers cannot play. Ask for the play link."}; }
 
-bool is_drawable(const v1::Aim& aim) {
-  const v1::Shoot& cue = aim.cue();
-  constexpr std::size_t max_aim_bytes = 200;
-  constexpr std::uint32_t highest_ball = 15;
-  return std::isfinite(cue.aim_x() + cue.aim_y() + cue.speed() + cue.tip_x() + cue.tip_y()) &&
-         cue.ball() <= highest_ball && aim.ByteSizeLong() <= max_aim_bytes;
-}
-
 }  // namespace
 
 LiveRoom::LiveRoom(std::string id, std::unique_ptr<room::Room> room, Services& services,
@@ -35,12 +26,12 @@ LiveRoom::LiveRoom(std::string id, std::unique_ptr<room::Room> room, Services& s
       errands_(core_, writer_, std::bind_front(&LiveRoom::play, this, house_seat)),
       last_left_ms_(core_.clock().now_ms()) {}
 
-Outcome<> LiveRoom::found(const room::Founding& founding) {
+Outcome<> LiveRoom::create(const room::NewRoomSettings& settings) {
   core_.owner = weak_from_this();
-  auto founded = writer_.write(
-      [&] { return room::Played{.turn = core_.room->found(founding, core_.turn_input())}; });
+  auto created = writer_.write(
+      [&] { return room::TurnResult{.turn = core_.room->create(settings, core_.turn_input())}; });
   writer_.save();
-  return founded;
+  return created;
 }
 
 void LiveRoom::reopen() {
@@ -51,9 +42,9 @@ void LiveRoom::reopen() {
 
 void LiveRoom::follow_edits() {
   broadcaster_.forget_snapshots();
-  std::ignore = writer_.write([&]() -> room::Played {
+  std::ignore = writer_.write([&]() -> room::TurnResult {
     reopen();
-    broadcaster_.show_workshop();
+    broadcaster_.show_host_notice();
     return {};
   });
   errands_.update();
@@ -82,23 +73,32 @@ void LiveRoom::admit(const std::shared_ptr<Guest>& guest, const v1::Hello& hello
 
 void LiveRoom::receive(const std::shared_ptr<Guest>& guest, const v1::ClientFrame& frame) {
   if (core_.halted) return;
-  if (frame.has_aim() && frame.id() == 0) {
-    if (guest->seat == 0 || !is_drawable(frame.aim())) return;
-    if (!guest->payer->check(Payer::Wish::command)) return;
-    (broadcaster_.news().aims[guest->seat] = frame.aim()).set_seat(guest->seat);
-  } else if (frame.has_preview() && frame.id() == 0) {
-    if (guest->seat == 0) return guest->send_refusal(0, watching());
-    follow_bundled_rules();
-    previews_.preview(guest, frame.preview());
-  } else if (frame.has_ask_for_sheet() && frame.id() == 0) {
-    previews_.send_sheet(guest, frame.ask_for_sheet());
-  } else if (frame.has_doing() && frame.id() == 0) {
-    if (guest->seat != 0) note_doing(*guest, frame.doing());
-  } else if (frame.id() != 0) {
+  if (frame.id() != 0) {
     Observer* const observer = core_.services.runtime.observer;
     auto finish = observer != nullptr ? observer->time_command(frame.kind_case()) : nullptr;
     broadcaster_.reply(guest, answer(*guest, frame));
     if (finish) core_.services.commit.then(std::move(finish));
+  } else if (frame.has_doing()) {
+    if (guest->seat != 0) note_doing(*guest, frame.doing());
+  } else {
+    receive_without_id(guest, frame);
+  }
+}
+
+void LiveRoom::receive_without_id(const std::shared_ptr<Guest>& guest,
+                                  const v1::ClientFrame& frame) {
+  const auto [game, kind] = core_.room->games().addressee_of(frame);
+  if (kind == room::FrameKind::gesture) {
+    if (guest->seat == 0) return;
+    auto gesture = game->relay(frame, guest->seat);
+    if (!gesture || !guest->payer->check(Payer::Wish::command)) return;
+    broadcaster_.news().gestures[guest->seat] = std::move(*gesture);
+  } else if (kind == room::FrameKind::question) {
+    questions_.answer(guest, *game, frame);
+  } else if (kind == room::FrameKind::slow_question) {
+    if (guest->seat == 0) return guest->send_refusal(0, watching());
+    take_newer_content();
+    questions_.answer_on_pool(guest, *game, frame);
   } else if (frame.kind_case() == v1::ClientFrame::KIND_NOT_SET) {
     guest->send_refusal(0, {"unknown_command", "This frame holds nothing that the server knows."});
   } else {
@@ -137,7 +137,7 @@ Outcome<> LiveRoom::play_within_budget(const Guest& guest, const v1::ClientFrame
   auto affordable =
       guest.payer->check(is_hosting ? Payer::Wish::hosts_command : Payer::Wish::command);
   if (!affordable) return affordable;
-  if (!command.has_contribute()) follow_bundled_rules();
+  if (!command.has_contribute()) take_newer_content();
   return play(guest.seat, command);
 }
 
@@ -163,15 +163,16 @@ Outcome<> LiveRoom::play(SeatId seat, const v1::ClientFrame& command) {
   if (auto fits = writer_.check_space_for(seat, command); !fits) return fits;
   const std::uint64_t last_turn = core_.room->roster().room().turn();
   auto outcome = writer_.write([&] { return core_.room->play(seat, command, core_.turn_input()); });
-  if (core_.room->roster().room().turn() != last_turn) errands_.update();
+  if (core_.room->roster().room().turn() != last_turn) errands_.update_changed();
   if (outcome && command.has_host()) follow_host_command(command.host(), seat);
   return outcome;
 }
 
 Outcome<> LiveRoom::renew_links(const room::Tokens& tokens) {
   if (auto writable = core_.services.commit.writable(); !writable) return writable;
-  auto renewed = writer_.write(
-      [&] { return room::Played{.turn = core_.room->renew_links(tokens, core_.turn_input())}; });
+  auto renewed = writer_.write([&] {
+    return room::TurnResult{.turn = core_.room->renew_links(tokens, core_.turn_input())};
+  });
   if (!renewed) return renewed;
   core_.room->seat_requests().clear();
   recovery_.show_requests();
@@ -182,10 +183,10 @@ Outcome<> LiveRoom::renew_links(const room::Tokens& tokens) {
   return {};
 }
 
-void LiveRoom::follow_bundled_rules() {
+void LiveRoom::take_newer_content() {
   if (!core_.services.commit.writable()) return;
   std::ignore = writer_.write(
-      [&] { return room::Played{.turn = core_.room->follow_bundled_rules(core_.turn_input())}; });
+      [&] { return room::TurnResult{.turn = core_.room->take_newer_content(core_.turn_input())}; });
 }
 
 void LiveRoom::follow_host_command(const v1::HostCommand& command, SeatId host) {
@@ -193,7 +194,7 @@ void LiveRoom::follow_host_command(const v1::HostCommand& command, SeatId host) 
     broadcaster_.send_away(removed, room::removed_by_host());
   }
   if (command.has_drop_history()) {
-    std::ignore = writer_.write([&]() -> room::Played {
+    std::ignore = writer_.write([&]() -> room::TurnResult {
       writer_.drop_history();
       return {};
     });

@@ -6,7 +6,7 @@
 
 #include "live/one_room/admission.hpp"
 #include "live/one_room/errands.hpp"
-#include "live/one_room/previews.hpp"
+#include "live/one_room/questions.hpp"
 #include "room/limits.hpp"
 
 namespace gasthaus::live {
@@ -20,12 +20,12 @@ struct Headcount {
 // A room in memory, with its guests. It takes what they send, and hands it to its parts.
 class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
  public:
-  // Follow with found() or reopen().
+  // Follow with create() or reopen().
   LiveRoom(std::string id, std::unique_ptr<room::Room> room, Services& services,
            StoredSize size = {});
 
   // For a new room, and for one that has been loaded.
-  Outcome<> found(const room::Founding& founding);
+  Outcome<> create(const room::NewRoomSettings& settings);
   void reopen();
 
   // Goes on with the catalog's present edition of the adventure.
@@ -56,10 +56,11 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   std::optional<std::int64_t> empty_since_ms() const;
 
  private:
+  void receive_without_id(const std::shared_ptr<Guest>& guest, const v1::ClientFrame& frame);
   v1::Ack answer(Guest& guest, const v1::ClientFrame& command);
   Outcome<> play_within_budget(const Guest& guest, const v1::ClientFrame& command);
   Outcome<> chat_as_watcher(Guest& guest, const v1::WatcherChat& wish);
-  void follow_bundled_rules();
+  void take_newer_content();
   void follow_host_command(const v1::HostCommand& command, SeatId host);
   void note_attendance(const Guest& guest);
   void note_doing(Guest& guest, const v1::Doing& doing);
@@ -69,7 +70,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   RoomWriter writer_;
   SeatRecovery recovery_{core_, writer_};
   Admission admission_{core_, writer_, recovery_};
-  Previews previews_{core_, broadcaster_};
+  Questions questions_{core_, broadcaster_};
   Errands errands_;
   std::int64_t last_left_ms_;
   std::uint32_t last_watcher_number_ = 0;

@@ -20,10 +20,10 @@ RoomWriter::RoomWriter(RoomCore& core, Broadcaster& broadcaster, StoredSize size
       size_(std::move(size)),
       stretch_(stretch_of(*core.room)) {}
 
-Outcome<> RoomWriter::write(const std::function<room::Played()>& rules) {
+Outcome<> RoomWriter::write(const std::function<room::TurnResult()>& rules) {
   if (core_.halted) return refuse("busy", "The room is being loaded. Try again in a moment.");
   try {
-    room::Played played = rules();
+    room::TurnResult played = rules();
     if (played.turn) keep(std::move(*played.turn));
     return std::move(played.outcome);
   } catch (const std::exception& error) {
@@ -48,7 +48,7 @@ void RoomWriter::keep(stored::v1::Turn turn) {
   core_.services.on_work_for_saver();
   keep_keyframe_if_due();
   show_fullness();
-  broadcaster_.show_workshop();
+  broadcaster_.show_host_notice();
 }
 
 void RoomWriter::keep_keyframe_if_due() {

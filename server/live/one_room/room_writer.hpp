@@ -14,7 +14,7 @@ class RoomWriter {
 
   // Runs the rules, and keeps their turn if they have made one. If they throw, the room is given
   // up.
-  Outcome<> write(const std::function<room::Played()>& rules);
+  Outcome<> write(const std::function<room::TurnResult()>& rules);
 
   // Adds a turn to the batch, and its events to the news.
   void keep(stored::v1::Turn turn);

@@ -46,8 +46,9 @@ Outcome<> SeatRecovery::can_change_seats() const {
 
 void SeatRecovery::show_requests() {
   if (core_.services.commit.writable()) {
-    std::ignore = writer_.write(
-        [&] { return room::Played{.turn = core_.room->show_seat_requests(core_.turn_input())}; });
+    std::ignore = writer_.write([&] {
+      return room::TurnResult{.turn = core_.room->show_seat_requests(core_.turn_input())};
+    });
   }
   if (seat_request_alarm_ || core_.halted || core_.room->seat_requests().empty()) return;
   seat_request_alarm_ = core_.clock().after(seat_request_round, [this] {

@@ -148,10 +148,11 @@ void RoomRequests::ruleset(Pass pass, std::optional<std::string> replacement,
       outcome = payer.check(Payer::Wish::command);
       if (outcome) outcome = live.play(house_seat, command);
     }
-    services_.commit.then([this, outcome, ruleset = live.room().tray().ruleset(),
+    services_.commit.then([this, outcome,
+                           ruleset = live.room().games().file("ruleset").value_or(""),
                            answer = std::move(answer)](bool committed) mutable {
       if (!committed) outcome = services_.commit.writable();
-      answer(outcome ? Outcome<std::string>(ruleset->toml) : std::unexpected(outcome.error()));
+      answer(outcome ? Outcome<std::string>(std::move(ruleset)) : std::unexpected(outcome.error()));
     });
   };
   with_pass(std::move(pass), std::move(done), std::move(visit));

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "base/allowances.hpp"
+#include "games/catalog.hpp"
 #include "live/lobby.hpp"
 #include "net/access/policy.hpp"
 #include "net/site.hpp"
@@ -12,7 +13,7 @@ namespace gasthaus::net {
 
 struct Api {
   live::Lobby& lobby;
-  const room::Catalog& catalog;
+  const games::Catalog& catalog;
   const live::Runtime& runtime;
   const Policy& policy;
   Allowances<> commands_by_seat{{static_cast<double>(policy.limits.commands_per_second),

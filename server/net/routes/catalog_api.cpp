@@ -5,7 +5,7 @@
 #include "net/routes/api.hpp"
 #include "net/routes/decode.hpp"
 #include "net/routes/responses.hpp"
-#include "room/tray/preview.hpp"
+#include "tray/rolls/odds.hpp"
 
 namespace gasthaus::net {
 namespace {
@@ -63,14 +63,14 @@ void show_ruleset(Api& api, const Request&, const std::string& name, Respond res
 
 void check_ruleset(Api&, const Request& request, const std::string&, Respond respond) {
   answer_slowly<v1::SetRuleset>(request, std::move(respond), [](const v1::SetRuleset& file) {
-    return room::report_on_ruleset(file.text());
+    return tray::report_on_ruleset(file.text());
   });
 }
 
 void work_out_odds(Api& api, const Request& request, const std::string&, Respond respond) {
   answer_slowly<v1::OddsQuestion>(request, std::move(respond),
                                   [&catalog = api.catalog](const v1::OddsQuestion& question) {
-                                    return room::odds_of(question, catalog);
+                                    return tray::odds_of(question, catalog.rulesets);
                                   });
 }
 

@@ -10,10 +10,10 @@ namespace {
 constexpr int games = 100;
 
 void play_next_shot(const Physics& physics, Match& match, Balls& balls, Random& random) {
-  const Attempt attempt = house_shot(physics, match, balls, random);
-  if (attempt.white_at) put(balls, {white, *attempt.white_at});
+  const PlannedShot planned = house_shot(physics, match, balls, random);
+  if (planned.white_at) put(balls, {white, *planned.white_at});
   const std::vector<int> on_table = numbers_of(balls);
-  const Shot shot = simulate(physics, balls, attempt.stroke);
+  const Shot shot = simulate(physics, balls, planned.stroke);
   balls = shot.balls;
   carry_out(nine_ball().judge({match, *physics.table, on_table, white, {}, shot.events}),
             *physics.table, match, balls);

@@ -1,0 +1,31 @@
+#include "games/game_list.hpp"
+
+#include "adventure/game.hpp"
+#include "billiards/game.hpp"
+#include "games/billiard_wager.hpp"
+#include "room/fairness/fair_dice.hpp"
+#include "tray/game.hpp"
+
+namespace gasthaus::games {
+
+std::vector<std::unique_ptr<room::Game>> GameList::make_games(const room::GameSetup& setup) const {
+  auto table = std::make_unique<billiards::BilliardsGame>(
+      setup.tables.billiards(), std::bind_front(&room::FairDice::scatter_seed, &setup.dice));
+
+  std::vector<std::unique_ptr<room::Game>> all;
+  all.push_back(std::make_unique<tray::TrayGame>(setup, catalog_.rulesets));
+  all.push_back(std::make_unique<adventure::AdventureGame>(
+      setup, catalog_.adventures, std::make_unique<BilliardWager>(*table)));
+  all.push_back(std::move(table));
+  return all;
+}
+
+Outcome<room::RoomOptions> GameList::resolve(const room::RoomOptions& wish) const {
+  const auto adventure = catalog_.adventures.find(wish.adventure);
+  if (!adventure) return std::unexpected(adventure.error());
+  const auto ruleset = catalog_.rulesets.find(wish.ruleset);
+  if (!ruleset) return std::unexpected(ruleset.error());
+  return room::RoomOptions{(*adventure)->id, (*ruleset)->id};
+}
+
+}  // namespace gasthaus::games

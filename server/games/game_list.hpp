@@ -1,0 +1,21 @@
+#pragma once
+
+#include "games/catalog.hpp"
+#include "room/games.hpp"
+
+namespace gasthaus::games {
+
+// The games that every room has.
+class GameList : public room::GameFactory {
+ public:
+  // The catalog must outlive the list and its games.
+  explicit GameList(const Catalog& catalog) : catalog_(catalog) {}
+
+  Outcome<room::RoomOptions> resolve(const room::RoomOptions& wish) const override;
+  std::vector<std::unique_ptr<room::Game>> make_games(const room::GameSetup& setup) const override;
+
+ private:
+  const Catalog& catalog_;
+};
+
+}  // namespace gasthaus::games

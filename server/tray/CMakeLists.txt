@@ -1,0 +1,1 @@
+gasthaus_library(tray PUBLIC gasthaus_dice gasthaus_room PRIVATE gasthaus_content)

@@ -1,0 +1,157 @@
+#include "tray/game.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <utility>
+
+#include "room/remark.hpp"
+#include "tray/commands.hpp"
+#include "tray/rolls/odds.hpp"
+#include "tray/rules/change_of_rules.hpp"
+#include "tray/view.hpp"
+
+namespace gasthaus::tray {
+namespace {
+
+constexpr double rare_roll_odds = 20;
+
+// All dice that count show their highest face, or all show 1, against long odds.
+bool is_rare(const v1::Rolled& roll) {
+  bool highest = true;
+  bool lowest = true;
+  double odds = 1;
+  for (const v1::DiceGroup& group : roll.groups()) {
+    for (const v1::Die& die : group.dice()) {
+      if (die.dropped() || die.rerolled() || die.faces().empty()) continue;
+      highest &= die.faces(0) == group.sides();
+      lowest &= die.faces(0) == 1;
+      odds *= group.sides();
+    }
+  }
+  return (highest || lowest) && odds >= rare_roll_odds;
+}
+
+}  // namespace
+
+TrayGame::TrayGame(const room::GameSetup& setup, const RulesetCatalog& catalog)
+    : Game({.id = v1::GAME_TRAY}), dice_(setup.dice), state_(catalog, setup.tables) {}
+
+void TrayGame::apply(const stored::v1::Fact& fact) {
+  state_.apply(fact.tray());
+  ruleset_unsaved_ |= fact.tray().has_ruleset_set();
+  former_rules_unsaved_ |= FormerRules::is_changed_by(fact.tray());
+}
+
+// Rolling in the open makes an unseen character known.
+bool TrayGame::is_part_of_roll(const stored::v1::Fact& fact) const {
+  return fact.tray().has_character_set();
+}
+
+void TrayGame::save(stored::v1::Tables& tables, room::SaveScope scope) {
+  const bool all = scope == room::SaveScope::all;
+  *tables.mutable_tray() = state_.tables();
+  if (std::exchange(ruleset_unsaved_, false) || all) {
+    *tables.mutable_ruleset() = state_.ruleset_tables();
+  }
+  if (std::exchange(former_rules_unsaved_, false) || all) {
+    *tables.mutable_former_rules() = state_.former().tables();
+  }
+}
+
+room::FrameKind TrayGame::kind_of(const v1::ClientFrame& frame) const {
+  if (frame.has_roll() || frame.has_tray()) return room::FrameKind::command;
+  if (frame.has_ask_for_sheet()) return room::FrameKind::question;
+  return frame.has_preview() ? room::FrameKind::slow_question : room::FrameKind::foreign;
+}
+
+Outcome<> TrayGame::act(const v1::ClientFrame& command, room::Turn& turn) {
+  TrayWriter writer(state_, turn);
+  return command.has_roll() ? roll(command.roll(), dice_, writer)
+                            : carry_out(command.tray(), writer);
+}
+
+Outcome<> TrayGame::choose(const v1::Choose& answer, room::Turn& turn) {
+  TrayWriter writer(state_, turn);
+  return answer_as_game_master(answer, writer);
+}
+
+void TrayGame::show(const room::Viewer& viewer, v1::Snapshot& snapshot) const {
+  *snapshot.mutable_tray() = tray_view(state_, viewer);
+}
+
+std::vector<v1::Prompt> TrayGame::prompts(std::span<const Seat> seats) const {
+  return tray_prompts(state_, seats);
+}
+
+void TrayGame::find_highlights(const v1::Event& event, const TurnContext& context,
+                               room::Highlights& found) {
+  const v1::Rolled& rolled = event.rolled();
+  if (!rolled.has_check() || !is_rare(rolled)) return;
+  found.add(v1::HIGHLIGHT_KIND_ROLL, v1::GAME_TRAY,
+            fmt::format("{} rolled {} for {}: {}.",
+                        rolled.subject().empty() ? context.actor.name : rolled.subject(),
+                        rolled.total(), rolled.check().title(), rolled.check().band_title()));
+}
+
+std::optional<std::string> TrayGame::file(std::string_view name) const {
+  if (name != "ruleset") return std::nullopt;
+  return state_.ruleset()->toml;
+}
+
+Outcome<v1::ServerFrame> TrayGame::answer(const v1::ClientFrame& question,
+                                          const room::Viewer& viewer) const {
+  auto sheet = sheet_for(viewer, question.ask_for_sheet(), state_);
+  if (!sheet) return std::unexpected(sheet.error());
+  v1::ServerFrame frame;
+  *frame.mutable_sheet() = std::move(*sheet);
+  return frame;
+}
+
+std::function<v1::ServerFrame()> TrayGame::prepare_answer(const v1::ClientFrame& question,
+                                                          const room::Viewer& viewer) const {
+  const Seat asker{.id = viewer.seat, .host = viewer.role == v1::ROLE_HOST};
+  return [plan = plan_roll(question.preview().roll(), asker, state_),
+          ticket = question.preview().ticket()] {
+    v1::ServerFrame frame;
+    (*frame.mutable_odds() = odds_of(plan)).set_ticket(ticket);
+    return frame;
+  };
+}
+
+v1::ServerFrame TrayGame::refusal_for(const v1::ClientFrame& question, const v1::Error& why) const {
+  if (!question.has_preview()) return Game::refusal_for(question, why);
+  v1::ServerFrame frame;
+  frame.mutable_odds()->set_ticket(question.preview().ticket());
+  frame.mutable_odds()->mutable_error()->set_message(why.message());
+  return frame;
+}
+
+void TrayGame::create(const room::RoomOptions& options, room::Turn& turn) {
+  TrayWriter writer(state_, turn);
+  change_rules(*state_.catalog().find(options.ruleset).value()->content, writer);
+}
+
+bool TrayGame::has_newer_content() const { return other_edition(state_) != nullptr; }
+
+void TrayGame::take_newer_content(room::Turn& turn) {
+  const SharedRuleset edition = other_edition(state_);
+  TrayWriter writer(state_, turn);
+  change_rules(*edition, writer);
+  room::remark(turn, "This server has a new edition of " + edition->rules.title +
+                         ". The host can go back to the old one.");
+}
+
+void TrayGame::welcome(room::Turn& turn) {
+  const Seat& newcomer = turn.context().actor;
+  TrayWriter(state_, turn).add_character(newcomer.id, newcomer.name);
+}
+
+void TrayGame::release(SeatId seat, room::Turn& turn) {
+  TrayWriter writer(state_, turn);
+  for (const auto& [id, row] : std::map(state_.requests())) {
+    if (row.request().seat() == seat) writer.close_request(id);
+  }
+}
+
+}  // namespace gasthaus::tray

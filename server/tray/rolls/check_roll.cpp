@@ -1,0 +1,163 @@
+#include "tray/rolls/check_roll.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "dice/log.hpp"
+#include "room/remark.hpp"
+
+namespace gasthaus::tray {
+namespace {
+
+using Kind = dice::RollFor::Kind;
+
+// More than a check can have: its seals, 13 rolls, a remark, a sheet and a request.
+constexpr std::uint64_t events_of_a_sealed_check = 32;
+
+// Rolls that are logged together, and under one seal if they are hidden.
+struct RollGroup {
+  room::Secrecy secrecy;
+  std::vector<v1::Rolled> drawn;
+};
+
+// A check's rolls, sorted by who may see them. How many seals they take follows from the rules and
+// the attempt, and never from the dice.
+class CheckRolls {
+ public:
+  CheckRolls(const RollPlan& plan, std::string roller, std::string opponent)
+      : plan_(plan), roller_(std::move(roller)), opponent_(std::move(opponent)) {
+    const dice::Ruleset& rules = plan.ruleset->rules;
+    if (plan.target_secrecy) giveaways_ = dice::giveaways(rules, check_of(plan.settled, rules));
+    of(Kind::difficulty).secrecy = of(Kind::target).secrecy = plan.target_secrecy;
+    of(Kind::check).secrecy = giveaways_.roll ? plan.target_secrecy : plan.secrecy;
+    of(Kind::amount).secrecy = plan.target_secrecy;
+  }
+
+  dice::Result<dice::Roll> draw(const dice::Formula& formula, const dice::Variables& variables,
+                                const dice::RollFor& purpose, const room::FairDice& dice,
+                                room::Turn& turn) {
+    RollGroup& group = of(stands_apart(purpose.kind) ? purpose.kind : Kind::check);
+    const std::size_t position = group.drawn.size();
+    auto roll = dice.draw(formula, variables, group.secrecy, turn, group.drawn);
+    if (group.drawn.size() == position) return roll;
+    group.drawn.back().set_reason(purpose.title);
+    if (purpose.kind == Kind::difficulty) {
+      group.drawn.back().set_subject(opponent_);
+      group.drawn.back().set_against(roller_);
+    }
+    drew_dice_ |= !group.drawn.back().faces().empty();
+    if (purpose.kind == Kind::check) check_position_ = position;
+    newest_ = &group;
+    return roll;
+  }
+
+  bool drew_dice() const { return drew_dice_; }
+
+  void conclude(const dice::Result<dice::Verdict>& verdict, const std::string& against) {
+    v1::Rolled& own =
+        check_position_ ? of(Kind::check).drawn[*check_position_] : newest_->drawn.back();
+    if (check_position_) own.set_against(against);
+    if (!verdict) return own.set_error(verdict.error().message);
+    v1::CheckResult& result = *own.mutable_check();
+    dice::write_log(*verdict, result);
+    if (!plan_.target_secrecy || giveaways_.roll) return;
+    result.clear_target();
+    if (giveaways_.measure) result.clear_measure();
+    if (giveaways_.amounts) result.clear_bars();
+  }
+
+  void log(const room::FairDice& dice, TrayWriter& writer) {
+    for (const Kind kind : {Kind::difficulty, Kind::target, Kind::check, Kind::amount}) {
+      RollGroup& group = of(kind);
+      const bool is_due = kind == Kind::amount ? stands_apart(kind) : !group.drawn.empty();
+      if (!is_due && kind != Kind::check) continue;
+      name_characters(plan_, group.drawn, writer);
+      dice.log(std::move(group.drawn), group.secrecy, writer.turn);
+    }
+  }
+
+  // The roller's own dice would tell the target, so only the band is told.
+  bool hides_the_dice() const { return giveaways_.roll; }
+
+ private:
+  RollGroup& of(Kind kind) { return groups_.at(static_cast<std::size_t>(kind)); }
+
+  bool stands_apart(Kind kind) const {
+    return kind == Kind::amount ? giveaways_.amounts : plan_.target_secrecy.has_value();
+  }
+
+  const RollPlan& plan_;
+  std::string roller_;
+  std::string opponent_;
+  dice::Giveaways giveaways_;
+  std::array<RollGroup, 4> groups_;
+  RollGroup* newest_ = nullptr;
+  std::optional<std::size_t> check_position_;
+  bool drew_dice_ = false;
+};
+
+// Those that make one sheet into the other. What has gone is set to 0.
+std::vector<dice::Entry> entries_between(const dice::Sheet& before, const dice::Sheet& after) {
+  std::vector<dice::Entry> changed;
+  for (const dice::Entry& entry : before.entries) {
+    if (!after.find(entry.part, entry.id)) changed.push_back({entry.part, entry.id, 0});
+  }
+  for (const dice::Entry& entry : after.entries) {
+    if (before.find(entry.part, entry.id) != entry.value) changed.push_back(entry);
+  }
+  return changed;
+}
+
+}  // namespace
+
+void name_characters(const RollPlan& plan, std::vector<v1::Rolled>& drawn, TrayWriter& writer) {
+  if (!plan.secrecy) {
+    writer.introduce(plan.character);
+    if (plan.settled.opponent() != 0) writer.introduce(plan.settled.opponent());
+  }
+  if (plan.character == writer.actor().id) return;
+  for (v1::Rolled& rolled : drawn) {
+    rolled.set_by_proxy(rolled.subject().empty());
+    if (rolled.subject().empty())
+      rolled.set_subject(writer.tray.characters().at(plan.character).name);
+  }
+}
+
+Outcome<> roll_check(const RollPlan& plan, std::uint32_t request, const room::FairDice& dice,
+                     TrayWriter& writer) {
+  const CharacterId opponent = plan.settled.opponent();
+  const std::string name = opponent == 0 ? "" : writer.tray.characters().at(opponent).name;
+  const std::string roller = writer.tray.characters().at(plan.character).name;
+  CheckRolls rolls(plan, roller, name);
+  const auto verdict = dice::roll_check(
+      writer.tray.rules(), plan.sheet, *plan.attempt,
+      [&](const auto&... asked) { return rolls.draw(asked..., dice, writer.turn); });
+  if (!verdict && !rolls.drew_dice()) return std::unexpected(verdict.error().refusal());
+
+  const std::uint64_t first_seq = writer.turn.so_far().last_seq();
+  // A player's hidden roll does not show an unseen opponent, not even to that player.
+  const bool stays_unseen = opponent != 0 && plan.secrecy && !writer.actor().host;
+  const std::string against = stays_unseen ? writer.tray.known_name(opponent) : name;
+  rolls.conclude(verdict, against);
+  rolls.log(dice, writer);
+  if (verdict && rolls.hides_the_dice()) {
+    room::remark(writer.turn,
+                 fmt::format("{} rolls {}{}{}: {}.", roller, verdict->title,
+                             against.empty() ? "" : " against ", against, verdict->band.title),
+                 plan.secrecy);
+  }
+  if (verdict && verdict->sheet != plan.sheet) {
+    writer.set_entries(plan.character, entries_between(plan.sheet, verdict->sheet));
+  }
+  if (verdict && request != 0) writer.close_request(request);
+  if (plan.secrecy || plan.target_secrecy) {
+    writer.turn.skip_to(first_seq + events_of_a_sealed_check);
+  }
+  if (!verdict) return std::unexpected(verdict.error().refusal());
+  return {};
+}
+
+}  // namespace gasthaus::tray

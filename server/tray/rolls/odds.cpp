@@ -1,0 +1,143 @@
+#include "tray/rolls/odds.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "content/rulesets/ruleset.hpp"
+#include "dice/typed.hpp"
+#include "tray/sheet_view.hpp"
+
+namespace gasthaus::tray {
+namespace {
+
+constexpr std::size_t max_shown_totals = 200;
+
+v1::FormulaNote to_note(const dice::Error& error) {
+  v1::FormulaNote note;
+  note.set_message(error.message);
+  note.set_begin(error.place.begin);
+  note.set_end(error.place.end);
+  note.set_formula(error.formula);
+  return note;
+}
+
+void add_totals(const dice::Odds& odds, v1::Odds& view) {
+  const std::size_t joined = (odds.totals.size() + max_shown_totals - 1) / max_shown_totals;
+  for (std::size_t i = 0; i < odds.totals.size(); ++i) {
+    const auto total = static_cast<double>(odds.totals[i].total);
+    if (i % joined == 0) view.add_totals()->set_total(total);
+    v1::TotalChance& bar = *view.mutable_totals()->rbegin();
+    if (i % joined != 0) bar.set_up_to(total);
+    bar.set_probability(bar.probability() + odds.totals[i].probability);
+  }
+  view.set_mean(odds.mean());
+  view.set_rest(odds.rest.probability);
+}
+
+// A formula that is none may be a line that a person typed.
+dice::Result<> read_for_preview(RollPlan& plan, v1::Odds& view) {
+  plan.is_typed |= !plan.text.empty() && !dice::Formula::parse(plan.text);
+  if (auto read = read_text(plan); !read || !plan.is_typed) return read;
+  std::vector<std::string> texts;
+  texts.reserve(plan.formulas.size());
+  for (const dice::Formula& formula : plan.formulas) texts.push_back(formula.text());
+  const std::string meant = fmt::format("{}", fmt::join(texts, ", "));
+  if (meant != trim(plan.text)) view.set_suggestion(meant);
+  return {};
+}
+
+dice::Result<> add_formula_odds(const RollPlan& plan, v1::Odds& view) {
+  const dice::Formula& formula = plan.formulas.front();
+  view.set_counts(dice::what_it_counts(formula));
+  for (const dice::Error& warning : formula.warnings()) *view.add_warnings() = to_note(warning);
+  const dice::Ruleset& rules = plan.ruleset->rules;
+  const auto variables =
+      plan.attempt ? variables_of(*plan.attempt, rules, plan.sheet) : values_of(plan);
+  if (!variables) return std::unexpected(variables.error());
+  const auto odds = dice::odds(formula, *variables, dice::preview_budget);
+  if (!odds) return std::unexpected(odds.error());
+  add_totals(*odds, view);
+  return {};
+}
+
+dice::Result<> add_check_odds(const RollPlan& plan, v1::Odds& view) {
+  if (!plan.has_odds) {
+    view.set_secret(true);
+    return std::unexpected(dice::Error{"The target is hidden, and so are the odds."});
+  }
+  const auto odds =
+      dice::check_odds(plan.ruleset->rules, plan.sheet, *plan.attempt, dice::preview_budget);
+  if (!odds) return std::unexpected(odds.error());
+  if (plan.is_typed) view.set_suggestion(odds->title);
+  for (const auto& band : odds->bands) {
+    v1::BandChance& chance = *view.add_bands();
+    *chance.mutable_name() = titled(band.band);
+    chance.set_success(band.success);
+    chance.set_probability(band.probability);
+  }
+  view.set_rest(odds->rest.probability);
+  return {};
+}
+
+Outcome<RollPlan> starting_plan(const v1::OddsQuestion& question, const RulesetCatalog& catalog) {
+  const auto ruleset = ruleset_from(question.ruleset(), catalog);
+  if (!ruleset) return std::unexpected(ruleset.error());
+  const v1::Roll& roll = question.roll();
+  RollPlan plan{.ruleset = *ruleset,
+                .sheet = dice::default_sheet((*ruleset)->rules),
+                .text = roll.typed().empty() ? roll.formula() : roll.typed(),
+                .is_typed = !roll.typed().empty()};
+  if (!roll.has_attempt()) return plan;
+  auto attempt = to_attempt(roll.attempt());
+  if (!attempt) return std::unexpected(attempt.error());
+  if (roll.attempt().opponent() != 0) attempt->opponent = plan.sheet;
+  plan.attempt = std::move(*attempt);
+  return plan;
+}
+
+void add_faults(const std::vector<content::Fault>& faults,
+                google::protobuf::RepeatedPtrField<v1::RulesetFault>& list) {
+  for (const content::Fault& fault : faults) {
+    v1::RulesetFault& shown = *list.Add();
+    shown.set_line(static_cast<std::uint32_t>(fault.origin.line));
+    shown.set_message(fault.message);
+  }
+}
+
+}  // namespace
+
+v1::Odds odds_of(Outcome<RollPlan> plan) {
+  v1::Odds view;
+  if (!plan) {
+    view.mutable_error()->set_message(plan.error().message);
+    return view;
+  }
+  auto added = read_for_preview(*plan, view);
+  if (added) {
+    added = plan->formulas.empty() ? add_check_odds(*plan, view) : add_formula_odds(*plan, view);
+  }
+  if (!added) *view.mutable_error() = to_note(added.error());
+  return view;
+}
+
+v1::Odds odds_of(const v1::OddsQuestion& question, const RulesetCatalog& catalog) {
+  const auto plan = starting_plan(question, catalog);
+  v1::Odds view = odds_of(plan);
+  if (!plan) return view;
+  *view.mutable_outline() = plan->ruleset->outline;
+  *view.mutable_sheet() = sheet_view(plan->sheet, plan->ruleset->rules).value_or(v1::Sheet());
+  return view;
+}
+
+v1::RulesetReport report_on_ruleset(const std::string& toml) {
+  content::Report report;
+  content::parse_ruleset(toml, "ruleset", report);
+  v1::RulesetReport view;
+  add_faults(report.errors(), *view.mutable_errors());
+  add_faults(report.warnings(), *view.mutable_warnings());
+  return view;
+}
+
+}  // namespace gasthaus::tray

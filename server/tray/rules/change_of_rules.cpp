@@ -1,0 +1,99 @@
+#include "tray/rules/change_of_rules.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "tray/rolls/roll_plan.hpp"
+#include "tray/view.hpp"
+
+namespace gasthaus::tray {
+namespace {
+
+bool is_bundled(const RulesetFile& ruleset, const RulesetCatalog& catalog) {
+  return std::ranges::any_of(
+      catalog.entries, [&](const auto& entry) { return entry.content->toml == ruleset.toml; });
+}
+
+void shelve_present_rules(const RulesetFile& next, TrayWriter& writer) {
+  for (const auto& row : writer.tray.former().rulesets()) {
+    if (row.toml() != next.toml) continue;
+    stored::v1::TraySecret fact;
+    fact.set_earlier_ruleset_removed(row.number());
+    writer.record(std::move(fact));
+    break;
+  }
+  const SharedRuleset& present = writer.tray.ruleset();
+  if (!present || present->toml == next.toml || is_bundled(*present, writer.tray.catalog())) return;
+  stored::v1::TraySecret fact;
+  stored::v1::EarlierRulesetRow& row = *fact.mutable_ruleset_shelved();
+  row.set_number(static_cast<std::uint32_t>(writer.turn.number()));
+  row.set_title(present->rules.title);
+  row.set_replaced_ms(writer.turn.context().now_ms);
+  row.set_toml(present->toml);
+  writer.record(std::move(fact));
+}
+
+void keep_sheet(CharacterId id, const std::string& title, const dice::Sheet& sheet,
+                TrayWriter& writer) {
+  stored::v1::TraySecret fact;
+  fact.mutable_sheet_kept()->set_sheet(id);
+  fact.mutable_sheet_kept()->set_rules(title);
+  *fact.mutable_sheet_kept()->mutable_entries()->mutable_entries() = to_rows(id, sheet);
+  writer.record(std::move(fact));
+}
+
+// Under rules of another title, a character has the sheet that it last had under those, if any.
+void carry_sheet_over(CharacterId id, const dice::Ruleset& old_rules, TrayWriter& writer) {
+  const FormerRules::Sheets kept = writer.tray.former().sheets_of(id);
+  const std::string& old_title = kept.empty() ? old_rules.title : kept.front().rules();
+  dice::Sheet whole = dice::with_changes(
+      old_rules, kept.empty() ? dice::Sheet() : to_sheet(kept.front().entries().entries()),
+      writer.tray.characters().at(id).sheet);
+  const dice::Ruleset& rules = writer.tray.rules();
+  if (rules.title != old_title) {
+    keep_sheet(id, old_title, whole, writer);
+    const auto known = std::ranges::find(kept, rules.title, &stored::v1::KeptSheetRow::rules);
+    if (known != kept.end()) whole = to_sheet(known->entries().entries());
+  }
+  keep_sheet(id, rules.title, whole, writer);
+  writer.set_sheet(id, dice::carried_over(rules, whole));
+}
+
+bool can_be_rolled(const v1::CheckRequest& request, const TrayState& tray) {
+  v1::Roll trial;
+  trial.set_request(request.id());
+  const auto plan = plan_roll(trial, {.id = request.seat()}, tray);
+  return plan && variables_of(*plan->attempt, tray.rules(), plan->sheet) &&
+         request.waiting() == (open_choice(tray, request.attempt()) != nullptr);
+}
+
+}  // namespace
+
+void change_rules(const RulesetFile& ruleset, TrayWriter& writer) {
+  const SharedRuleset old = writer.tray.ruleset();
+  shelve_present_rules(ruleset, writer);
+  stored::v1::TraySecret fact;
+  fact.mutable_ruleset_set()->set_id(ruleset.id);
+  fact.mutable_ruleset_set()->set_toml(ruleset.toml);
+  writer.record(std::move(fact));
+  writer.turn.record(ruleset_event(writer.tray));
+  writer.turn.record(outline_event(writer.tray));
+  for (const auto& [id, character] : writer.tray.characters())
+    carry_sheet_over(id, old->rules, writer);
+  for (const auto& [id, row] : std::map(writer.tray.requests())) {
+    const bool stays =
+        old->rules.title == ruleset.rules.title && can_be_rolled(row.request(), writer.tray);
+    if (!stays) writer.close_request(id);
+  }
+}
+
+SharedRuleset other_edition(const TrayState& tray) {
+  for (const auto& bundled : tray.catalog().entries) {
+    if (bundled.id == tray.ruleset()->id && bundled.content != tray.ruleset())
+      return bundled.content;
+  }
+  return nullptr;
+}
+
+}  // namespace gasthaus::tray

@@ -1,0 +1,164 @@
+#include "tray/state.hpp"
+
+#include <algorithm>
+
+namespace gasthaus::tray {
+namespace {
+
+dice::Entry to_entry(const stored::v1::SheetEntryRow& row) {
+  return {from_message(row.part()), row.id(), row.value()};
+}
+
+std::unexpected<Refusal> no_such_character() {
+  return refuse("no_such_character", "There is no such character in this room.");
+}
+
+}  // namespace
+
+TrayState::TrayState(const RulesetCatalog& catalog, const stored::v1::Tables& all)
+    : catalog_(catalog), last_ids_(all.tray().trays()), former_(all.former_rules()) {
+  const stored::v1::TrayTables& tables = all.tray();
+  if (all.ruleset().has_rulesets()) set_ruleset(all.ruleset().rulesets());
+  for (const auto& row : tables.sheets()) characters_[row.id()] = {row.name(), {}, row.exposure()};
+  for (const auto& row : tables.sheet_entries()) {
+    characters_[row.sheet()].sheet.entries.push_back(to_entry(row));
+  }
+  for (const auto& row : tables.check_requests()) requests_[row.request().id()] = row;
+}
+
+void TrayState::apply(const stored::v1::TraySecret& fact) {
+  former_.apply(fact);
+  if (fact.has_ruleset_set()) set_ruleset(fact.ruleset_set());
+  if (fact.has_sheet_removed()) {
+    characters_.erase(fact.sheet_removed());
+    views_.erase(fact.sheet_removed());
+  }
+  if (fact.has_request_removed()) requests_.erase(fact.request_removed());
+  if (fact.has_sheet_set()) {
+    const stored::v1::SheetRow& row = fact.sheet_set().sheet();
+    characters_[row.id()] = {row.name(), to_sheet(fact.sheet_set().entries()), row.exposure()};
+    last_ids_.set_last_character(std::max(last_ids_.last_character(), row.id()));
+    views_.erase(row.id());
+  }
+  for (const stored::v1::SheetEntryRow& row : fact.entries_set().entries()) {
+    characters_.at(row.sheet()).sheet.set(from_message(row.part()), row.id(), row.value());
+    views_.erase(row.sheet());
+  }
+  if (fact.has_character_set()) {
+    Character& character = characters_.at(fact.character_set().id());
+    character.name = fact.character_set().name();
+    character.exposure = fact.character_set().exposure();
+  }
+  if (fact.has_request_set()) {
+    const std::uint32_t id = fact.request_set().request().id();
+    requests_[id] = fact.request_set();
+    last_ids_.set_last_request(std::max(last_ids_.last_request(), id));
+  }
+}
+
+// Most rooms have a bundled ruleset unchanged, and share its one parsed copy.
+void TrayState::set_ruleset(const stored::v1::RulesetRow& row) {
+  views_.clear();
+  for (const auto& bundled : catalog_.entries) {
+    if (bundled.id != row.id() || bundled.content->toml != row.toml()) continue;
+    ruleset_ = bundled.content;
+    return;
+  }
+  const auto own = read_ruleset_file(row.id(), row.toml());
+  if (own) {
+    ruleset_ = *own;
+    return;
+  }
+  // The text stays, so that the host can fetch it, mend it and save it again.
+  RulesetFile stand_in = *catalog_.entries.front().content;
+  stand_in.id = row.id();
+  stand_in.toml = row.toml();
+  stand_in.rules.about =
+      "These stand in for the room's own rules, which cannot be read. " + own.error().message;
+  ruleset_ = std::make_shared<const RulesetFile>(std::move(stand_in));
+}
+
+stored::v1::TrayTables TrayState::tables() const {
+  stored::v1::TrayTables tables;
+  *tables.mutable_trays() = last_ids_;
+  for (const auto& [id, character] : characters_) {
+    const stored::v1::WholeSheet whole = to_stored(id, character);
+    *tables.add_sheets() = whole.sheet();
+    tables.mutable_sheet_entries()->MergeFrom(whole.entries());
+  }
+  for (const auto& [id, row] : requests_) *tables.add_check_requests() = row;
+  return tables;
+}
+
+stored::v1::RulesetTables TrayState::ruleset_tables() const {
+  stored::v1::RulesetTables tables;
+  tables.mutable_rulesets()->set_id(ruleset_->id);
+  tables.mutable_rulesets()->set_toml(ruleset_->toml);
+  return tables;
+}
+
+v1::Sheet TrayState::view_of(CharacterId id) const {
+  v1::Sheet view;
+  if (const auto known = views_.find(id); known != views_.end()) {
+    view.ParseFromString(known->second);
+  } else {
+    // No edit is taken whose sheet cannot be worked out, but a rule card may leave one.
+    view = sheet_view(characters_.at(id).sheet, rules()).value_or(v1::Sheet());
+    remember_view(id, view);
+  }
+  view.set_id(id);
+  return view;
+}
+
+void TrayState::remember_view(CharacterId id, const v1::Sheet& view) const {
+  views_[id] = view.SerializeAsString();
+}
+
+Outcome<const Character*> TrayState::character(CharacterId id) const {
+  const auto found = characters_.find(id);
+  if (found == characters_.end()) return no_such_character();
+  return &found->second;
+}
+
+Outcome<const Character*> TrayState::seen_character(CharacterId id) const {
+  const auto found = character(id);
+  return found && (*found)->exposure == v1::EXPOSURE_UNSEEN ? no_such_character() : found;
+}
+
+std::string TrayState::known_name(CharacterId id) const {
+  const auto seen = seen_character(id);
+  return seen ? (*seen)->name : "somebody";
+}
+
+CharacterId TrayState::next_character() const {
+  return std::max(last_ids_.last_character(), last_seat_character) + 1;
+}
+
+EntryRows to_rows(CharacterId id, const dice::Sheet& sheet) {
+  EntryRows rows;
+  for (const dice::Entry& entry : sheet.entries) {
+    stored::v1::SheetEntryRow& row = *rows.Add();
+    row.set_sheet(id);
+    row.set_part(to_message(entry.part));
+    row.set_id(entry.id);
+    row.set_value(entry.value);
+  }
+  return rows;
+}
+
+dice::Sheet to_sheet(const EntryRows& rows) {
+  dice::Sheet sheet;
+  for (const auto& row : rows) sheet.entries.push_back(to_entry(row));
+  return sheet;
+}
+
+stored::v1::WholeSheet to_stored(CharacterId id, const Character& character) {
+  stored::v1::WholeSheet whole;
+  whole.mutable_sheet()->set_id(id);
+  whole.mutable_sheet()->set_name(character.name);
+  whole.mutable_sheet()->set_exposure(character.exposure);
+  *whole.mutable_entries() = to_rows(id, character.sheet);
+  return whole;
+}
+
+}  // namespace gasthaus::tray

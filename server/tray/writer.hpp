@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "room/turn.hpp"
+#include "tray/state.hpp"
+
+namespace gasthaus::tray {
+
+// The ways in which a turn changes the tray. Each records the fact, and shows it to those
+// concerned.
+class TrayWriter {
+ public:
+  TrayWriter(const TrayState& state, room::Turn& under_way) : tray(state), turn(under_way) {}
+
+  const Seat& actor() const { return turn.context().actor; }
+
+  void record(stored::v1::TraySecret secret);
+
+  void add_character(CharacterId id, const std::string& name);
+  void remove_character(CharacterId id);
+  void expose(CharacterId id, v1::Exposure exposure);
+  // Makes an unseen character known by name.
+  void introduce(CharacterId id);
+  // Stores and shows it whole, as new rules need.
+  void set_sheet(CharacterId id, dice::Sheet sheet);
+  // Stores and shows only what changes. `view` is the resulting sheet_view(), if that is at hand.
+  void set_entries(CharacterId id, const std::vector<dice::Entry>& entries,
+                   const v1::Sheet* view = nullptr);
+
+  void set_request(const stored::v1::RequestRow& row);
+  void close_request(std::uint32_t id);
+
+  const TrayState& tray;
+  room::Turn& turn;
+
+ private:
+  void keep(CharacterId id, const Character& character);
+};
+
+}  // namespace gasthaus::tray
