@@ -21,7 +21,7 @@ async function turnedAway(link, hello) {
 }
 
 test("the protocol", async (t) => {
-  const server = await Server.start(t, ["--limits-queue-size", "1MiB"]);
+  const server = await Server.start(t, ["--limits-queue-size", "1MiB", ...unbudgeted]);
   async function table() {
     const room = await server.openRoom();
     const ada = await Bot.join(room.hostLink, { name: "Ada" });

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import WebSocket from "ws";
 
+import { Bot } from "../../e2e/support/bot.js";
 import { largeRules } from "../../e2e/support/large-rules.js";
 import { Server } from "../../e2e/support/server.js";
 
@@ -75,12 +76,15 @@ const ALONE = {
 
   async joins(server) {
     const room = await roomOfHugeRolls(server);
+    const watcher = await Bot.join(room.watchLink);
+    watcher.close();
     const visit = async (since) => {
       const { socket } = await enter(server, room, { token: room.watchToken, since });
       socket.terminate();
     };
     return () => {
-      for (let n = 0; n < 40; n++) forEver(200, () => visit(n % 2 ? undefined : 200 + n * 2));
+      for (let n = 0; n < 40; n++)
+        forEver(200, () => visit(n % 2 ? undefined : watcher.welcome.seq - n));
     };
   },
 
