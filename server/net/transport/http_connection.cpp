@@ -25,6 +25,13 @@ constexpr std::uint32_t max_header_bytes = 32 << 10;  // Other sites' cookies co
 // Closing with a body unread would reset the connection, and lose the answer.
 constexpr std::chrono::seconds lingering_time{2};
 
+// Beast reads no more at a time than its buffer has room for.
+constexpr std::size_t read_bytes = 16 << 10;
+
+// Even a refused request takes time to read, so who is too fast is not heard for a while.
+constexpr unsigned too_many_requests = 429;
+constexpr std::chrono::milliseconds pause_after_refusal{250};
+
 // The first that the client offers and we speak. One that offers none, such as wscat, gets JSON.
 std::optional<live::Encoding> agreed_encoding(const HttpRequest& upgrade) {
   const auto [first, last] = upgrade.equal_range(http::field::sec_websocket_protocol);
@@ -64,7 +71,9 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
         stream_(std::move(stream)),
         deadline_(stream_.get_executor()),
         peer_(peer),
-        site_(site) {}
+        site_(site) {
+    buffer_.reserve(read_bytes);
+  }
 
   void read() {
     allowed_origin_.clear();
@@ -193,17 +202,22 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   void go_on() {
     body_.reset();
     if (is_among(gate_.policy().trusted_proxies, peer_)) ticket_->assign(peer_, peer_);
-    if (keep_alive_) return read();
+    if (keep_alive_) return message_.result_int() == too_many_requests ? read_later() : read();
     stream_.end_tls();
     if (error_code error; stream_.next_layer().shutdown(Socket::shutdown_send, error)) return;
     allow(lingering_time);
     discard_the_rest();
   }
 
+  void read_later() {
+    deadline_.expires_after(pause_after_refusal);
+    deadline_.async_wait([self = shared_from_this()](error_code) { self->read(); });
+  }
+
   void discard_the_rest() {
     buffer_.clear();
     stream_.next_layer().async_read_some(
-        buffer_.prepare(16384), [self = shared_from_this()](error_code error, std::size_t) {
+        buffer_.prepare(read_bytes), [self = shared_from_this()](error_code error, std::size_t) {
           if (!error) self->discard_the_rest();
         });
   }
