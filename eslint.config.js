@@ -2,6 +2,27 @@ import js from "@eslint/js";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
+/** A folder of web/src imports only those before it. `editor` and `screen` may import them all. */
+const LAYERS = "base ui proof room odds door front tray table adventure people watch".split(" ");
+
+const importsPointOneWay = LAYERS.map((folder, index) => ({
+  files: [`web/src/${folder}/**`],
+  ignores: ["**/*.css"],
+  rules: {
+    "no-restricted-imports": [
+      "error",
+      {
+        patterns: [
+          {
+            regex: `^\\.\\./(?!(${LAYERS.slice(0, index).join("|")})/)`,
+            message: `web/src/${folder} comes before that folder in LAYERS, in eslint.config.js.`,
+          },
+        ],
+      },
+    ],
+  },
+}));
+
 export default [
   { ignores: ["build*/", "web/src/generated/", "server/", "tests/**/*.tsx"] },
   js.configs.recommended,
@@ -20,4 +41,5 @@ export default [
       ],
     },
   }),
+  ...importsPointOneWay,
 ];

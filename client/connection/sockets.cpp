@@ -17,7 +17,7 @@
 #include <thread>
 #include <utility>
 
-#include "connection/wire.hpp"
+#include "connection/server_stream.hpp"
 
 namespace gasthaus::connection {
 namespace {
@@ -28,7 +28,7 @@ namespace http = beast::http;
 using namespace std::chrono_literals;
 using asio::use_awaitable;
 
-using WebSocket = beast::websocket::stream<Wire, false>;
+using WebSocket = beast::websocket::stream<ServerStream, false>;
 
 constexpr auto first_pause = 100ms;
 constexpr auto longest_pause = 2000ms;
@@ -37,14 +37,14 @@ constexpr auto silence_until_dead = 20s;
 constexpr auto download_time = 120s;
 constexpr std::size_t max_incoming_bytes = std::size_t{128} << 20;
 
-struct Call {
-  explicit Call(asio::io_context& io) : socket(io) {}
+struct OpenSocket {
+  explicit OpenSocket(asio::io_context& io) : socket(io) {}
 
   WebSocket socket;
   std::deque<std::string> outgoing;
 };
 
-asio::awaitable<void> write_all(std::shared_ptr<Call> call) {
+asio::awaitable<void> write_all(std::shared_ptr<OpenSocket> call) {
   while (!call->outgoing.empty()) {
     co_await call->socket.async_write(asio::buffer(call->outgoing.front()), use_awaitable);
     call->outgoing.pop_front();
@@ -71,9 +71,10 @@ class Sockets::Thread {
 
   void send(std::uint64_t socket, std::string bytes) {
     asio::post(io_, [this, socket, bytes = std::move(bytes)]() mutable {
-      if (!call_ || socket != calls_made_) return;
-      call_->outgoing.push_back(std::move(bytes));
-      if (call_->outgoing.size() == 1) asio::co_spawn(io_, write_all(call_), asio::detached);
+      if (!open_socket_ || socket != calls_made_) return;
+      open_socket_->outgoing.push_back(std::move(bytes));
+      if (open_socket_->outgoing.size() == 1)
+        asio::co_spawn(io_, write_all(open_socket_), asio::detached);
     });
   }
 
@@ -97,8 +98,8 @@ class Sockets::Thread {
     if (wake_) wake_();
   }
 
-  asio::awaitable<void> connect(Wire& wire) {
-    return wire.connect(link_, trust_ ? &*trust_ : nullptr, connect_time);
+  asio::awaitable<void> connect(ServerStream& stream) {
+    return stream.connect(link_, trust_ ? &*trust_ : nullptr, connect_time);
   }
 
   asio::awaitable<void> shake_hands(WebSocket& socket) {
@@ -118,10 +119,10 @@ class Sockets::Thread {
     auto pause = first_pause;
     while (dialling_) {
       const auto began = std::chrono::steady_clock::now();
-      const auto call = std::make_shared<Call>(io_);
+      const auto call = std::make_shared<OpenSocket>(io_);
       try {
         co_await shake_hands(call->socket);
-        call_ = call;
+        open_socket_ = call;
         report(Opened{++calls_made_});
         for (beast::flat_buffer buffer;; buffer.clear()) {
           co_await call->socket.async_read(buffer, use_awaitable);
@@ -129,7 +130,7 @@ class Sockets::Thread {
         }
       } catch (const boost::system::system_error& error) {
         beast::get_lowest_layer(call->socket).close();
-        call_.reset();
+        open_socket_.reset();
         report(Lost{call->socket.next_layer().explain(error.code())});
       }
       const bool lasted = std::chrono::steady_clock::now() - began > longest_pause;
@@ -140,7 +141,7 @@ class Sockets::Thread {
   }
 
   asio::awaitable<void> download(Request wish) {
-    Wire wire(io_);
+    ServerStream stream(io_);
     http::request<http::string_body> request(wish.json ? http::verb::post : http::verb::get,
                                              wish.path, 11, wish.json.value_or(""));
     http::response_parser<http::string_body> response;
@@ -152,17 +153,17 @@ class Sockets::Thread {
       if (!wish.bearer.empty()) request.set(http::field::authorization, "Bearer " + wish.bearer);
       if (wish.json) request.set(http::field::content_type, "application/json");
       request.prepare_payload();
-      co_await connect(wire);
-      wire.next_layer().expires_after(download_time);
-      co_await http::async_write(wire, request, use_awaitable);
-      co_await http::async_read(wire, buffer, response, use_awaitable);
+      co_await connect(stream);
+      stream.next_layer().expires_after(download_time);
+      co_await http::async_write(stream, request, use_awaitable);
+      co_await http::async_read(stream, buffer, response, use_awaitable);
       if (http::to_status_class(response.get().result_int()) == http::status_class::successful) {
         bytes = std::move(response.get().body());
       } else {
         bytes = std::unexpected(refusal_in(response.get().body(), response.get().result_int()));
       }
     } catch (const boost::system::system_error& error) {
-      bytes = refuse("unreachable", wire.explain(error.code()));
+      bytes = refuse("unreachable", stream.explain(error.code()));
     }
     report(Download{std::move(wish.path), std::move(bytes)});
   }
@@ -175,7 +176,7 @@ class Sockets::Thread {
 
   // The rest belongs to the thread.
   asio::io_context io_{1};
-  std::shared_ptr<Call> call_;
+  std::shared_ptr<OpenSocket> open_socket_;
   std::uint64_t calls_made_ = 0;
   bool dialling_ = true;
   std::thread thread_;

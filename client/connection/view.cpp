@@ -74,6 +74,7 @@ void apply_to_adventure(v1::AdventureView& view, const v1::AdventureEvent& event
       break;
     case v1::AdventureEvent::kTimePassed:
       view.set_minutes(event.time_passed());
+      *view.mutable_clock() = event.clock();
       break;
     case v1::AdventureEvent::kHeroChanged:
       put_hero(*view.mutable_heroes(), event.hero_changed());
@@ -195,6 +196,8 @@ void apply(v1::Snapshot& snapshot, const v1::Event& event) {
     default:
       break;
   }
+  if (event.has_awaited()) put(*snapshot.mutable_awaited(), event.awaited(), &v1::Awaited::id);
+  if (event.awaited().seats().empty()) remove_id(*snapshot.mutable_awaited(), event.awaited().id());
   if (event.has_mark()) apply_to_fairness(*snapshot.mutable_fairness(), event);
   if (event.logged()) append(*snapshot.mutable_log(), event, max_log_lines);
 }

@@ -8,11 +8,11 @@
 #include <utility>
 
 #include "desktop/door/door.hpp"
+#include "desktop/games.hpp"
 #include "desktop/platform/input.hpp"
 #include "desktop/platform/speaker.hpp"
 #include "desktop/platform/window.hpp"
 #include "desktop/room/room_screen.hpp"
-#include "desktop/table/table_theme.hpp"
 #include "desktop/ui/system_glyphs.hpp"
 #include "desktop/ui/widgets.hpp"
 
@@ -96,7 +96,7 @@ class App {
       return;
     }
     if (!room_) {
-      room_.emplace(*visit, table_theme_);
+      room_.emplace(*visit, list_games(table_theme_));
       if (door_.take_new_room()) room_->invite();
     }
     room_->take(ui_, news);

@@ -35,13 +35,13 @@ std::string describe(const Fault& fault) {
   return place.empty() ? fault.message : fmt::format("{}: {}", place, fault.message);
 }
 
-void Report::error(Origin origin, std::string message) {
+void Report::error(Origin origin, std::string message, FormulaMark mark) {
   ++error_count_;
-  keep_sorted(errors_, {std::move(origin), std::move(message)});
+  keep_sorted(errors_, {std::move(origin), std::move(message), std::move(mark)});
 }
 
-void Report::warn(Origin origin, std::string message) {
-  keep_sorted(warnings_, {std::move(origin), std::move(message)});
+void Report::warn(Origin origin, std::string message, FormulaMark mark) {
+  keep_sorted(warnings_, {std::move(origin), std::move(message), std::move(mark)});
 }
 
 void Report::warn_once(Origin origin, std::string message) {

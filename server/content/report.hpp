@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <set>
 #include <span>
@@ -20,9 +21,19 @@ struct Origin {
   auto operator<=>(const Origin&) const = default;
 };
 
+// For editors, which mark a place in a formula. It is in bytes, and `message` does not name it.
+struct FormulaMark {
+  std::string message;  // Empty if the fault is not in a formula.
+  std::uint32_t begin = 0;
+  std::uint32_t end = 0;
+
+  auto operator<=>(const FormulaMark&) const = default;
+};
+
 struct Fault {
   Origin origin;
   std::string message;  // Whole sentences: what is wrong, and what would be right.
+  FormulaMark mark = {};
 
   auto operator<=>(const Fault&) const = default;
 };
@@ -36,8 +47,8 @@ class Report {
  public:
   static constexpr std::size_t max_faults = 1000;
 
-  void error(Origin origin, std::string message);
-  void warn(Origin origin, std::string message);
+  void error(Origin origin, std::string message, FormulaMark mark = {});
+  void warn(Origin origin, std::string message, FormulaMark mark = {});
   // For what may be true of thousands of objects or tiles: only the first in each file is kept.
   void warn_once(Origin origin, std::string message);
 

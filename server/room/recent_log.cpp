@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/embed.hpp"
+#include "room/for_clients.hpp"
 #include "room/limits.hpp"
 #include "store/history/log_lines.hpp"
 
@@ -10,8 +11,10 @@ namespace gasthaus::room {
 
 void RecentLog::apply(const v1::Event& event) {
   if (!event.logged()) return;
-  Entry& line = lines_.emplace_back(Entry{.is_counted = store::counts_as_line(event)});
-  embed(line.bytes, v1::Snapshot::kLogFieldNumber, event);
+  Entry& line =
+      lines_.emplace_back(Entry{.bytes = event.SerializeAsString(),
+                                .for_clients = added_for_clients(event).SerializeAsString(),
+                                .is_counted = store::counts_as_line(event)});
   if (event.has_audience()) line.only_for = std::make_unique<v1::Audience>(event.audience());
   bytes_ += line.bytes.size();
   if (line.is_counted) ++counted_;
@@ -26,13 +29,24 @@ void RecentLog::apply(const v1::Event& event) {
 void RecentLog::show(std::string& snapshot, const Viewer& viewer) const {
   snapshot.reserve(snapshot.size() + bytes_);
   for (const Entry& line : lines_) {
-    if (may_see(viewer, line)) snapshot += line.bytes;
+    if (!may_see(viewer, line)) continue;
+    begin_embedding(snapshot, v1::Snapshot::kLogFieldNumber,
+                    line.bytes.size() + line.for_clients.size());
+    snapshot.append(line.bytes).append(line.for_clients);
+  }
+}
+
+void RecentLog::store_in(std::string& keyframe) const {
+  for (const Entry& line : lines_) {
+    if (!may_see(Viewer{}, line)) continue;
+    begin_embedding(keyframe, v1::Snapshot::kLogFieldNumber, line.bytes.size());
+    keyframe += line.bytes;
   }
 }
 
 google::protobuf::RepeatedPtrField<v1::Event> RecentLog::lines() const {
   v1::Snapshot snapshot;
-  for (const Entry& line : lines_) snapshot.MergeFromString(line.bytes);
+  for (const Entry& line : lines_) snapshot.add_log()->ParseFromString(line.bytes);
   return std::move(*snapshot.mutable_log());
 }
 

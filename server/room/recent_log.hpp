@@ -15,15 +15,19 @@ class RecentLog {
  public:
   void apply(const v1::Event& event);
 
-  // Appends the lines to an encoded v1::Snapshot.
+  // Appends the lines to an encoded v1::Snapshot, complete for clients.
   void show(std::string& snapshot, const Viewer& viewer) const;
+
+  // Appends a watcher's lines to an encoded v1::Snapshot, as they are stored.
+  void store_in(std::string& keyframe) const;
 
   // All of them, whoever may see them.
   google::protobuf::RepeatedPtrField<v1::Event> lines() const;
 
  private:
   struct Entry {
-    std::string bytes;
+    std::string bytes;        // The stored v1::Event.
+    std::string for_clients;  // Its derived fields. Appended to `bytes`, they merge into it.
     std::unique_ptr<v1::Audience> only_for;
     bool is_counted;
 

@@ -6,6 +6,7 @@
 
 #include "base/bytes.hpp"
 #include "room/chat/chat.hpp"
+#include "room/for_clients.hpp"
 #include "room/host_commands.hpp"
 #include "room/prompts/steady_rows.hpp"
 #include "room/remark.hpp"
@@ -196,12 +197,15 @@ void Room::update_prompts(Turn& turn, const v1::Choose& answer) {
 std::string Room::snapshot(const Viewer& viewer) const {
   v1::Snapshot snapshot = views(viewer);
   watcher_chat_.show(snapshot, viewer);
-  return encode_with_log(snapshot, viewer);
-}
-
-std::string Room::encode_with_log(const v1::Snapshot& snapshot, const Viewer& viewer) const {
+  complete_for_clients(snapshot);
   std::string bytes = snapshot.SerializeAsString();
   log_.show(bytes, viewer);
+  return bytes;
+}
+
+std::string Room::keyframe() const {
+  std::string bytes = views(Viewer{}).SerializeAsString();
+  log_.store_in(bytes);
   return bytes;
 }
 

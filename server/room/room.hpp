@@ -80,7 +80,7 @@ class Room {
   v1::Snapshot views(const Viewer& viewer) const;
   // Both are an encoded v1::Snapshot. A keyframe is a watcher's, without their chat.
   std::string snapshot(const Viewer& viewer) const;
-  std::string keyframe() const { return encode_with_log(views(Viewer{}), Viewer{}); }
+  std::string keyframe() const;
 
   bool has_unsaved_changes() const { return unsaved_.any(); }
   stored::v1::Tables take_changed_tables();
@@ -94,8 +94,6 @@ class Room {
   enum Part { roster_part, dice_part, sealed_part, prompt_part, watcher_chat_part, parts };
   using Parts = std::bitset<parts>;
   static Parts parts_changed_by(const stored::v1::Turn& turn);
-
-  std::string encode_with_log(const v1::Snapshot& snapshot, const Viewer& viewer) const;
 
   Turn begin_turn(SeatId seat, std::uint64_t command_id, std::span<const Seat> seats,
                   const TurnInput& input);

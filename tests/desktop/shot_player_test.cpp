@@ -71,19 +71,19 @@ TEST(ShotPlayer, EachContactIsHeardOnceAndTheHardestOfAFrameCounts) {
   EXPECT_EQ(heard[2].sound, Sound::pocket);
 }
 
-TEST(Attitude, ABallThatRollsAQuarterTurnHasItsTopInFront) {
+TEST(Orientation, ABallThatRollsAQuarterTurnHasItsTopInFront) {
   const auto path = tests::parsed<v1::Path>("pieces { vx: 1 }");
-  Attitude attitude;
-  attitude.follow(path, 0.1F, 0, 0.1 * std::numbers::pi / 2);
-  EXPECT_NEAR(attitude.point_facing({1, 0, 0})[2], 1, 1e-4);
+  Orientation orientation;
+  orientation.follow(path, 0.1F, 0, 0.1 * std::numbers::pi / 2);
+  EXPECT_NEAR(orientation.point_facing({1, 0, 0})[2], 1, 1e-4);
 }
 
-TEST(Attitude, ABallWhoseSpinCancelsItsRollSlides) {
+TEST(Orientation, ABallWhoseSpinCancelsItsRollSlides) {
   const auto path = tests::parsed<v1::Path>(
       "pieces { vx: 1 spin { y: -10 } end_spin { y: -10 } } pieces { time: 1 }");
-  Attitude attitude;
-  attitude.follow(path, 0.1F, 0, 0.5);
-  EXPECT_NEAR(attitude.point_facing({0, 0, 1})[2], 1, 1e-4);
+  Orientation orientation;
+  orientation.follow(path, 0.1F, 0, 0.5);
+  EXPECT_NEAR(orientation.point_facing({0, 0, 1})[2], 1, 1e-4);
 }
 
 }  // namespace

@@ -17,14 +17,14 @@ using testing::ThrowsMessage;
 
 TEST(TableTheme, ABallShowsItsSpotUntilItRollsAway) {
   const auto theme = TableTheme::load(tests::build_folder() / "share/gasthaus/themes/table.png");
-  const auto green_in_the_middle = [&](const Attitude& attitude) {
-    return picture_ball(theme, 3, attitude, 33).at(16 * 33 + 16) >> 8 & 0xff;
+  const auto green_in_the_middle = [&](const Orientation& orientation) {
+    return picture_ball(theme, 3, orientation, 33).at(16 * 33 + 16) >> 8 & 0xff;
   };
-  Attitude attitude;
-  EXPECT_GT(green_in_the_middle(attitude), 200U);
-  attitude.turn({0, std::numbers::pi_v<float> / 2, 0});
-  EXPECT_LT(green_in_the_middle(attitude), 100U);
-  EXPECT_EQ(picture_ball(theme, 3, attitude, 33).front() >> 24, 0U);
+  Orientation orientation;
+  EXPECT_GT(green_in_the_middle(orientation), 200U);
+  orientation.turn({0, std::numbers::pi_v<float> / 2, 0});
+  EXPECT_LT(green_in_the_middle(orientation), 100U);
+  EXPECT_EQ(picture_ball(theme, 3, orientation, 33).front() >> 24, 0U);
 }
 
 TEST(TableTheme, MayHaveAnySizeAndKindOfPixelButMustKeepItsProportions) {

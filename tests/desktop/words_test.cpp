@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "desktop/adventure/clock.hpp"
 #include "desktop/dice/formula_edits.hpp"
 #include "desktop/room/log_line.hpp"
 #include "desktop/room/visit.hpp"
@@ -32,6 +31,11 @@ TEST(LogLine, ACheckShowsItsBandAndWhatItChanged) {
                       band_title: "Success" target: 8 words: "with Hope"
                       bars { title: "Hope" before: 2 after: 3 } conditions { title: "Dazed" before: 1 } } })"),
       "Ada for Orc: Action, 9 = 9. Success against 8, with Hope. Hope 2 → 3. No longer Dazed");
+}
+
+TEST(LogLine, AnyOtherLineHasTheServersWords) {
+  EXPECT_EQ(said("log_text { speaker: 'Cook' spans { text: 'Hello, ' } spans { seat: 2 } }"),
+            "Cook: Hello, Ada Lee");
 }
 
 TEST(LogLine, AWhisperSaysToWhom) {
@@ -100,9 +104,6 @@ TEST(Formula, AnotherDieJoinsItsKindOrIsAdded) {
 }
 
 TEST(Numbers, ReadAsPlayersSayThem) {
-  EXPECT_EQ(clock_words(30 * 24 * 60 + 487), "Day 31, 08:07");
-  EXPECT_TRUE(is_daytime(19 * 60 + 59));
-  EXPECT_FALSE(is_daytime(1200));
   EXPECT_EQ(percent(0.001), "<1%");
   EXPECT_EQ(percent(0.999), ">99%");
   EXPECT_EQ(percent(1), "100%");

@@ -11,6 +11,7 @@ import {
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 
+import { importFromWeb } from "../../web/tests/support/sources.js";
 import { Bot } from "./support/bot.js";
 import {
   assertRestored,
@@ -23,7 +24,6 @@ import {
 import { operate, scratchFile, serveFrom, succeed } from "./support/operator.js";
 import { buildFolder, scratchFolder, straceOptions } from "./support/programs.js";
 import { until } from "./support/until.js";
-import { importFromWeb } from "./support/web-sources.js";
 
 const sqlite = (file, sql) => execFileSync("sqlite3", [file, sql], { encoding: "utf8" }).trim();
 const program = join(buildFolder, "gasthaus");

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 
+import { importFromWeb } from "../../web/tests/support/sources.js";
 import { Bot } from "./support/bot.js";
 import { scratchFile } from "./support/operator.js";
 import { gasthaus } from "./support/programs.js";
 import { Server } from "./support/server.js";
-import { importFromWeb } from "./support/web-sources.js";
 
 const web = await importFromWeb("./proof/verify", "./proof/ranges");
 const padded = { roll: { formula: `d6${" ".repeat(990)}+ 1` } };

@@ -6,6 +6,7 @@ import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
+import { importFromWeb } from "../../web/tests/support/sources.js";
 import { Bot } from "./support/bot.js";
 import {
   assertHolds,
@@ -21,7 +22,6 @@ import { query } from "./support/database.js";
 import { scratchFile, serveFrom, succeed } from "./support/operator.js";
 import { scratchFolder, sourceFolder } from "./support/programs.js";
 import { until } from "./support/until.js";
-import { importFromWeb } from "./support/web-sources.js";
 
 const web = await importFromWeb(
   "./odds/filled-in",
@@ -62,6 +62,27 @@ async function sheetsCaughtUpOn(server, room) {
   ben.close();
   const events = ben.events.map((event) => web.fromJson(web.EventSchema, event));
   return filledSheets(events.reduce(web.applyEvent, web.create(web.SnapshotSchema)).tray);
+}
+
+/** A replay has all that clients rely on, although the format may not have stored it. */
+async function assertReplayIsComplete(server, { room, watchToken }) {
+  const events = [];
+  for (let seq = "0", before; seq !== before;) {
+    const response = await fetch(`${server.url}/api/rooms/${room}/replay/${seq}`, {
+      headers: { authorization: `Bearer ${watchToken}` },
+    });
+    const stretch = await response.json();
+    events.push(...(stretch.events ?? []));
+    [before, seq] = [seq, stretch.lastSeq];
+  }
+  const prompts = events.flatMap(({ promptShown }) => promptShown ?? []);
+  const leavable = prompts.filter(({ choices }) => choices?.some(({ id }) => id === "leave"));
+  const steps = events.filter(({ adventure }) => adventure?.timePassed);
+  const lines = events.filter(({ logged, chatted, rolled }) => logged && !chatted && !rolled);
+  assert([leavable, steps, lines].every(({ length }) => length > 0));
+  assert(leavable.every(({ exitChoice }) => exitChoice === "leave"));
+  assert(steps.every(({ game, adventure }) => game === "GAME_ADVENTURE" && adventure.clock.text));
+  assert(lines.every(({ logText, unsealed }) => logText ?? unsealed));
 }
 
 async function playOn(server, room, seen) {
@@ -116,6 +137,7 @@ for (const format of kept) {
     const { sheets } = campaign.seen.seats.Ben.snapshot.tray;
     assertHolds(await sheetsCaughtUpOn(server, campaign.room), sheets);
 
+    await assertReplayIsComplete(server, campaign.room);
     await playOn(server, campaign.room, campaign.seen);
     const cleo = await returnAs(server, shop.room, "Cleo");
     await cleo.play(choose(shop.seen.seats.Cleo.snapshot.prompts[0].id, "buy:rope"));

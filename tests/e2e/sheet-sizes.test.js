@@ -5,6 +5,7 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
 
+import { importFromWeb } from "../../web/tests/support/sources.js";
 import { Bot } from "./support/bot.js";
 import { query } from "./support/database.js";
 import { largeRules } from "./support/large-rules.js";
@@ -12,7 +13,6 @@ import { sourceFolder } from "./support/programs.js";
 import { Server } from "./support/server.js";
 import { askForSheet, edit, sheets, sitDown, valueOn } from "./support/table.js";
 import { until } from "./support/until.js";
-import { importFromWeb } from "./support/web-sources.js";
 
 const web = await importFromWeb("./room/view", "proto/event", "proto/tray", "@bufbuild/protobuf");
 const KIB = 1024;

@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { importFromWeb } from "../../web/tests/support/sources.js";
 import { Bot } from "./support/bot.js";
 import { verdictOn } from "./support/campaign.js";
 import { Chance } from "./support/chance.js";
 import { Server } from "./support/server.js";
 import { until } from "./support/until.js";
-import { importFromWeb } from "./support/web-sources.js";
 
 const web = await importFromWeb(
   "./proof/verify",

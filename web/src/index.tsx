@@ -4,7 +4,7 @@ import { render } from "preact";
 
 import { FrontPage } from "./front/front-page";
 import { mendLink, parseLink } from "./room/link";
-import { RoomPage } from "./room/room-page";
+import { RoomPage } from "./screen/room-page";
 
 // Links to one room differ only after the #, which loads no new page by itself.
 addEventListener("hashchange", () => location.reload());

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "desktop/adventure/authors_view.hpp"
-#include "desktop/adventure/clock.hpp"
 #include "desktop/adventure/fight_scene.hpp"
 #include "desktop/adventure/hero_cards.hpp"
 #include "desktop/ui/widgets.hpp"
@@ -30,10 +29,6 @@ std::string notice_of(const v1::Snapshot& room) {
 
 }  // namespace
 
-bool AdventureTab::explains(const v1::Ack& ack) {
-  return ack.error().code() == "stale_step" || ack.error().code() == "blocked";
-}
-
 void AdventureTab::take(Ui& ui, const connection::News& news) {
   walker_.take(news);
   if (news.new_snapshot) fight_ = {};
@@ -49,6 +44,21 @@ void AdventureTab::take(Ui& ui, const connection::News& news) {
   tale_ = std::move(tale);
   tale_until_ = ui.now + 3;
   for (const v1::Told& told : tale_) tale_until_ += 0.06 * told.text().size();
+}
+
+bool AdventureTab::needs_attention() const {
+  const auto& workshop = visit_.view().workshop;
+  return workshop && !workshop->errors().empty();
+}
+
+// The sidebar follows a fight's show, also while another game is in front.
+void AdventureTab::end_pass(Ui& ui) const {
+  if (fight_.playing() != nullptr)
+    ui.pace.wake_at(fight_.playing_since() + FightShow::seconds_per_blow);
+  if (!ui.transcript.listening()) return;
+  ui.transcript.fact("place", adventure().party().place());
+  ui.transcript.fact("minutes", adventure().minutes());
+  for (const v1::Hero& hero : adventure().heroes()) ui.transcript.item("heroes", hero);
 }
 
 void AdventureTab::draw(Ui& ui, Box area) {
@@ -106,13 +116,13 @@ void AdventureTab::draw_bar(Ui& ui, Box bar) {
   }
 
   const v1::MapView* map = map_named(adventure(), adventure().party().place().map());
-  const bool day = is_daytime(adventure().minutes());
+  const bool day = !adventure().clock().night();
   draw_text(ui, bar.cut_left(30, 4), day ? icon::sun : icon::moon,
             {ui.fonts.heading, day ? colour::brass : rgb(0xa9bde6), Align::centre});
   draw_text(ui, bar.cut_top(18),
             map == nullptr || map->title().empty() ? adventure().title() : map->title(),
             {ui.fonts.bold});
-  draw_text(ui, bar, clock_words(adventure().minutes()), {ui.fonts.small, colour::muted});
+  draw_text(ui, bar, adventure().clock().text(), {ui.fonts.small, colour::muted});
 }
 
 void AdventureTab::draw_scene(Ui& ui, Box box) {

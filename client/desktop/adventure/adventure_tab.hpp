@@ -6,30 +6,26 @@
 #include "desktop/adventure/map_scene.hpp"
 #include "desktop/adventure/papers.hpp"
 #include "desktop/adventure/walker.hpp"
+#include "desktop/room/game_tab.hpp"
 #include "desktop/room/prompt_card.hpp"
 
 namespace gasthaus::desktop {
 
 // The map or the fight, with a bar of actions above and the heroes below.
-class AdventureTab {
+class AdventureTab : public GameTab {
  public:
   explicit AdventureTab(Visit& visit)
       : visit_(visit), walker_(visit), prompt_(visit, v1::GAME_ADVENTURE) {}
 
-  void take(Ui& ui, const connection::News& news);
-  void draw(Ui& ui, Box area);
-
-  // Whether a refusal is plain to see without words, as walking into a wall is.
-  static bool explains(const v1::Ack& ack);
-
-  void leave() { walker_.stop(); }
-  bool is_walking() const { return walker_.is_walking(); }
-  // The sidebar follows a fight's show, also while another game is in front.
-  double next_blow_at() const {
-    return fight_.playing() != nullptr ? fight_.playing_since() + FightShow::seconds_per_blow
-                                       : never;
-  }
-  Withheld withheld() const { return fight_.withheld(); }
+  void take(Ui& ui, const connection::News& news) override;
+  void draw(Ui& ui, Box area) override;
+  void end_pass(Ui& ui) const override;
+  void leave() override { walker_.stop(); }
+  bool is_busy() const override { return walker_.is_walking(); }
+  bool needs_attention() const override;
+  // A digit that comes while a fight's round is shown was meant for the fight.
+  bool keeps_keys() const override { return adventure().has_fight(); }
+  Withheld withheld() const override { return fight_.withheld(); }
 
  private:
   const v1::AdventureView& adventure() const { return visit_.snapshot().adventure(); }

@@ -5,6 +5,7 @@
 #include <numbers>
 #include <ranges>
 
+#include "desktop/adventure/hero_cards.hpp"
 #include "desktop/ui/drawing.hpp"
 
 namespace gasthaus::desktop {
@@ -17,6 +18,7 @@ struct Figure {
   int max_health;
   std::string_view note;
   bool out;
+  bool ready = false;
   Box box;
 };
 
@@ -41,14 +43,17 @@ Figure figure_of(const v1::Enemy& enemy) {
 }
 
 Figure figure_of(const v1::Hero& hero, const v1::Fight& fight) {
-  std::string_view note;
-  if (hero.exhaustion() >= hero.exhaustion_limit()) note = "Knocked out";
-  if (hero.injury() >= hero.injury_limit()) note = "Dead";
+  std::string_view note = state_words(hero);
   if (std::ranges::count(fight.escaped(), hero.name()) > 0) note = "Got away";
   const bool out = !note.empty();
-  if (!out && std::ranges::count(fight.ready(), hero.name()) > 0) note = "Ready";
-  return {hero.name(),         &hero.sprite(), hero.injury_limit() - hero.injury(),
-          hero.injury_limit(), note,           out};
+  const bool ready = !out && std::ranges::count(fight.ready(), hero.name()) > 0;
+  return {hero.name(),
+          &hero.sprite(),
+          hero.injury_limit() - hero.injury(),
+          hero.injury_limit(),
+          ready ? "Ready" : note,
+          out,
+          ready};
 }
 
 // Under a sprite, for its name and its bar.
@@ -77,8 +82,7 @@ void line_up(std::vector<Figure>& figures, Box box) {
 void draw_figure(Ui& ui, const Figure& figure, Vec lunge, Colour tint) {
   Box box = figure.box;
   const bool roomy = box.h > caption_height + 80;
-  const Pen note{ui.fonts.small, figure.note == "Ready" ? colour::good : colour::muted,
-                 Align::centre};
+  const Pen note{ui.fonts.small, figure.ready ? colour::good : colour::muted, Align::centre};
   if (roomy) {
     const std::string health = fmt::format("{}/{}", std::max(0, figure.health), figure.max_health);
     draw_text(ui, box.cut_bottom(18), figure.note.empty() ? health : figure.note, note);

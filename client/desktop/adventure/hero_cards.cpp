@@ -9,11 +9,6 @@ namespace {
 
 constexpr Colour weariness = rgb(0x86a9d8);
 
-std::string_view plight_of(const v1::Hero& hero) {
-  if (hero.injury() >= hero.injury_limit()) return "Dead";
-  return hero.exhaustion() >= hero.exhaustion_limit() ? "Knocked out" : "";
-}
-
 std::string all_about(const v1::Hero& hero, const std::string& player) {
   std::string words = fmt::format(
       "{}, level {}, run by {}\nInjury {} of {}, exhaustion {} of {}\n{} gold, {} experience",
@@ -56,7 +51,7 @@ void draw_belongings(Ui& ui, Box row, const v1::Hero& hero) {
 }
 
 void draw_who(Ui& ui, Box box, const v1::Hero& hero, const std::string& player) {
-  const std::string_view plight = plight_of(hero);
+  const std::string_view plight = state_words(hero);
   const bool narrow = box.w < 110;
   const Pen name{narrow ? ui.fonts.small : ui.fonts.bold,
                  hero.seat() == 0 ? colour::text : colour::of_seat(hero.seat())};
@@ -97,6 +92,11 @@ bool draw_hero_card(Ui& ui, Box card, const v1::Hero& hero, const Visit& visit) 
 }
 
 }  // namespace
+
+std::string_view state_words(const v1::Hero& hero) {
+  if (hero.state() == v1::HERO_STATE_DEAD) return "Dead";
+  return hero.state() == v1::HERO_STATE_KNOCKED_OUT ? "Knocked out" : "";
+}
 
 const v1::Hero* draw_hero_cards(Ui& ui, Box& area,
                                 const google::protobuf::RepeatedPtrField<v1::Hero>& heroes,

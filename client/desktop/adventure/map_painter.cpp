@@ -138,8 +138,8 @@ class MapPainter {
       SDL_Texture* texture = find_texture_(sprite.image());
       if (texture == nullptr) continue;
       const SDL_Rect source(sprite.x(), sprite.y(), sprite.width(), sprite.height());
-      paint_spill(renderer_, {cell, ground.from, texture, source, target,
-                              std::clamp(map_.layers(layer).opacity(), 0.0F, 1.0F)});
+      paint_soft_edge(renderer_, {cell, ground.from, texture, source, target,
+                                  std::clamp(map_.layers(layer).opacity(), 0.0F, 1.0F)});
     }
   }
 
@@ -188,7 +188,7 @@ class MapPainter {
     const SDL_Rect covered(target.x - spill, target.y - spill, target.w + 2 * spill,
                            target.h + 2 * spill);
     if (SDL_HasIntersection(&covered, &camera_.window) == 0) return;
-    const Showing showing = frame_now(tile);
+    const TileFrame showing = frame_now(tile);
     if (showing.lasts_ms)
       next_change_ms_ = std::min(*showing.lasts_ms, next_change_ms_.value_or(UINT32_MAX));
     const v1::Sprite& sprite = *showing.sprite;
@@ -231,12 +231,12 @@ class MapPainter {
     return known && found->frames_size() > 0 ? &*found : nullptr;
   }
 
-  struct Showing {
+  struct TileFrame {
     const v1::Sprite* sprite;
     std::optional<std::uint32_t> lasts_ms;
   };
 
-  Showing frame_now(const v1::Tile& tile) const {
+  TileFrame frame_now(const v1::Tile& tile) const {
     std::uint64_t loop_ms = 0;
     for (const v1::TileFrame& frame : tile.frames()) loop_ms += frame.duration_ms();
     if (tile.frames_size() > 1 && loop_ms > 0) {

@@ -196,7 +196,7 @@ void MapScene::draw_party(Ui& ui, const MapPlacement& placement, const v1::Adven
     draw_glow({box.x + box.w * 0.05F, box.y + box.h * 0.75F, box.w * 0.9F, box.h * 0.35F},
               faded(colour::black, 0.6F));
     box.y -= hop * box.h / 20;
-    const bool dead = hero.injury() >= hero.injury_limit();
+    const bool dead = hero.state() == v1::HERO_STATE_DEAD;
     draw_sprite(ui, box.inset(-0.01F), hero.sprite(), faded(colour::white, dead ? 0.4F : 1));
   }
   if (facing != v1::DIRECTION_UNSPECIFIED)

@@ -5,7 +5,6 @@
 #include <ranges>
 
 #include "base/text.hpp"
-#include "desktop/adventure/clock.hpp"
 #include "desktop/adventure/map_scene.hpp"
 #include "desktop/ui/widgets.hpp"
 
@@ -32,7 +31,7 @@ void draw_journal(Ui& ui, Papers& papers, const v1::AdventureView& adventure) {
     any = true;
     ui.transcript.item("journal", entry.text());
     caption(ui,
-            fmt::format("{}  ·  {}{}{}", clock_words(entry.minutes()), entry.location(),
+            fmt::format("{}  ·  {}{}{}", entry.time(), entry.location(),
                         entry.speaker().empty() ? "" : "  ·  ", entry.speaker()),
             colour::pale_ink);
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - 4);

@@ -21,7 +21,7 @@ float cover_at(Cell cell, std::span<const Cell> from, float x, float y) {
   return std::clamp((reach - distance) / fading_over, 0.0F, 1.0F);
 }
 
-void paint_spill(SDL_Renderer* renderer, const Spill& spill) {
+void paint_soft_edge(SDL_Renderer* renderer, const SoftEdge& spill) {
   constexpr int steps = 8;
   int width = 0;
   int height = 0;

@@ -9,7 +9,7 @@
 // One kind of ground, fading into a cell of another.
 namespace gasthaus::desktop {
 
-struct Spill {
+struct SoftEdge {
   Cell cell;                   // That it spills into.
   std::span<const Cell> from;  // The neighbours that have it, each as a step from the cell.
   SDL_Texture* texture;
@@ -22,6 +22,6 @@ struct Spill {
 // The edge wavers, and runs on without a seam into the next cell.
 float cover_at(Cell cell, std::span<const Cell> from, float x, float y);
 
-void paint_spill(SDL_Renderer* renderer, const Spill& spill);
+void paint_soft_edge(SDL_Renderer* renderer, const SoftEdge& spill);
 
 }  // namespace gasthaus::desktop

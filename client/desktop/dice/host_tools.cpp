@@ -11,7 +11,7 @@
 #include "desktop/dice/check_form.hpp"
 #include "desktop/dice/draft.hpp"
 #include "desktop/dice/exposure.hpp"
-#include "desktop/door/catalog.hpp"
+#include "desktop/door/server_info.hpp"
 
 namespace gasthaus::desktop {
 namespace {
@@ -47,7 +47,7 @@ void HostTools::open() {
 void HostTools::take(const connection::News& news) {
   for (const connection::Download& download : news.downloads) {
     if (download.path != catalog_path) continue;
-    if (auto catalog = read_catalog(download.bytes)) rulesets_ = std::move(catalog->rulesets);
+    if (auto catalog = read_server_info(download.bytes)) rulesets_ = std::move(catalog->rulesets);
   }
 }
 

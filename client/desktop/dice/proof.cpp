@@ -60,7 +60,7 @@ void Proof::witness() {
 
 void Proof::ask_for_log() {
   due_ = false;
-  Case seen{seen_};
+  Evidence seen{seen_};
   seen.testimony.hashes.insert(head_);
   seen.testimony.seat_token = visit_.view().seat_token;
   for (const v1::Event& event : visit_.snapshot().log()) {
@@ -69,8 +69,8 @@ void Proof::ask_for_log() {
     seen.testimony.rolls.push_back({seat, *rolled});
     seen.lines.push_back(event.SerializeAsString());
   }
-  checking_ =
-      std::async(std::launch::async, try_case, visit_.pass(), std::move(seen), stop_.get_token());
+  checking_ = std::async(std::launch::async, check_evidence, visit_.pass(), std::move(seen),
+                         stop_.get_token());
 }
 
 void Proof::save_log() {
@@ -87,8 +87,8 @@ void Proof::save_log() {
                        stop_.get_token());
 }
 
-Outcome<Proof::Findings> Proof::try_case(const connection::Link& pass, const Case& seen,
-                                         const std::stop_token& stop) {
+Outcome<Proof::Findings> Proof::check_evidence(const connection::Link& pass, const Evidence& seen,
+                                               const std::stop_token& stop) {
   proof::CrossCheck check(seen.testimony);
   const auto take = [&](const v1::DiceLog& range) {
     check.take(range);

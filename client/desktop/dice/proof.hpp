@@ -45,13 +45,13 @@ class Proof {
 
  private:
   // As things stood when the log was asked for.
-  struct Case {
+  struct Evidence {
     proof::Testimony testimony;
     std::vector<std::string> lines;  // One for each of its rolls.
   };
 
-  static Outcome<Findings> try_case(const connection::Link& pass, const Case& seen,
-                                    const std::stop_token& stop);
+  static Outcome<Findings> check_evidence(const connection::Link& pass, const Evidence& seen,
+                                          const std::stop_token& stop);
   bool is_under_way() const { return checking_.valid(); }
   void begin_anew();
   void witness();

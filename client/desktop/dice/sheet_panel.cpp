@@ -49,15 +49,15 @@ std::string name_of_line(const v1::SheetLine& line) {
 
 }  // namespace
 
-SheetPanel::Wish SheetPanel::draw(Ui& ui, Box box, Draft& draft) {
+SheetPanel::Action SheetPanel::draw(Ui& ui, Box box, Draft& draft) {
   draw_panel(box);
   draw_head(ui, box.cut_top(70).inset(12, 0), draft);
   const v1::Sheet* sheet = visit_.sheet(draft.character);
-  if (sheet == nullptr) return Wish::nothing;
+  if (sheet == nullptr) return Action::nothing;
   fill(box.cut_top(1), colour::line, 0);
   const Pane pane("sheet", box.inset(2), {10, 4});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, 4});
-  Wish wish = Wish::nothing;
+  Action action = Action::nothing;
   std::string_view heading;
   Flow switches(line_height, 4);
   for (const v1::SheetLine& line : sheet->lines()) {
@@ -80,7 +80,7 @@ SheetPanel::Wish SheetPanel::draw(Ui& ui, Box box, Draft& draft) {
         set(*sheet, line, held ? 0 : 1);
       }
     } else if (line.part() == v1::SHEET_PART_ATTRIBUTE && !editing_) {
-      wish = std::max(wish, draw_attribute(ui, *sheet, line, draft));
+      action = std::max(action, draw_attribute(ui, *sheet, line, draft));
     } else {
       const bool in_play =
           line.part() == v1::SHEET_PART_BAR || line.part() == v1::SHEET_PART_CONDITION;
@@ -89,7 +89,7 @@ SheetPanel::Wish SheetPanel::draw(Ui& ui, Box box, Draft& draft) {
     ImGui::PopID();
   }
   ImGui::PopStyleVar();
-  return wish;
+  return action;
 }
 
 void SheetPanel::draw_head(Ui& ui, Box box, Draft& draft) {
@@ -125,8 +125,8 @@ void SheetPanel::draw_head(Ui& ui, Box box, Draft& draft) {
     draft.character = std::stoul(chosen);
 }
 
-SheetPanel::Wish SheetPanel::draw_attribute(Ui& ui, const v1::Sheet& sheet,
-                                            const v1::SheetLine& line, Draft& draft) {
+SheetPanel::Action SheetPanel::draw_attribute(Ui& ui, const v1::Sheet& sheet,
+                                              const v1::SheetLine& line, Draft& draft) {
   const std::string& id = line.name().id();
   const bool usable = Draft(draft).choose_attribute(sheet, id);
   Box row = next_row(line_height);
@@ -142,9 +142,9 @@ SheetPanel::Wish SheetPanel::draw_attribute(Ui& ui, const v1::Sheet& sheet,
   const bool rolled =
       usable &&
       button(ui, die, {.icon = icon::die, .tip = "Roll it now", .name = name, .look = Look::quiet});
-  if (!rolled && !state.clicked) return Wish::nothing;
+  if (!rolled && !state.clicked) return Action::nothing;
   draft.choose_attribute(sheet, id);
-  return rolled ? Wish::roll : Wish::compose;
+  return rolled ? Action::roll : Action::compose;
 }
 
 void SheetPanel::draw_number(Ui& ui, const v1::Sheet& sheet, const v1::SheetLine& line,

@@ -22,9 +22,9 @@ void TrayTab::draw(Ui& ui, Box area) {
   const bool narrow = area.w < 760;
   const bool has_sheet = sheet_of(visit_.snapshot().tray(), draft_.character) != nullptr;
   const auto draw_sheet = [&](Box box) {
-    const SheetPanel::Wish wish = sheet_.draw(ui, box, draft_);
-    if (wish == SheetPanel::Wish::roll) roll();
-    if (wish != SheetPanel::Wish::nothing) shows_sheet_ = false;
+    const SheetPanel::Action action = sheet_.draw(ui, box, draft_);
+    if (action == SheetPanel::Action::roll) roll();
+    if (action != SheetPanel::Action::nothing) shows_sheet_ = false;
   };
   if (has_sheet && !narrow) draw_sheet(area.cut_left(284, 10));
   draw_bar(ui, area.cut_top(control_height, gap), has_sheet && narrow);

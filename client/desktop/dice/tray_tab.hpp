@@ -6,12 +6,13 @@
 #include "desktop/dice/proof.hpp"
 #include "desktop/dice/sheet_panel.hpp"
 #include "desktop/dice/tray.hpp"
+#include "desktop/room/game_tab.hpp"
 #include "desktop/room/prompt_card.hpp"
 
 namespace gasthaus::desktop {
 
 // The dice tray, with the sheet beside it and the next roll and its odds below.
-class TrayTab {
+class TrayTab : public GameTab {
  public:
   TrayTab(Visit& visit, Proof& proof)
       : visit_(visit),
@@ -21,8 +22,8 @@ class TrayTab {
         host_tools_(visit),
         prompt_(visit, v1::GAME_TRAY) {}
 
-  void take(Ui& ui, const connection::News& news);
-  void draw(Ui& ui, Box area);
+  void take(Ui& ui, const connection::News& news) override;
+  void draw(Ui& ui, Box area) override;
 
  private:
   void draw_bar(Ui& ui, Box bar, bool narrow);

@@ -30,8 +30,8 @@ void Door::knock(bool name_is_meant) {
   dial({.seat_token = kept_token_});
 }
 
-void Door::dial(Wish wish) {
-  wish_ = std::move(wish);
+void Door::dial(SeatRequest seat_request) {
+  seat_request_ = std::move(seat_request);
   if (claim_.empty()) claim_ = to_hex(random_bytes(16));
   is_followed_up_ = false;
   absent_.reset();
@@ -41,10 +41,10 @@ void Door::dial(Wish wish) {
   kept_room_.reset();
   visit_.emplace(connection::Connection::Options{.link = link_,
                                                  .name = name_,
-                                                 .seat_token = wish_.seat_token,
+                                                 .seat_token = seat_request_.seat_token,
                                                  .wake = wake_,
-                                                 .takes_new_seat = wish_.new_seat,
-                                                 .wanted_seat = wish_.wanted_seat,
+                                                 .takes_new_seat = seat_request_.new_seat,
+                                                 .wanted_seat = seat_request_.wanted_seat,
                                                  .claim = claim_});
 }
 
@@ -52,7 +52,7 @@ void Door::follow_up() {
   if (!visit_ || is_followed_up_) return;
   const v1::Error& refusal = visit_->view().refusal;
   if (earlier_way_ && refusal.code() == "removed") {
-    dead_tokens_.insert(wish_.seat_token);
+    dead_tokens_.insert(seat_request_.seat_token);
     return knock(name_is_meant_);
   }
   if (!is_at_the_door(refusal)) return;
@@ -60,12 +60,12 @@ void Door::follow_up() {
   if (!absent_->poll()) return;
   is_followed_up_ = true;
   role_of_link_ = absent_->role_of_link();
-  if (!wish_.seat_token.empty()) {
-    dead_tokens_.insert(wish_.seat_token);
+  if (!seat_request_.seat_token.empty()) {
+    dead_tokens_.insert(seat_request_.seat_token);
     has_lost_seat_ = true;
     kept_token_.clear();
   }
-  if (!wish_.new_seat) go_on_from_the_door(*absent_);
+  if (!seat_request_.new_seat) go_on_from_the_door(*absent_);
 }
 
 void Door::go_on_from_the_door(const AbsentSeats& absent) {
@@ -77,7 +77,7 @@ void Door::go_on_from_the_door(const AbsentSeats& absent) {
     offered_seat_ = earlier;
   }
   if (!name_is_meant_ || trim(name_).empty()) return;
-  if (!visit_ || !is_about_the_name(visit_->view().refusal)) return;
+  if (!visit_ || visit_->view().refusal.kind() != v1::ERROR_KIND_NAME) return;
   namesake_ = absent.named_like(name_);
   if (!namesake_ && !has_lost_seat_) dial({.new_seat = true});
 }

@@ -45,15 +45,11 @@ class Door {
 
   // The link is good, but has led to no seat yet.
   static bool is_at_the_door(const v1::Error& refusal) {
-    return is_about_the_name(refusal) || refusal.code() == "locked" ||
-           refusal.code() == "room_full";
-  }
-  static bool is_about_the_name(const v1::Error& refusal) {
-    return refusal.code() == "name_needed" || refusal.code() == "invalid_text";
+    return refusal.kind() == v1::ERROR_KIND_NAME || refusal.kind() == v1::ERROR_KIND_NO_NEW_SEAT;
   }
 
   // What a hello asks for. Without any of it, the server only says whether the link is good.
-  struct Wish {
+  struct SeatRequest {
     std::string seat_token;
     std::uint32_t wanted_seat = 0;
     bool new_seat = false;
@@ -61,7 +57,7 @@ class Door {
 
   // The name is not sent at first, since it may be that of a seat which is this user's.
   void knock(bool name_is_meant = true);
-  void dial(Wish wish);
+  void dial(SeatRequest seat_request);
   void follow_up();
   void go_on_from_the_door(const AbsentSeats& absent);
   std::optional<EarlierSeat> find_earlier_seat() const;
@@ -95,7 +91,7 @@ class Door {
   std::optional<Visit> visit_;
 
   // The way from the link to a seat.
-  Wish wish_;
+  SeatRequest seat_request_;
   std::string claim_;
   bool name_is_meant_ = false;
   bool has_lost_seat_ = false;

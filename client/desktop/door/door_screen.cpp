@@ -80,7 +80,7 @@ void Door::draw_card(Ui& ui, Box box) {
   } else if (namesake_) {
     ask_if_namesake(ui, v1::Seat(*namesake_));
   } else {
-    is_about_the_name(visit_->view().refusal) ? ask_for_name(ui) : show_refusal(ui);
+    visit_->view().refusal.kind() == v1::ERROR_KIND_NAME ? ask_for_name(ui) : show_refusal(ui);
     offer_seats(ui);
   }
   card_height_ = pane.content_height() - gap;
@@ -210,7 +210,7 @@ void Door::show_refusal(Ui& ui) {
   const Button retry{
       .label = moved ? "Take it back" : "Try again", .look = Look::primary, .key = SDLK_RETURN};
   if (may_retry && button(ui, row.cut_left((row.w - gap) / 2, gap), retry))
-    knock(wish_.wanted_seat == 0);
+    knock(seat_request_.wanted_seat == 0);
   if (button(ui, row, {.label = "Use another link", .key = SDLK_ESCAPE})) leave();
 }
 

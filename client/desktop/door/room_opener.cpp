@@ -44,7 +44,7 @@ std::optional<RecentRoom> RoomOpener::take_answers() {
       room.link.token = room.links.host_token();
       if (read) return room;
       fault_ = read.error().message;
-    } else if (auto catalog = read_catalog(answer.bytes)) {
+    } else if (auto catalog = read_server_info(answer.bytes)) {
       adventure_ = catalog->adventures.front().id;
       ruleset_ = catalog->rulesets.front().id;
       catalog_ = std::move(*catalog);
@@ -76,7 +76,7 @@ void RoomOpener::ask_for_server(Ui& ui) {
   waiting_ = true;
 }
 
-void RoomOpener::ask_for_room(Ui& ui, const Catalog& catalog) {
+void RoomOpener::ask_for_room(Ui& ui, const ServerInfo& catalog) {
   const Field title{"room name", usual_title, std::exchange(wants_focus_, false)};
   bool entered = text_field(ui, labelled_row(ui, "Room"), title, title_);
   entered |= text_field(ui, labelled_row(ui, "Your name"), {"name"}, name_);

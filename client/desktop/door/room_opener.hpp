@@ -5,8 +5,8 @@
 #include <string>
 
 #include "connection/sockets.hpp"
-#include "desktop/door/catalog.hpp"
 #include "desktop/door/recent_rooms.hpp"
+#include "desktop/door/server_info.hpp"
 
 namespace gasthaus::desktop {
 
@@ -22,14 +22,14 @@ class RoomOpener {
  private:
   std::optional<RecentRoom> take_answers();
   void ask_for_server(Ui& ui);
-  void ask_for_room(Ui& ui, const Catalog& catalog);
+  void ask_for_room(Ui& ui, const ServerInfo& catalog);
   void open_room();
 
   std::function<void()> wake_;
   std::string server_text_;
   connection::Link server_;
   std::optional<connection::Sockets> sockets_;
-  std::optional<Catalog> catalog_;
+  std::optional<ServerInfo> catalog_;
   std::string title_;
   std::string name_;
   std::string adventure_;

@@ -14,20 +14,20 @@ auto freed_by(T* object, Free free) {
 }
 
 // Cairo's colours are already multiplied by their alpha.
-void take_pixels(Imprint& imprint, const std::vector<std::uint32_t>& painted) {
+void take_pixels(TextBitmap& bitmap, const std::vector<std::uint32_t>& painted) {
   for (const std::uint32_t pixel : painted) {
     const std::uint32_t alpha = pixel >> 24;
     const auto level = [&](int shift) -> std::uint8_t {
       return alpha == 0 ? 255 : std::min(255U, (pixel >> shift & 0xff) * 255 / alpha);
     };
-    imprint.pixels.push_back({level(16), level(8), level(0), static_cast<std::uint8_t>(alpha)});
-    if (alpha > 64 && std::min({level(16), level(8), level(0)}) < 230) imprint.is_coloured = true;
+    bitmap.pixels.push_back({level(16), level(8), level(0), static_cast<std::uint8_t>(alpha)});
+    if (alpha > 64 && std::min({level(16), level(8), level(0)}) < 230) bitmap.is_coloured = true;
   }
 }
 
 }  // namespace
 
-Imprint imprint_of(std::string_view text, float pixels_per_em, bool bold) {
+TextBitmap bitmap_of(std::string_view text, float pixels_per_em, bool bold) {
   const auto context =
       freed_by(pango_font_map_create_context(pango_cairo_font_map_get_default()), g_object_unref);
   const auto options = freed_by(cairo_font_options_create(), cairo_font_options_destroy);
@@ -48,22 +48,22 @@ Imprint imprint_of(std::string_view text, float pixels_per_em, bool bold) {
   const int reach = static_cast<int>(pixels_per_em * 1.3F);
   const int top = std::max(ink.y, -reach);
   const int bottom = std::min(ink.y + ink.height, reach / 2);
-  Imprint imprint{ink.x, top, ink.width, std::max(0, bottom - top), logical.width};
-  if (imprint.width * imprint.height == 0) return {.advance = logical.width};
+  TextBitmap bitmap{ink.x, top, ink.width, std::max(0, bottom - top), logical.width};
+  if (bitmap.width * bitmap.height == 0) return {.advance = logical.width};
 
-  std::vector<std::uint32_t> painted(static_cast<std::size_t>(imprint.width) * imprint.height);
+  std::vector<std::uint32_t> painted(static_cast<std::size_t>(bitmap.width) * bitmap.height);
   const auto surface =
       freed_by(cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(painted.data()),
-                                                   CAIRO_FORMAT_ARGB32, imprint.width,
-                                                   imprint.height, imprint.width * 4),
+                                                   CAIRO_FORMAT_ARGB32, bitmap.width, bitmap.height,
+                                                   bitmap.width * 4),
                cairo_surface_destroy);
   const auto pen = freed_by(cairo_create(surface.get()), cairo_destroy);
   cairo_set_source_rgb(pen.get(), 1, 1, 1);
-  cairo_move_to(pen.get(), -imprint.left, -imprint.top);
+  cairo_move_to(pen.get(), -bitmap.left, -bitmap.top);
   pango_cairo_show_layout_line(pen.get(), line);
   cairo_surface_flush(surface.get());
-  take_pixels(imprint, painted);
-  return imprint;
+  take_pixels(bitmap, painted);
+  return bitmap;
 }
 
 }  // namespace gasthaus::desktop

@@ -8,7 +8,7 @@
 namespace gasthaus::desktop {
 
 // Some text as the system's fonts draw it. All measures are in pixels.
-struct Imprint {
+struct TextBitmap {
   int left = 0;  // From where the pen stands on the baseline.
   int top = 0;
   int width = 0;
@@ -19,6 +19,6 @@ struct Imprint {
 };
 
 // Fontconfig finds a font that has the text. If none has, it is a box with the character's number.
-Imprint imprint_of(std::string_view text, float pixels_per_em, bool bold);
+TextBitmap bitmap_of(std::string_view text, float pixels_per_em, bool bold);
 
 }  // namespace gasthaus::desktop

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "desktop/dice/roll_words.hpp"
 #include "desktop/room/visit.hpp"
 
@@ -51,26 +49,20 @@ std::optional<LogLine> log_line(const v1::Snapshot& room, const v1::Event& event
                    chat.text()};
   }
   if (roll_in(event).rolled != nullptr) return roll_line(room, event);
-  if (event.has_seat_changed()) {
-    return LogLine{.text = fmt::format("{} takes a seat.", event.seat_changed().name())};
-  }
-  if (event.adventure().has_told()) {
-    const v1::Told& told = event.adventure().told();
-    return LogLine{told.aside() ? Kind::aside : Kind::story, told.speaker(), 0, told.text()};
-  }
-  if (event.table().has_remarked()) {
-    const v1::TableRemark& remark = event.table().remarked();
-    return LogLine{.kind = remark.foul() ? Kind::foul : Kind::aside,
-                   .text = remark.text(),
-                   .due_ms = remark.due_ms()};
-  }
-  if (event.tray().has_remarked()) return LogLine{.text = event.tray().remarked()};
   if (event.fairness().has_revealed()) {
     const char* which = event.fairness().revealed().hidden() ? "hidden" : "open";
     return LogLine{
         .text = fmt::format("The {0} secret is revealed. It proves the {0} rolls so far.", which)};
   }
-  return std::nullopt;
+  if (!event.has_log_text()) return std::nullopt;
+  const v1::LogText& said = event.log_text();
+  LogLine line{.speaker = said.speaker(), .due_ms = said.due_ms()};
+  if (said.style() == v1::LOG_STYLE_STORY) line.kind = Kind::story;
+  if (said.style() == v1::LOG_STYLE_FOUL) line.kind = Kind::foul;
+  for (const v1::TextSpan& span : said.spans()) {
+    line.text += span.has_seat() ? name_of(room, span.seat()) : span.text();
+  }
+  return line;
 }
 
 std::string spoken(const LogLine& line) {

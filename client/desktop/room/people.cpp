@@ -15,15 +15,14 @@ struct Occupation {
   const char* words;
 };
 
-Occupation occupation_of(const Visit& visit, std::uint32_t seat) {
+Occupation occupation_of(const Visit& visit, const GameList& games, std::uint32_t seat) {
   if (!visit.is_present(seat)) return {"", "away"};
   const auto& doings = visit.view().presence.doings();
   const auto doing = std::ranges::find(doings, seat, &v1::Doing::seat);
   if (doing == doings.end()) return {"", "here"};
   if (doing->typing()) return {icon::pencil, "typing"};
-  if (doing->game() == v1::GAME_ADVENTURE) return {icon::compass, "in the adventure"};
-  if (doing->game() == v1::GAME_TABLE) return {icon::target, "at the billiard table"};
-  if (doing->game() == v1::GAME_TRAY) return {icon::die, "at the dice tray"};
+  const auto game = std::ranges::find(games, doing->game(), &GameEntry::game);
+  if (game != games.end()) return {game->icon, game->doing};
   return {icon::moon, "looking elsewhere"};
 }
 
@@ -31,10 +30,10 @@ Colour colour_among_people(const Visit& visit, std::uint32_t seat) {
   return visit.is_present(seat) ? colour::of_seat(seat) : faded(colour::muted, 0.6F);
 }
 
-std::string standing_of(const Visit& visit, const v1::Seat& seat) {
+std::string standing_of(const Visit& visit, const GameList& games, const v1::Seat& seat) {
   return fmt::format("{}{}, {}", seat.id() == visit.seat() ? "You  ·  " : "",
                      seat.role() == v1::ROLE_HOST ? "Host" : "Player",
-                     occupation_of(visit, seat.id()).words);
+                     occupation_of(visit, games, seat.id()).words);
 }
 
 struct PersonChip {
@@ -99,7 +98,7 @@ void People::draw_chips(Ui& ui, Box& box) {
   Flow flow(26);
   for (const v1::Seat& seat : visit_.snapshot().seats()) {
     if (seat.removed()) continue;
-    const Occupation occupation = occupation_of(visit_, seat.id());
+    const Occupation occupation = occupation_of(visit_, games_, seat.id());
     if (visit_.is_present(seat.id())) {
       ui.transcript.item("present", seat.name());
       ui.transcript.item("doings", fmt::format("{}: {}", seat.name(), occupation.words));
@@ -107,7 +106,7 @@ void People::draw_chips(Ui& ui, Box& box) {
     if (draw_person_chip(
             ui, flow,
             {seat.role() == v1::ROLE_HOST ? icon::key : "", seat.name(), occupation.icon,
-             colour_among_people(visit_, seat.id()), standing_of(visit_, seat)})) {
+             colour_among_people(visit_, seat.id()), standing_of(visit_, games_, seat)})) {
       open();
     }
   }
@@ -162,7 +161,7 @@ void People::draw_seat(Ui& ui, const v1::Seat& seat) {
   }
   draw_text(ui, row.cut_top(21), seat.name(),
             {ui.fonts.bold, colour_among_people(visit_, seat.id())});
-  draw_text(ui, row, standing_of(visit_, seat), {ui.fonts.small, colour::muted});
+  draw_text(ui, row, standing_of(visit_, games_, seat), {ui.fonts.small, colour::muted});
 }
 
 void People::draw_house_rules(Ui& ui) {

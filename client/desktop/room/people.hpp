@@ -1,14 +1,13 @@
 #pragma once
 
-#include "desktop/room/visit.hpp"
-#include "desktop/ui/ui.hpp"
+#include "desktop/room/game_tab.hpp"
 
 namespace gasthaus::desktop {
 
 // Who is here and what they are doing, and a host's powers over them.
 class People {
  public:
-  explicit People(Visit& visit) : visit_(visit) {}
+  People(Visit& visit, const GameList& games) : visit_(visit), games_(games) {}
 
   // A chip for each, cut off the top of `box`. A click on one opens the dialog.
   void draw_chips(Ui& ui, Box& box);
@@ -21,6 +20,7 @@ class People {
   void draw_house_rules(Ui& ui);
 
   Visit& visit_;
+  const GameList& games_;
   float chips_height_ = 0;
   bool is_open_ = false;
 };

@@ -8,31 +8,22 @@
 #include "desktop/ui/widgets.hpp"
 
 namespace gasthaus::desktop {
-namespace {
 
-struct GameTab {
-  v1::Game game;
-  const char* title;
-  const char* icon;
-  SDL_Keycode key;
-};
-
-constexpr GameTab game_tabs[] = {{v1::GAME_ADVENTURE, "Adventure", icon::compass, SDLK_F1},
-                                 {v1::GAME_TABLE, "Billiards", icon::target, SDLK_F2},
-                                 {v1::GAME_TRAY, "Dice", icon::die, SDLK_F3}};
-
-v1::Game game_played_in(const v1::Event& event) {
-  if (event.has_adventure()) return v1::GAME_ADVENTURE;
-  if (event.has_table()) return v1::GAME_TABLE;
-  const bool in_the_tray = event.has_rolled() && event.rolled().subject().empty();
-  return in_the_tray ? v1::GAME_TRAY : v1::GAME_UNSPECIFIED;
+RoomScreen::RoomScreen(Visit& visit, GameList games)
+    : visit_(visit),
+      proof_(visit),
+      games_(std::move(games)),
+      room_prompt_(visit, v1::GAME_UNSPECIFIED),
+      people_(visit, games_),
+      links_(visit),
+      sidebar_(visit, proof_) {
+  for (const GameEntry& game : games_) tabs_.push_back(game.make_tab(visit, proof_));
 }
-
-}  // namespace
 
 void RoomScreen::take(Ui& ui, const connection::News& news) {
   for (const v1::Ack& ack : news.acks) {
-    if (ack.has_error() && !adventure_.explains(ack)) toasts_.show(ack.error().message(), ui.now);
+    if (ack.has_error() && ack.error().kind() != v1::ERROR_KIND_SELF_EVIDENT)
+      toasts_.show(ack.error().message(), ui.now);
   }
   for (const v1::Error& error : news.errors) {
     // The top bar tells of a restart, and stops when it is over.
@@ -44,27 +35,30 @@ void RoomScreen::take(Ui& ui, const connection::News& news) {
     toasts_.show("The dice do not check out. See Fair dice.", ui.now);
   }
   if (!visit_.plays() && follows_) follow_the_action(ui, news);
-  adventure_.take(ui, news);
-  table_.take(ui, news);
-  tray_.take(ui, news);
-  sidebar_.take(news, adventure_.withheld());
+  Withheld withheld;
+  for (const auto& tab : tabs_) {
+    tab->take(ui, news);
+    if (withheld.through == 0) withheld = tab->withheld();
+  }
+  sidebar_.take(news, withheld);
 }
 
 // A game keeps the watcher for as long as things go on happening in it.
 void RoomScreen::follow_the_action(const Ui& ui, const connection::News& news) {
   constexpr double seconds_of_patience = 8;
   for (const v1::Event& event : news.live_events) {
-    const v1::Game game = game_played_in(event);
-    if (game == v1::GAME_UNSPECIFIED) continue;
-    if (game != game_ && ui.now < last_action_at_ + seconds_of_patience) continue;
-    turn_to(game);
+    const auto game = std::ranges::find(games_, event.game(), &GameEntry::game);
+    if (game == games_.end()) continue;
+    const auto tab = static_cast<std::size_t>(game - games_.begin());
+    if (tab != shown_ && ui.now < last_action_at_ + seconds_of_patience) continue;
+    turn_to(tab);
     last_action_at_ = ui.now;
   }
 }
 
 void RoomScreen::tell_others(bool window_is_hidden) {
   v1::Doing doing;
-  if (!window_is_hidden) doing.set_game(game_);
+  if (!window_is_hidden) doing.set_game(games_[shown_].game);
   doing.set_typing(!window_is_hidden && sidebar_.is_typing());
   visit_.tell(doing);
 }
@@ -74,38 +68,32 @@ void RoomScreen::draw(Ui& ui) {
   draw_top_bar(ui, area.cut_top(54).inset(0, 10));
   area.cut_bottom(10);
   Box side = area.cut_right(std::floor(std::clamp(area.w * 0.26F, 230.0F, 400.0F)), 10);
-  if (game_ == v1::GAME_ADVENTURE) {
-    adventure_.draw(ui, area);
-  } else if (game_ == v1::GAME_TRAY) {
-    tray_.draw(ui, area);
-  } else if (table_.draw(ui, area) == TableTab::Wish::quit) {
-    turn_to(v1::GAME_ADVENTURE);
-  }
+  tabs_[shown_]->draw(ui, area);
+  if (std::exchange(tabs_[shown_]->wants_to_quit, false)) turn_to(0);
   draw_room_prompt(ui, area);
   draw_panel(side);
   people_.draw_chips(ui, side);
   sidebar_.draw(ui, side);
-  ui.pace.wake_at(adventure_.next_blow_at());
   if (proof_.is_saving() || (proof_.is_checking() && visit_.is_connected()))
     ui.pace.wake_at(ui.now + 0.1);
-  draw_key_list(ui, game_, shows_keys_);
+  draw_key_list(ui, games_, games_[shown_], shows_keys_);
   links_.draw(ui);
   people_.draw_dialog(ui);
   area.cut_top(44);
   toasts_.draw(ui, area);
   report(ui);
+  for (const auto& tab : tabs_) tab->end_pass(ui);
 }
 
 // At the left, since each game has its own card at the right.
 void RoomScreen::draw_room_prompt(Ui& ui, Box area) {
   area.cut_top(control_height + gap);
-  // A digit that comes while a fight's round is shown was meant for the fight.
-  const bool in_fight = game_ == v1::GAME_ADVENTURE && visit_.snapshot().adventure().has_fight();
-  const Stroke kept = in_fight ? std::exchange(ui.stroke, {}) : Stroke{};
+  const bool keeps_keys = tabs_[shown_]->keeps_keys();
+  const Stroke kept = keeps_keys ? std::exchange(ui.stroke, {}) : Stroke{};
   ImGui::PushID("room");
   room_prompt_.draw(ui, area.cut_left(320));
   ImGui::PopID();
-  if (in_fight) ui.stroke = kept;
+  if (keeps_keys) ui.stroke = kept;
 }
 
 void RoomScreen::draw_top_bar(Ui& ui, Box bar) {
@@ -147,8 +135,9 @@ void RoomScreen::draw_room_buttons(Ui& ui, Box& bar) {
 }
 
 void RoomScreen::draw_tabs(Ui& ui, Box& bar) {
-  for (const GameTab& tab : game_tabs) {
-    const bool shown = tab.game == game_;
+  for (std::size_t index = 0; index < games_.size(); ++index) {
+    const GameEntry& tab = games_[index];
+    const bool shown = index == shown_;
     const Button what{.label = tab.title,
                       .icon = tab.icon,
                       .tip = SDL_GetKeyName(tab.key),
@@ -157,11 +146,11 @@ void RoomScreen::draw_tabs(Ui& ui, Box& bar) {
                       .key = tab.key};
     const Box box = bar.cut_left(width_of(ui, what), 4);
     if (button(ui, box, what)) {
-      turn_to(tab.game);
+      turn_to(index);
       follows_ = false;
     }
     if (shown) ui.transcript.fact("tab", tab.title);
-    if (shown || !waits_for_us(tab.game)) continue;
+    if (shown || !waits_for_us(index)) continue;
     canvas().AddCircleFilled({box.max().x - 6, box.y + 7}, 5, colour::bad);
     ui.transcript.item("waiting", tab.title);
   }
@@ -190,45 +179,37 @@ void RoomScreen::draw_connection(Ui& ui, Box& bar) {
   draw_text(ui, inside, words, {ui.fonts.small, connected ? colour::muted : colour::text});
 }
 
-void RoomScreen::turn_to(v1::Game game) {
-  if (game != v1::GAME_ADVENTURE) adventure_.leave();
-  if (game != v1::GAME_TABLE) table_.leave();
-  game_ = game;
+void RoomScreen::turn_to(std::size_t tab) {
+  if (tab != shown_) tabs_[std::exchange(shown_, tab)]->leave();
 }
 
 bool RoomScreen::waits_for_us() const {
-  return room_prompt_.asks_us() ||
-         std::ranges::any_of(game_tabs, [&](const GameTab& tab) { return waits_for_us(tab.game); });
+  for (std::size_t tab = 0; tab < tabs_.size(); ++tab) {
+    if (waits_for_us(tab)) return true;
+  }
+  return room_prompt_.asks_us();
 }
 
-bool RoomScreen::waits_for_us(v1::Game game) const {
-  if (!visit_.plays()) return false;
-  const auto& workshop = visit_.view().workshop;
-  if (game == v1::GAME_ADVENTURE && workshop && !workshop->errors().empty()) return true;
-  if (game == v1::GAME_TABLE && visit_.snapshot().table().state().turn().seat() == visit_.seat()) {
-    return true;
-  }
-  if (game == v1::GAME_TRAY && request_to(visit_.snapshot().tray(), visit_.seat()) != nullptr)
-    return true;
-  return std::ranges::any_of(visit_.snapshot().prompts(), [&](const v1::Prompt& prompt) {
-    return prompt.game() == game && !prompt.menu() && is_for(prompt, visit_.seat());
-  });
+bool RoomScreen::waits_for_us(std::size_t tab) const {
+  const auto is_ours = [&](const v1::Awaited& awaited) {
+    return awaited.game() == games_[tab].game &&
+           std::ranges::count(awaited.seats(), visit_.seat()) > 0;
+  };
+  return visit_.plays() && (tabs_[tab]->needs_attention() ||
+                            std::ranges::any_of(visit_.snapshot().awaited(), is_ours));
 }
 
 void RoomScreen::report(Ui& ui) const {
   Transcript& transcript = ui.transcript;
   if (!transcript.listening()) return;
-  const v1::AdventureView& adventure = visit_.snapshot().adventure();
   transcript.fact("status", visit_.is_connected() ? "connected" : "reconnecting");
   transcript.fact("room", visit_.snapshot().name());
   transcript.fact("seat", visit_.seat());
   transcript.fact("role", v1::Role_Name(visit_.view().role));
   transcript.fact("seq", visit_.view().seq);
   transcript.flag("busy",
-                  visit_.unanswered() > 0 || visit_.is_renewing() || adventure_.is_walking());
-  transcript.fact("place", adventure.party().place());
-  transcript.fact("minutes", adventure.minutes());
-  for (const v1::Hero& hero : adventure.heroes()) transcript.item("heroes", hero);
+                  visit_.unanswered() > 0 || visit_.is_renewing() ||
+                      std::ranges::any_of(tabs_, [](const auto& tab) { return tab->is_busy(); }));
 }
 
 }  // namespace gasthaus::desktop

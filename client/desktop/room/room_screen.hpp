@@ -1,29 +1,19 @@
 #pragma once
 
-#include "desktop/adventure/adventure_tab.hpp"
-#include "desktop/dice/tray_tab.hpp"
+#include "desktop/dice/proof.hpp"
+#include "desktop/room/game_tab.hpp"
 #include "desktop/room/links_dialog.hpp"
 #include "desktop/room/people.hpp"
+#include "desktop/room/prompt_card.hpp"
 #include "desktop/room/sidebar.hpp"
 #include "desktop/room/toasts.hpp"
-#include "desktop/room/visit.hpp"
-#include "desktop/table/table_tab.hpp"
 
 namespace gasthaus::desktop {
 
-// A room: the top bar, one of the three games, and the sidebar.
+// A room: the top bar, one of the games, and the sidebar.
 class RoomScreen {
  public:
-  RoomScreen(Visit& visit, const TableTheme& theme)
-      : visit_(visit),
-        proof_(visit),
-        adventure_(visit),
-        table_(visit, theme),
-        tray_(visit, proof_),
-        room_prompt_(visit, v1::GAME_UNSPECIFIED),
-        people_(visit),
-        links_(visit),
-        sidebar_(visit, proof_) {}
+  RoomScreen(Visit& visit, GameList games);
 
   // Once a frame, before the passes.
   void take(Ui& ui, const connection::News& news);
@@ -44,21 +34,20 @@ class RoomScreen {
   void draw_tabs(Ui& ui, Box& bar);
   void draw_connection(Ui& ui, Box& bar);
   void follow_the_action(const Ui& ui, const connection::News& news);
-  void turn_to(v1::Game game);
-  bool waits_for_us(v1::Game game) const;
+  void turn_to(std::size_t tab);
+  bool waits_for_us(std::size_t tab) const;
   void report(Ui& ui) const;
 
   Visit& visit_;
   Toasts toasts_;
   Proof proof_;
-  AdventureTab adventure_;
-  TableTab table_;
-  TrayTab tray_;
+  GameList games_;
+  std::vector<std::unique_ptr<GameTab>> tabs_;  // One for each of those.
   PromptCard room_prompt_;  // For questions of no game, such as a request for a seat.
   People people_;
   LinksDialog links_;
   Sidebar sidebar_;
-  v1::Game game_ = v1::GAME_ADVENTURE;
+  std::size_t shown_ = 0;  // An index into `tabs_`.
   bool shows_keys_ = false;
   bool is_left_ = false;
   bool follows_ = true;             // For a watcher.

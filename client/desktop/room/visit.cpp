@@ -6,7 +6,7 @@
 #include <chrono>
 #include <utility>
 
-#include "desktop/door/catalog.hpp"
+#include "desktop/door/server_info.hpp"
 
 namespace gasthaus::desktop {
 
@@ -22,7 +22,7 @@ connection::News Visit::poll() {
 
 void Visit::take_answer(const connection::Download& answer, connection::News& news) {
   if (answer.path == catalog_path) {
-    const auto catalog = read_catalog(answer.bytes);
+    const auto catalog = read_server_info(answer.bytes);
     if (catalog) shared_link_ = catalog->public_server.value_or(link_);
   } else if (answer.path == route("links")) {
     renewing_ = false;

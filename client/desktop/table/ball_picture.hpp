@@ -8,9 +8,9 @@
 
 namespace gasthaus::desktop {
 
-// A ball from above and in the lamp's light, `size` pixels square, row by row. With an attitude it
-// is its skin wrapped around a sphere that lies so, and without one its face for the number.
+// A ball from above and in the lamp's light, `size` pixels square, row by row. With an orientation
+// it is its skin wrapped around a sphere that lies so, and without one its face for the number.
 std::vector<std::uint32_t> picture_ball(const TableTheme& theme, std::uint32_t ball,
-                                        const std::optional<Attitude>& attitude, int size);
+                                        const std::optional<Orientation>& orientation, int size);
 
 }  // namespace gasthaus::desktop

@@ -36,7 +36,7 @@ class Hand {
   };
 
   // What the next shot carries besides its aim.
-  struct Extras {
+  struct ShotOptions {
     Vec tip;
     std::optional<v1::CalledShot> call;
     bool safety = false;
@@ -76,7 +76,7 @@ class Hand {
   std::optional<v1::Shoot> shot(const v1::TableState& state) const;
 
   bool power = false;
-  Extras extras;
+  ShotOptions extras;
 
  private:
   bool may_take(const Scene& scene, std::uint32_t ball) const;

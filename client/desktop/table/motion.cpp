@@ -66,11 +66,11 @@ std::vector<BallInView> balls_during(const v1::Shot& shot, const v1::TableShape&
   return balls;
 }
 
-Direction3 Attitude::point_facing(Direction3 direction) const {
+Direction3 Orientation::point_facing(Direction3 direction) const {
   return {dot3(axes_[0], direction), dot3(axes_[1], direction), dot3(axes_[2], direction)};
 }
 
-void Attitude::turn(Direction3 angle) {
+void Orientation::turn(Direction3 angle) {
   const float radians = std::sqrt(dot3(angle, angle));
   if (radians < 1e-6F) return;
   const Direction3 pole{angle[0] / radians, angle[1] / radians, angle[2] / radians};
@@ -86,7 +86,7 @@ void Attitude::turn(Direction3 angle) {
   }
 }
 
-void Attitude::follow(const v1::Path& path, float radius, double from, double to) {
+void Orientation::follow(const v1::Path& path, float radius, double from, double to) {
   constexpr double longest_step = 0.02;
   if (path.has_potted_at()) to = std::min<double>(to, path.potted_at());
   if (path.pieces().empty() || to <= from) return;

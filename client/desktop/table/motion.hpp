@@ -29,7 +29,7 @@ Vec place_on(const v1::Path& path, double time);
 using Direction3 = std::array<float, 3>;
 
 // How a ball has turned.
-class Attitude {
+class Orientation {
  public:
   // Which point of the ball as it lay at first now looks in this direction.
   Direction3 point_facing(Direction3 direction) const;
@@ -40,7 +40,7 @@ class Attitude {
   // As the ball rolls and spins along its path between these times.
   void follow(const v1::Path& path, float radius, double from, double to);
 
-  friend bool operator==(const Attitude&, const Attitude&) = default;
+  friend bool operator==(const Orientation&, const Orientation&) = default;
 
  private:
   std::array<Direction3, 3> axes_{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};

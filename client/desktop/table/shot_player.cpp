@@ -34,9 +34,10 @@ std::vector<ShotPlayer::Noise> ShotPlayer::advance(const v1::TableView& view, do
 
   const double from = std::max(std::exchange(played_to_, time), time - seconds_of_echo);
   for (const v1::Path& path : shot.paths()) {
-    Attitude& attitude = attitudes_.emplace(path.ball(), attitude_of(path.ball())).first->second;
-    attitude.follow(path, state_.shape().ball_radius(), std::max(0.0, from),
-                    std::min(time, shot.duration()));
+    Orientation& orientation =
+        orientations_.emplace(path.ball(), orientation_of(path.ball())).first->second;
+    orientation.follow(path, state_.shape().ball_radius(), std::max(0.0, from),
+                       std::min(time, shot.duration()));
   }
   return noises_between(shot, from, time);
 }
@@ -47,9 +48,10 @@ void ShotPlayer::replay(double now) {
   rolling_ = true;
 }
 
-Attitude ShotPlayer::attitude_of(std::uint32_t ball) const {
-  if (const auto found = attitudes_.find(ball); found != attitudes_.end()) return found->second;
-  Attitude racked;
+Orientation ShotPlayer::orientation_of(std::uint32_t ball) const {
+  if (const auto found = orientations_.find(ball); found != orientations_.end())
+    return found->second;
+  Orientation racked;
   racked.turn({0.55F * std::sin(ball * 2.4F), 0.55F * std::cos(ball * 2.4F), ball * 0.9F});
   return racked;
 }

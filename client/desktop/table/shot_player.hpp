@@ -25,7 +25,7 @@ class ShotPlayer {
 
   bool is_rolling() const { return rolling_; }
   const std::vector<BallInView>& balls() const { return balls_; }
-  Attitude attitude_of(std::uint32_t ball) const;
+  Orientation orientation_of(std::uint32_t ball) const;
 
   // While a shot rolls, the one before it, whose counters and scores do not give the shot away.
   const v1::TableState& state() const { return state_; }
@@ -39,7 +39,7 @@ class ShotPlayer {
   double played_to_ = 0;  // Seconds into the shot.
   bool rolling_ = false;
   std::vector<BallInView> balls_;
-  std::map<std::uint32_t, Attitude> attitudes_;
+  std::map<std::uint32_t, Orientation> orientations_;
 };
 
 }  // namespace gasthaus::desktop

@@ -17,7 +17,7 @@ void TableTab::press(v1::TableButton button) {
   visit_.send(command);
 }
 
-TableTab::Wish TableTab::draw_buttons(Ui& ui, Box bar) {
+void TableTab::draw_buttons(Ui& ui, Box bar) {
   // The thirteen buttons and the friction setting share the bar by these measures.
   constexpr float word = 1.3F;
   constexpr float sign = 1;
@@ -87,7 +87,7 @@ TableTab::Wish TableTab::draw_buttons(Ui& ui, Box bar) {
                  .key = SDLK_o});
   server_button(word, v1::TABLE_BUTTON_UNDO,
                 {.label = "Undo", .tip = "Take the last move back (U)", .key = SDLK_u});
-  return quit ? Wish::quit : Wish::stay;
+  if (quit) wants_to_quit = true;
 }
 
 void TableTab::draw_foot(Ui& ui, Box bar, const Hand::Scene& scene) {
@@ -145,7 +145,7 @@ void TableTab::draw_shot_options(Ui& ui, Box& bar, const Hand::Scene& scene) {
   }
   const v1::TableTurn& turn = state().turn();
   if (turn.seat() != visit_.seat()) return;
-  Hand::Extras& extras = hand_.extras;
+  Hand::ShotOptions& extras = hand_.extras;
   if (turn.may_push_out() &&
       right_button(
           ui, bar,

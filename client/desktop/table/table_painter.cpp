@@ -103,10 +103,10 @@ void TablePainter::draw_shadow(Ui& ui, Vec centre, float radius) {
 }
 
 void TablePainter::draw_ball(Ui& ui, std::uint32_t ball, Vec centre, float radius,
-                             const std::optional<Attitude>& attitude, Colour tint) {
+                             const std::optional<Orientation>& orientation, Colour tint) {
   // About twice as fine as the screen, which smooths the edges.
   const int size = std::clamp(static_cast<int>(std::round(radius * ui.scale / 4)) * 16, 16, 96);
-  Picture& picture = balls_[{ball, !attitude, size}];
+  Picture& picture = balls_[{ball, !orientation, size}];
   const bool is_new = !picture.texture;
   if (is_new) {
     picture.texture.reset(SDL_CreateTexture(ui.images.renderer(), SDL_PIXELFORMAT_RGBA32,
@@ -114,13 +114,13 @@ void TablePainter::draw_ball(Ui& ui, std::uint32_t ball, Vec centre, float radiu
     SDL_SetTextureBlendMode(picture.texture.get(), SDL_BLENDMODE_BLEND);
     SDL_SetTextureScaleMode(picture.texture.get(), SDL_ScaleModeLinear);
   }
-  if (std::exchange(picture.attitude, attitude) != attitude || is_new) {
+  if (std::exchange(picture.orientation, orientation) != orientation || is_new) {
     SDL_UpdateTexture(picture.texture.get(), nullptr,
-                      picture_ball(theme_, ball, attitude, size).data(), size * 4);
+                      picture_ball(theme_, ball, orientation, size).data(), size * 4);
   }
   const Box box = Box::around(centre, Vec{radius, radius} * 2);
   canvas().AddImage(picture.texture.get(), box.min(), box.max(), {0, 0}, {1, 1}, tint);
-  if (attitude) return;
+  if (orientation) return;
   draw_numeral(centre, radius * (ball < 10 ? 1.5F : 1.25F), std::to_string(ball),
                {ui.fonts.bold, faded(colour::black, (tint >> 24) / 255.0F)});
 }

@@ -39,9 +39,9 @@ class TablePainter {
   void draw_table(Ui& ui, const TablePlacement& placement, const v1::TableShape& shape);
   void draw_shadow(Ui& ui, Vec centre, float radius);
 
-  // With its number, unless it is given an attitude.
+  // With its number, unless it is given an orientation.
   void draw_ball(Ui& ui, std::uint32_t ball, Vec centre, float radius,
-                 const std::optional<Attitude>& attitude, Colour tint = colour::white);
+                 const std::optional<Orientation>& orientation, Colour tint = colour::white);
 
   // From its tip to its butt.
   void draw_cue(Ui& ui, Vec tip, Vec butt, float thickness, Colour tint = colour::white);
@@ -49,7 +49,7 @@ class TablePainter {
  private:
   struct Picture {
     Owned<SDL_Texture> texture;
-    std::optional<Attitude> attitude;
+    std::optional<Orientation> orientation;
   };
 
   // The corners go clockwise from the part's top left.

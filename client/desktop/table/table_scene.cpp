@@ -88,9 +88,9 @@ void draw_balls(Ui& ui, const TableScene& scene) {
   const float radius = scene.placement.ball_radius;
   const auto* carrying = std::get_if<Hand::Carrying>(&scene.hand.doing());
   const auto draw = [&](std::uint32_t number, Vec centre, float size, Colour tint) {
-    const auto attitude =
-        scene.numbered ? std::nullopt : std::optional(scene.player.attitude_of(number));
-    scene.painter.draw_ball(ui, number, centre, radius * size, attitude, tint);
+    const auto orientation =
+        scene.numbered ? std::nullopt : std::optional(scene.player.orientation_of(number));
+    scene.painter.draw_ball(ui, number, centre, radius * size, orientation, tint);
   };
   for (const BallInView& ball : scene.balls) {
     if (ball.sunk == 0)

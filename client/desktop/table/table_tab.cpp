@@ -44,9 +44,9 @@ void TableTab::take(Ui& ui, const connection::News& news) {
   if (player_.is_rolling()) hand_.withdraw();
 }
 
-TableTab::Wish TableTab::draw(Ui& ui, Box area) {
+void TableTab::draw(Ui& ui, Box area) {
   draw_panel(area);
-  if (!state().has_shape()) return Wish::stay;
+  if (!state().has_shape()) return;
   for (const auto& noise : std::exchange(noises_, {})) ui.speaker.play(noise.sound, noise.loudness);
   if (player_.is_rolling()) ui.pace.animate();
 
@@ -66,8 +66,7 @@ TableTab::Wish TableTab::draw(Ui& ui, Box area) {
   if (is_free()) hand_.follow(scene);
 
   draw_head(ui, {bars.x, placement.frame.y - head_height, bars.w, 48});
-  const Wish wish =
-      draw_buttons(ui, {bars.x, std::floor(placement.frame.max().y) + 10, bars.w, control_height});
+  draw_buttons(ui, {bars.x, std::floor(placement.frame.max().y) + 10, bars.w, control_height});
   draw_foot(ui, foot, scene);
   if (is_free() && !prompt_.asks_us()) take_keys(ui, scene);
   const auto hovered = take_pointer(ui, placement, scene);
@@ -79,7 +78,6 @@ TableTab::Wish TableTab::draw(Ui& ui, Box area) {
   canvas().PopClipRect();
   if (!player_.is_rolling()) prompt_.draw(ui, area);
   share_aim(ui);
-  return wish;
 }
 
 void TableTab::leave() {

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "desktop/room/game_tab.hpp"
 #include "desktop/room/prompt_card.hpp"
 #include "desktop/table/aim_sender.hpp"
 #include "desktop/table/hand.hpp"
@@ -11,18 +12,16 @@
 namespace gasthaus::desktop {
 
 // The billiard table with its counters above and its buttons below.
-class TableTab {
+class TableTab : public GameTab {
  public:
-  enum class Wish { stay, quit };
-
   TableTab(Visit& visit, const TableTheme& theme)
       : visit_(visit), painter_(theme), prompt_(visit, v1::GAME_TABLE) {}
 
-  void take(Ui& ui, const connection::News& news);
-  Wish draw(Ui& ui, Box area);
+  void take(Ui& ui, const connection::News& news) override;
+  void draw(Ui& ui, Box area) override;
 
   // Puts the cue down, for the others too.
-  void leave();
+  void leave() override;
 
  private:
   const v1::TableState& state() const { return player_.state(); }
@@ -31,7 +30,7 @@ class TableTab {
   std::string status() const;
 
   void draw_head(Ui& ui, Box box);
-  Wish draw_buttons(Ui& ui, Box bar);
+  void draw_buttons(Ui& ui, Box bar);
   void draw_foot(Ui& ui, Box bar, const Hand::Scene& scene);
   void draw_shot_options(Ui& ui, Box& bar, const Hand::Scene& scene);
   void draw_tip(Ui& ui, Box box);

@@ -26,15 +26,15 @@ double ClickGuard::doubles_until(Vec place) const {
 
 double ClickGuard::see(ImGuiID control, Vec place, double now) {
   const auto [found, is_new] = controls_.try_emplace(control);
-  Sighting& sighting = found->second;
-  if (is_new || length(place - sighting.place) > slip) sighting = {place, now + seconds_to_aim};
-  sighting.in_this_pass = true;
-  return sighting.ready_at;
+  SeenControl& seen = found->second;
+  if (is_new || length(place - seen.place) > slip) seen = {place, now + seconds_to_aim};
+  seen.in_this_pass = true;
+  return seen.ready_at;
 }
 
 void ClickGuard::end_pass() {
   std::erase_if(controls_, [](const auto& control) { return !control.second.in_this_pass; });
-  for (auto& [control, sighting] : controls_) sighting.in_this_pass = false;
+  for (auto& [control, seen] : controls_) seen.in_this_pass = false;
 }
 
 void ClickGuard::land_on(ImGuiID control, bool repeats) {

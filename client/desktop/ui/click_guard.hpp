@@ -36,13 +36,13 @@ class ClickGuard {
   int early_clicks() const { return early_clicks_; }
 
  private:
-  struct Sighting {
+  struct SeenControl {
     Vec place;
     double ready_at = 0;
     bool in_this_pass = true;
   };
 
-  std::unordered_map<ImGuiID, Sighting> controls_;
+  std::unordered_map<ImGuiID, SeenControl> controls_;
   Vec first_place_;
   double first_at_ = -never;
   double pressed_at_ = 0;

@@ -59,21 +59,21 @@ void SystemGlyphs::provide(ImFont& font, std::string_view text) {
 void SystemGlyphs::add(ImFont& font, ImWchar code) {
   const bool bold = &font != fonts_.body && &font != fonts_.small;
   // The bundled fonts rise about one em above their baseline.
-  const Imprint imprint = imprint_of(stand_ins_.original_of(code), font.Ascent, bold);
-  const std::optional<SDL_Rect> room = take_room(imprint.width, imprint.height);
+  const TextBitmap bitmap = bitmap_of(stand_ins_.original_of(code), font.Ascent, bold);
+  const std::optional<SDL_Rect> room = take_room(bitmap.width, bitmap.height);
   is_full_ = !room;
   if (is_full_) return;
   const ImFontAtlas& atlas = *font.ContainerAtlas;
-  if (!imprint.pixels.empty()) {
-    SDL_UpdateTexture(static_cast<SDL_Texture*>(atlas.TexID), &*room, imprint.pixels.data(),
-                      imprint.width * 4);
+  if (!bitmap.pixels.empty()) {
+    SDL_UpdateTexture(static_cast<SDL_Texture*>(atlas.TexID), &*room, bitmap.pixels.data(),
+                      bitmap.width * 4);
   }
-  const float top = std::round(font.Ascent) + imprint.top;
+  const float top = std::round(font.Ascent) + bitmap.top;
   const ImVec2 texel = atlas.TexUvScale;
-  font.AddGlyph(nullptr, code, imprint.left, top, imprint.left + room->w, top + room->h,
+  font.AddGlyph(nullptr, code, bitmap.left, top, bitmap.left + room->w, top + room->h,
                 room->x * texel.x, room->y * texel.y, (room->x + room->w) * texel.x,
-                (room->y + room->h) * texel.y, imprint.advance);
-  font.Glyphs.back().Colored = imprint.is_coloured;
+                (room->y + room->h) * texel.y, bitmap.advance);
+  font.Glyphs.back().Colored = bitmap.is_coloured;
   font.BuildLookupTable();
 }
 

@@ -24,15 +24,15 @@ void list_control(Ui& ui, Box box, std::string_view name, bool enabled, bool on)
 }
 
 // A control placed by its box must not disturb what flows.
-class Aside {
+class KeptCursor {
  public:
-  explicit Aside(Box box) : resume_(ImGui::GetCursorScreenPos()) {
+  explicit KeptCursor(Box box) : resume_(ImGui::GetCursorScreenPos()) {
     ImGui::SetCursorScreenPos(box.min());
   }
   // SetCursorScreenPos() would count the space after the last row as content.
-  ~Aside() { ImGui::GetCurrentWindow()->DC.CursorPos = resume_; }
-  Aside(const Aside&) = delete;
-  Aside& operator=(const Aside&) = delete;
+  ~KeptCursor() { ImGui::GetCurrentWindow()->DC.CursorPos = resume_; }
+  KeptCursor(const KeptCursor&) = delete;
+  KeptCursor& operator=(const KeptCursor&) = delete;
 
  private:
   Vec resume_;
@@ -51,7 +51,7 @@ bool is_editing_other_text(const Ui& ui, ImGuiID id, const std::string& text) {
 }
 
 bool edit(Ui& ui, Box box, const Field& field, std::string& text, ImGuiInputTextFlags flags) {
-  const Aside aside(box);
+  const KeptCursor kept(box);
   const std::string id = "##" + std::string(field.name);
   const bool is_number = (flags & ImGuiInputTextFlags_CharsDecimal) != 0;
   const bool restarts = !is_number && is_editing_other_text(ui, ImGui::GetID(id.c_str()), text);
@@ -89,7 +89,7 @@ bool edit(Ui& ui, Box box, const Field& field, std::string& text, ImGuiInputText
 }  // namespace
 
 Touch touch(Ui& ui, Box box, std::string_view name, bool enabled, bool on, bool repeats) {
-  const Aside aside(box);
+  const KeptCursor kept(box);
   ImGui::PushID(name.begin(), name.end());
   const ImGuiID id = ImGui::GetID("");
   bool clicked = ImGui::InvisibleButton("", {std::max(box.w, 1.0F), std::max(box.h, 1.0F)});

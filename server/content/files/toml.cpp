@@ -137,11 +137,11 @@ bool Toml::is_table() const { return *this && value_->node->is_table(); }
 
 const std::string& Toml::key() const { return value_->key; }
 Origin Toml::origin() const { return {value_->file->name, value_->line}; }
-void Toml::error(std::string message) const {
-  value_->file->report.error(origin(), std::move(message));
+void Toml::error(std::string message, FormulaMark mark) const {
+  value_->file->report.error(origin(), std::move(message), std::move(mark));
 }
-void Toml::warn(std::string message) const {
-  value_->file->report.warn(origin(), std::move(message));
+void Toml::warn(std::string message, FormulaMark mark) const {
+  value_->file->report.warn(origin(), std::move(message), std::move(mark));
 }
 
 bool Toml::expect(bool right, std::string_view kind) const {

@@ -37,8 +37,8 @@ class Toml {
   const std::string& key() const;
   // A missing value has its table's.
   Origin origin() const;
-  void error(std::string message) const;
-  void warn(std::string message) const;
+  void error(std::string message, FormulaMark mark = {}) const;
+  void warn(std::string message, FormulaMark mark = {}) const;
 
   // A table's value. Keys match in any letter case. need() also reports a missing one.
   Toml operator[](std::string_view key) const;

@@ -36,11 +36,12 @@ std::optional<dice::Formula> read_formula(const Toml& value) {
 
   const auto formula = dice::Formula::parse(*text);
   if (!formula) {
-    value.error(fmt::format("In '{}': {}", value.key(), formula.error().brief()));
+    value.error(fmt::format("In '{}': {}", value.key(), formula.error().brief()),
+                mark_of(formula.error()));
     return std::nullopt;
   }
   for (const dice::Error& warning : formula->warnings()) {
-    value.warn(fmt::format("In '{}': {}", value.key(), warning.brief()));
+    value.warn(fmt::format("In '{}': {}", value.key(), warning.brief()), mark_of(warning));
   }
   return *formula;
 }

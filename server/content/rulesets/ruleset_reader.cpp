@@ -141,7 +141,7 @@ void RulesetReader::report(const dice::Error& error, const dice::Syntax* formula
   for (const auto& [written, where] : written_) {
     if (formula != nullptr ? &written.syntax() != formula : written.text() != error.formula)
       continue;
-    where.error(fmt::format("In '{}': {}", where.key(), error.brief()));
+    where.error(fmt::format("In '{}': {}", where.key(), error.brief()), mark_of(error));
     return;
   }
   top_.error(error.message);

@@ -10,6 +10,11 @@
 
 namespace gasthaus::content {
 
+inline FormulaMark mark_of(const dice::Error& error) {
+  if (error.formula.empty()) return {};
+  return {error.message, error.place.begin, error.place.end};
+}
+
 // Turns the TOML of a ruleset into its struct, reporting as it goes. The parts are read in an order
 // in which each refers only to those before it.
 class RulesetReader {

@@ -17,6 +17,7 @@ v1::Error Guest::refused(const Refusal& refusal) const {
   v1::Error error;
   error.set_code(refusal.code);
   error.set_message(refusal.message);
+  room::complete_for_clients(error);
   return error;
 }
 
@@ -61,6 +62,7 @@ void Guest::turn_away(const Refusal& refusal, bool fatal) {
   v1::ServerFrame frame;
   *frame.mutable_error() = refused(refusal);
   frame.mutable_error()->set_fatal(fatal);
+  room::complete_for_clients(*frame.mutable_error());
   after_welcome.reset();
   send(frame);
   hang_up();

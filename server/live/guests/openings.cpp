@@ -42,7 +42,7 @@ Encoded encode_missed(const std::vector<std::string>& histories, const room::Vie
         if (event.seq() <= since || event.seq() > until || !room::may_see(viewer, event)) continue;
         bytes += event.ByteSizeLong();
         ++encoded.events;
-        *frame.add_events() = std::move(*fact.mutable_event());
+        room::complete_for_clients(*frame.add_events() = std::move(*fact.mutable_event()));
         if (bytes >= catch_up_frame_bytes) end_frame();
       }
     }

@@ -5,6 +5,7 @@
 
 #include "gasthaus/v1/frame.pb.h"
 #include "live/guests/connection.hpp"
+#include "room/for_clients.hpp"
 
 namespace gasthaus::live {
 
@@ -14,7 +15,9 @@ std::string as_json(const google::protobuf::Message& message);
 // An event that is encoded at most once in each way, however many frames it goes into.
 class OutgoingEvent {
  public:
-  explicit OutgoingEvent(v1::Event event) : event_(std::move(event)) {}
+  explicit OutgoingEvent(v1::Event event) : event_(std::move(event)) {
+    room::complete_for_clients(event_);
+  }
 
   const v1::Event& event() const { return event_; }
   const std::string& encoded(Encoding encoding);

@@ -40,6 +40,7 @@ void parse_stored(const std::string& bytes, google::protobuf::Message& message) 
 std::string replay_of(const store::Stretch& stretch, const std::string& name, std::uint64_t head) {
   v1::Replay replay;
   parse_stored(stretch.snapshot, *replay.mutable_snapshot());
+  room::complete_for_clients(*replay.mutable_snapshot());
   replay.mutable_snapshot()->set_name(name);
   replay.set_first_seq(stretch.first_seq);
   replay.set_last_seq(std::min(stretch.last_seq, head));
@@ -52,7 +53,7 @@ std::string replay_of(const store::Stretch& stretch, const std::string& name, st
       if (event.seq() > replay.first_seq() && event.seq() <= replay.last_seq() &&
           room::may_see(room::Viewer{}, event) && !event.has_watcher_chatted()) {
         json.append(std::exchange(has_events, true) ? "," : R"(,"events":[)")
-            .append(as_json(event));
+            .append(OutgoingEvent(event).encoded(Encoding::json));
       }
     }
     return turn.last_seq() < replay.last_seq();
@@ -79,6 +80,7 @@ void fetch_timeline(const std::string& room, const room::Roster& roster, GroupCo
         timeline.set_first_seq(std::min(cut.seq, head));
         timeline.set_seq(head);
         for (const std::string& event : highlights) parse_stored(event, *timeline.add_highlights());
+        for (v1::Event& event : *timeline.mutable_highlights()) room::complete_for_clients(event);
         return as_json(timeline);
       },
       std::move(done));

@@ -103,6 +103,8 @@ void add_faults(const std::vector<content::Fault>& faults,
     v1::RulesetFault& shown = *list.Add();
     shown.set_line(static_cast<std::uint32_t>(fault.origin.line));
     shown.set_message(fault.message);
+    if (fault.mark.message.empty()) continue;
+    *shown.mutable_in_formula() = to_note({fault.mark.message, {fault.mark.begin, fault.mark.end}});
   }
 }
 

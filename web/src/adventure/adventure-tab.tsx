@@ -1,7 +1,7 @@
 import "./adventure.css";
 
 import { useEffect, useState } from "preact/hooks";
-import { type AdventureView, Direction, Menu, SteeringMode } from "proto/adventure";
+import { type Clock, type AdventureView, Direction, Menu, SteeringMode } from "proto/adventure";
 import type { MapView } from "proto/map";
 import { Game } from "proto/prompt";
 import { Role } from "proto/seat";
@@ -13,7 +13,6 @@ import { Prompts } from "../room/prompts";
 import { Icon, IconButton } from "../ui/icon";
 import { Atlas } from "./atlas";
 import { Caption } from "./caption";
-import { clockText, isNight } from "./clock";
 import { Arrows, Tool } from "./controls";
 import { FightScene } from "./fight-scene";
 import { HeroPicker } from "./hero-picker";
@@ -47,12 +46,12 @@ function Steering({ adventure: { steering, won } }: { adventure: AdventureView }
   return <>{votes}</>;
 }
 
-function Whereabouts({ map, minutes }: { map: MapView; minutes: bigint }) {
+function Whereabouts({ map, clock }: { map: MapView; clock?: Clock }) {
   return (
     <div class="row whereabouts">
-      {isNight(minutes) ? <Icon name="moon" label="night" /> : <Icon name="sun" label="day" />}
+      {clock?.night ? <Icon name="moon" label="night" /> : <Icon name="sun" label="day" />}
       <p>
-        <b>{map.title || map.name}</b> <small>{clockText(minutes)}</small>
+        <b>{map.title || map.name}</b> <small>{clock?.text}</small>
       </p>
     </div>
   );
@@ -108,7 +107,7 @@ export function AdventureTab() {
   return (
     <div class="adventure">
       <div class="tools" role="group" aria-label="The party">
-        <Whereabouts map={map} minutes={adventure.minutes} />
+        <Whereabouts map={map} clock={adventure.clock} />
         {plays && <PlayersTools walker={walker} />}
         <Tool label="Journal" icon="book" keys="J" onUse={() => setPaper("journal")} />
         <Tool label="Map" icon="map" keys="M" onUse={() => setPaper("atlas")} />

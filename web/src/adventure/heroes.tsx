@@ -1,6 +1,6 @@
 import "./heroes.css";
 
-import { type Hero, Menu } from "proto/adventure";
+import { type Hero, HeroState, Menu } from "proto/adventure";
 
 import { colourOf, useRoom } from "../room/context";
 import { Names } from "../room/names";
@@ -8,9 +8,9 @@ import { SpriteIcon } from "../room/sprite-icon";
 import { Gold } from "../ui/gold";
 import { Meter } from "../ui/meter";
 
-export function stateOf(hero: Hero): string {
-  if ((hero.injury ?? 0) >= hero.injuryLimit) return "Dead";
-  return (hero.exhaustion ?? 0) >= hero.exhaustionLimit ? "Knocked out" : "";
+export function stateOf({ state }: Hero): string {
+  if (state === HeroState.DEAD) return "Dead";
+  return state === HeroState.KNOCKED_OUT ? "Knocked out" : "";
 }
 
 function HeroCard({ hero }: { hero: Hero }) {

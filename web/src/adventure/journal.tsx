@@ -3,7 +3,6 @@ import type { JournalEntry } from "proto/adventure";
 
 import { runs } from "../base/lists";
 import { Dialog } from "../ui/dialog";
-import { clockText } from "./clock";
 
 /** All that the party has read or heard, the latest place first. */
 export function Journal({ entries, onClose }: { entries: JournalEntry[]; onClose: () => void }) {
@@ -28,7 +27,7 @@ export function Journal({ entries, onClose }: { entries: JournalEntry[]; onClose
         {stays.map(([location, lines], index) => (
           <section key={stays.length - index}>
             <h3>
-              {location} · {clockText(lines[0]?.minutes ?? 0n)}
+              {location} · {lines[0]?.time}
             </h3>
             {lines.map(({ speaker, text }, line) => (
               <p key={line}>

@@ -6,15 +6,15 @@ import type { Workshop } from "proto/workshop";
 import { useRoom } from "../room/context";
 import { prefersStillness, useCanvas } from "../ui/use-canvas";
 import { type Camera, cameraOn, cellAt } from "./camera";
-import { darknessOf } from "./gloom";
+import { darknessOf } from "./lighting";
 import { MapPainter, newBrushes } from "./map-painter";
 import { Stride } from "./stride";
 import { type Cell, Terrain } from "./terrain";
-import { type Deed, stepDeed, type Walker } from "./walker";
+import { type AdventureAction, stepDeed, type Walker } from "./walker";
 import { paintFields } from "./workshop";
 
 /** A click walks there. On something solid, or on the party, it talks. */
-function planFor(terrain: Terrain, from: Cell, to: Cell): Deed[] {
+function planFor(terrain: Terrain, from: Cell, to: Cell): AdventureAction[] {
   const route = terrain.route(from, to);
   if (!route) return [];
   if (route.length > 0 && !terrain.at(to.x, to.y)?.solid) return route.map(stepDeed);
@@ -33,7 +33,7 @@ interface Props {
 }
 
 export function MapCanvas({ adventure, map, walker, isWide, workshop }: Props) {
-  const { party, heroes, minutes } = adventure;
+  const { party, heroes, clock } = adventure;
   const { images } = useRoom();
   const terrain = useMemo(() => new Terrain(map), [map]);
   const [stride] = useState(() => new Stride());
@@ -53,7 +53,7 @@ export function MapCanvas({ adventure, map, walker, isWide, workshop }: Props) {
       camera: camera.current,
       walkers: heroes.map(({ sprite }, place) => ({ ...(file[place] ?? here), sprite })),
       facing: party?.facing ?? 0,
-      darkness: darknessOf(map, minutes),
+      darkness: darknessOf(map, clock),
       pointed: stride.isMoving(nowMs) ? undefined : pointed,
       clockMs: still ? undefined : nowMs,
     }).paint();

@@ -5,7 +5,7 @@ import type { Sprite } from "proto/sprite";
 import type { Images } from "../base/images";
 import type { Surface } from "../ui/use-canvas";
 import { type Camera, cellAt } from "./camera";
-import { FOG, Gloom, TORCH_CELLS } from "./gloom";
+import { FOG, Lighting, TORCH_CELLS } from "./lighting";
 import { paintPin, paintPointer, paintRing } from "./signs";
 import { NEIGHBOURS, SoftEdges } from "./soft-edges";
 import { type Area, type Cell, type Ground, type Terrain } from "./terrain";
@@ -34,11 +34,11 @@ interface Scene {
 interface Brushes {
   images: Images;
   edges: SoftEdges;
-  gloom: Gloom;
+  lighting: Lighting;
 }
 
 export function newBrushes(images: Images): Brushes {
-  return { images, edges: new SoftEdges(), gloom: new Gloom() };
+  return { images, edges: new SoftEdges(), lighting: new Lighting() };
 }
 
 function mirroredSize({ width, height }: Sprite, mirrors: number): [number, number] {
@@ -158,8 +158,8 @@ export class MapPainter {
     this.pen.save();
     this.pen.scale(map.cellWidth, map.cellHeight);
     const lamps = [...terrain.lamps, ...torch];
-    this.brushes.gloom.paintNight(this.pen, area, { map, darkness, lamps });
-    this.brushes.gloom.paintFog(this.pen, area, terrain);
+    this.brushes.lighting.paintNight(this.pen, area, { map, darkness, lamps });
+    this.brushes.lighting.paintFog(this.pen, area, terrain);
     this.pen.restore();
   }
 

@@ -8,26 +8,26 @@ import { stepOf } from "./terrain";
 /** How many quick taps may wait for their turn. */
 const MOST_TAPS = 16;
 
-export type Deed = NonNullable<MessageInitShape<typeof AdventureCommandSchema>["kind"]>;
+export type AdventureAction = NonNullable<MessageInitShape<typeof AdventureCommandSchema>["kind"]>;
 
-export function stepDeed(direction: Direction): Deed {
+export function stepDeed(direction: Direction): AdventureAction {
   return { case: "step", value: { direction } };
 }
 
 /** Does deeds one at a time at walking pace, and stops when something unforeseen happens. */
 export class Walker {
-  private plan: Deed[] = [];
+  private plan: AdventureAction[] = [];
   private busy = false;
 
   constructor(private readonly room: Pick<Room, "connection" | "act">) {}
 
   /** After what is planned. A held key adds nothing to a queue, so that letting go stops at once. */
-  add(deed: Deed, held = false): void {
+  add(deed: AdventureAction, held = false): void {
     if (this.plan.length < (held ? 1 : MOST_TAPS)) this.follow([...this.plan, deed]);
   }
 
   /** In place of what is planned. */
-  follow(plan: Deed[]): void {
+  follow(plan: AdventureAction[]): void {
     this.plan = plan;
     if (!this.busy) void this.walk();
   }
@@ -47,8 +47,8 @@ export class Walker {
   }
 
   /** Resolves to whether it went as planned. */
-  private async perform(deed: Deed): Promise<boolean> {
-    const act = (kind: Deed) => this.room.act({ case: "adventure", value: { kind } });
+  private async perform(deed: AdventureAction): Promise<boolean> {
+    const act = (kind: AdventureAction) => this.room.act({ case: "adventure", value: { kind } });
     const from = this.place();
     if (deed.case !== "step" || !from) return act(deed);
 

@@ -65,7 +65,7 @@ export interface Titled {
 }
 
 /** What a room can be opened with, the defaults first. */
-export interface Catalog {
+export interface ServerInfo {
   adventures: Titled[];
   rulesets: Titled[];
   /** Only those who know the operator's key can open a room. */
@@ -73,7 +73,7 @@ export interface Catalog {
   publicUrl?: string;
 }
 
-export function fetchCatalog(): Promise<Catalog> {
+export function fetchServerInfo(): Promise<ServerInfo> {
   return ask("/api/catalog");
 }
 

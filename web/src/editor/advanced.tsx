@@ -4,29 +4,16 @@ import { type FormulaNote, FormulaNoteSchema } from "proto/tray";
 
 import { runs } from "../base/lists";
 import { Note } from "../odds/odds-view";
-import type { Path } from "./document";
-import { formulasOf } from "./formulas";
-import { formulaValue, type Spot, titleOfId } from "./spot";
+import { formulasOf } from "./rules/formulas";
+import { type Fault, formulaValue, type Spot, titleOfId } from "./rules/spot";
+import type { Path } from "./toml/document";
 
 /** What is rolled comes first. */
 const FIRST_SECTIONS = ["cards", "checks"];
 
-/** A fault names its key and its character in words. Below the field, a mark says it better. */
-function noteOf(fault: string, formula: string): FormulaNote {
-  const [, message = fault, character] =
-    /^In '.*?': (.*) \(at character (\d+)\)$/s.exec(fault) ?? [];
-  if (!character) return create(FormulaNoteSchema, { message });
-  const before = Array.from(formula)
-    .slice(0, Number(character) - 1)
-    .join("");
-  const word = /^\([^\s()]+\)|^[@\p{L}\d_.]+|^\S?/u.exec(formula.slice(before.length))?.[0] ?? "";
-  const bytes = (text: string) => new TextEncoder().encode(text).length;
-  return create(FormulaNoteSchema, {
-    message,
-    formula,
-    begin: bytes(before),
-    end: bytes(before + word),
-  });
+/** Below the field, a mark says better than words which key and which character are meant. */
+function noteOf({ message, inFormula }: Fault, formula: string): FormulaNote {
+  return inFormula ? { ...inFormula, formula } : create(FormulaNoteSchema, { message });
 }
 
 function FormulaField({ spot, onFocus }: { spot: Spot; onFocus: () => void }) {
@@ -52,8 +39,8 @@ function FormulaField({ spot, onFocus }: { spot: Spot; onFocus: () => void }) {
           }}
         />
       </label>
-      {faults.map(({ message, warning }, index) => (
-        <Note key={index} note={noteOf(message, text)} warning={warning} />
+      {faults.map((fault, index) => (
+        <Note key={index} note={noteOf(fault, text)} warning={fault.warning} />
       ))}
     </div>
   );

@@ -2,9 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 
 import { IconButton, Menu, type Options, TextInput } from "../ui/inputs";
-import { isSame } from "./document";
 import { Entries } from "./fields";
-import { revise } from "./references";
+import { revise } from "./rules/references";
 import {
   type Clause,
   clausesOf,
@@ -13,9 +12,10 @@ import {
   deedsOf,
   effectOf,
   whenOf,
-} from "./sentence";
-import type { Spot } from "./spot";
-import { bandsOf, type Vocabulary, vocabularyOf } from "./vocabulary";
+} from "./rules/sentence";
+import type { Spot } from "./rules/spot";
+import { bandsOf, type Vocabulary, vocabularyOf } from "./rules/vocabulary";
+import { isSame } from "./toml/document";
 
 const SIGNS: Options = [
   [">=", "is at least"],

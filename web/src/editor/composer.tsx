@@ -1,4 +1,3 @@
-import { answer, composeAnew, firstCheck, pickReading, readingOf } from "./answers";
 import {
   AddForm,
   AmountField,
@@ -9,13 +8,14 @@ import {
   NumberField,
   TitleField,
 } from "./fields";
-import { addEntry, freshId } from "./names";
 import { PhraseBox } from "./phrase-box";
 import { DiceQuestions, ReadingQuestion } from "./questions";
-import { recipeOf } from "./recipe";
-import { BAND_CONDITIONS, remove, revise } from "./references";
-import { spellOut } from "./results";
-import type { Spot } from "./spot";
+import { answer, composeAnew, firstCheck, pickReading, readingOf } from "./rules/answers";
+import { addEntry, freshId } from "./rules/names";
+import { recipeOf } from "./rules/recipe";
+import { BAND_CONDITIONS, remove, revise } from "./rules/references";
+import { spellOut } from "./rules/results";
+import type { Spot } from "./rules/spot";
 
 const STAT_TARGETS = [
   ["@stat", "The attribute"],

@@ -2,9 +2,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 
 import { confirm } from "../ui/confirm";
 import { IconButton } from "../ui/inputs";
-import { readToml } from "./document";
-import { discardDraft, type KeptDraft, keptDrafts } from "./shelf";
-import { scratchOf } from "./spot";
+import { discardDraft, type KeptDraft, keptDrafts } from "./kept-drafts";
+import { scratchOf } from "./rules/spot";
+import { readToml } from "./toml/document";
 
 interface Props {
   /** The text that is open, which is not listed. */

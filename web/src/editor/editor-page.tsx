@@ -6,12 +6,12 @@ import { Tabs } from "../ui/tabs";
 import { Advanced } from "./advanced";
 import { CardsEditor } from "./cards-editor";
 import { Composer } from "./composer";
-import type { Path } from "./document";
 import { Faults, WordsField } from "./fields";
 import { FileBar } from "./file-bar";
 import type { History } from "./history";
+import { Spot } from "./rules/spot";
 import { SheetEditor } from "./sheet-editor";
-import { Spot } from "./spot";
+import type { Path } from "./toml/document";
 import { Trial } from "./trial";
 import { type Editing, useDraft } from "./use-draft";
 

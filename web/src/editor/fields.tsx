@@ -13,10 +13,10 @@ import {
   TextInput,
   Tick,
 } from "../ui/inputs";
-import type { Table, Value } from "./document";
-import { addEntry } from "./names";
-import { remove, revise } from "./references";
-import { type Fault, formulaValue, type Spot } from "./spot";
+import { addEntry } from "./rules/names";
+import { remove, revise } from "./rules/references";
+import { type Fault, formulaValue, type Spot } from "./rules/spot";
+import type { Table, Value } from "./toml/document";
 
 const LONGEST_TITLE = 80;
 

@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { Role } from "proto/seat";
 
-import { fetchCatalog, messageOf, type Titled } from "../base/api";
+import { fetchServerInfo, messageOf, type Titled } from "../base/api";
 import { download, readText } from "../base/files";
 import { passOf, recentVisits, type Visit } from "../room/visits";
 import { FileButton } from "../ui/file-button";
 import { Menu } from "../ui/inputs";
 import { DraftList } from "./draft-list";
 import type { History } from "./history";
+import { discardDraft, FIRST_TEXT } from "./kept-drafts";
 import { bundledRuleset, rulesetOf, saveInto } from "./server";
-import { discardDraft, FIRST_TEXT } from "./shelf";
 
 /** Twice the server's limit, which a file in UTF-16 may still be within. */
 const LARGEST_FILE_BYTES = 256 * 1024;
@@ -59,7 +59,7 @@ export function FileBar({ history, title }: { history: History; title: string })
     load(rulesetOf(passOf(visit)), `the rules of ${visit.roomName}`);
 
   useEffect(() => {
-    fetchCatalog().then(
+    fetchServerInfo().then(
       ({ rulesets }) => setBundled(rulesets),
       () => undefined,
     );

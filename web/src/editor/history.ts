@@ -1,8 +1,8 @@
 import { messageOf } from "../base/api";
-import { readToml, type Table } from "./document";
-import { lossOf } from "./loss";
-import { patched } from "./patch";
-import { keepDraft, lastOpen, openShelf } from "./shelf";
+import { keepDraft, lastOpen, openKeptDrafts } from "./kept-drafts";
+import { lossOf } from "./rules/loss";
+import { readToml, type Table } from "./toml/document";
+import { patched } from "./toml/patch";
 
 const MOST_UNDONE = 100;
 /** Keys in the TOML that follow each other faster than this are undone together. */
@@ -45,7 +45,7 @@ export class History {
   private gesture?: { name: string; before: string; lastMs: number };
 
   constructor(private readonly onChange: () => void) {
-    openShelf();
+    openKeptDrafts();
     addEventListener("beforeunload", (event) => {
       if (this.isUnkept) event.preventDefault();
     });
@@ -87,7 +87,7 @@ export class History {
     this.onChange();
   }
 
-  /** The draft that was open stays on the shelf. */
+  /** The draft that was open stays among the kept ones. */
   open(text: string): void {
     if (text === this.text) return;
     const past = [...this.steps.past, { text: this.text, isOther: true }];

@@ -5,13 +5,13 @@ import { parse } from "smol-toml";
 
 import { OddsView } from "../odds/odds-view";
 import { useAnswer } from "../ui/use-answer";
-import { takeFormula } from "./answers";
-import { leavesOf, writeLeaves } from "./document";
-import { revise } from "./references";
+import { takeFormula } from "./rules/answers";
+import { revise } from "./rules/references";
+import { scratchOf, type Spot } from "./rules/spot";
 import { askOdds, checkRuleset } from "./server";
-import { scratchOf, type Spot } from "./spot";
+import { leavesOf, writeLeaves } from "./toml/document";
 
-interface Wish {
+interface Phrase {
   /** Rules without a fault. */
   text: string;
   check: string;
@@ -19,7 +19,7 @@ interface Wish {
 }
 
 /** The words as a formula, with the odds that the check would have. Only one that works is suggested. */
-async function readWords({ text, check: id, words }: Wish): Promise<Odds> {
+async function readWords({ text, check: id, words }: Phrase): Promise<Odds> {
   const read = await askOdds({ text, roll: { typed: words } });
   // Only within a check do variables such as @stat have a value.
   if (read.error && !read.suggestion && !words.includes("@")) return read;

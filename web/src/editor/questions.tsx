@@ -1,6 +1,6 @@
 import { clamp } from "../base/numbers";
 import { Labelled, Menu, NumberInput, type Options, TextInput, Tick } from "../ui/inputs";
-import { edgeOf } from "./answers";
+import { edgeOf } from "./rules/answers";
 import {
   addsUp,
   BY_ATTRIBUTE,
@@ -9,9 +9,9 @@ import {
   mayHavePair,
   type Reading,
   type Recipe,
-} from "./recipe";
-import { startOf } from "./references";
-import type { Spot } from "./spot";
+} from "./rules/recipe";
+import { startOf } from "./rules/references";
+import type { Spot } from "./rules/spot";
 
 const LONGEST_LABEL = 30;
 const MOST_DICE = 1000;

@@ -3,8 +3,8 @@ import type { ComponentChildren } from "preact";
 import { clamp } from "../base/numbers";
 import { Labelled, Menu, type Options, Tick } from "../ui/inputs";
 import { AmountField, Entries, FlagField, MenuField, NumberField } from "./fields";
-import { revise, startOf } from "./references";
-import type { Spot } from "./spot";
+import { revise, startOf } from "./rules/references";
+import type { Spot } from "./rules/spot";
 
 const LARGEST_NUMBER = 1_000_000;
 const MOST_TIMES_HELD = 100;

@@ -5,8 +5,8 @@ import { AttemptFields, fitted, NO_ATTEMPT } from "../odds/attempt-fields";
 import { filledIn } from "../odds/filled-in";
 import { OddsView } from "../odds/odds-view";
 import { useAnswer } from "../ui/use-answer";
+import type { Spot } from "./rules/spot";
 import { askOdds } from "./server";
-import type { Spot } from "./spot";
 
 /** Formulas that read what only exists while they are worked out have no chart of their own. */
 const HAS_CHART =

@@ -1,10 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
 
 import { useAnswer } from "../ui/use-answer";
-import { leavesOf, readToml, writeLeaves } from "./document";
 import { History } from "./history";
+import type { Draft } from "./rules/spot";
 import { checkRuleset } from "./server";
-import type { Draft } from "./spot";
+import { leavesOf, readToml, writeLeaves } from "./toml/document";
 
 export interface Editing {
   history: History;
@@ -26,10 +26,10 @@ export function useDraft(byLine: boolean): Editing {
   const checked = useAnswer(isToml ? { text, byLine } : undefined, async () => {
     const leaves = byLine || !isToml ? undefined : leavesOf(tree);
     const { errors, warnings } = await checkRuleset(leaves ? writeLeaves(leaves) : text);
-    const faults = [...errors, ...warnings].map(({ line, message }, index) => {
+    const faults = [...errors, ...warnings].map(({ line, message, inFormula }, index) => {
       const path = leaves?.[line - 1]?.[0] ?? [];
       const place = leaves ? path.slice(0, 2).join(" › ") : line > 0 && `Line ${line}`;
-      return { path, message, place, warning: index >= errors.length };
+      return { path, message, inFormula, place, warning: index >= errors.length };
     });
     return { faults, soundText: errors.length === 0 ? text : undefined };
   });

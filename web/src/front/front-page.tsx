@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { Role } from "proto/seat";
 
 import {
-  type Catalog,
-  fetchCatalog,
+  type ServerInfo,
+  fetchServerInfo,
   messageOf,
   type OpenedRoom,
   openRoom,
@@ -41,13 +41,13 @@ function CatalogMenu({ label, entries = [], onPick }: MenuProps) {
 }
 
 function OpenForm({ onOpened }: { onOpened: (opened: OpenedRoom) => void }) {
-  const [catalog, setCatalog] = useState<Catalog>();
+  const [catalog, setCatalog] = useState<ServerInfo>();
   const [wish, setWish] = useState<RoomWish>({ name: "" });
   const [key, setKey] = useState("");
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
   // Without a catalog, a room still opens with the server's defaults.
-  useEffect(() => void fetchCatalog().then(setCatalog, () => undefined), []);
+  useEffect(() => void fetchServerInfo().then(setCatalog, () => undefined), []);
 
   const open = async () => {
     const name = wish.name.trim() || "Game night";

@@ -11,7 +11,7 @@ import { Dialog } from "../ui/dialog";
 import { Tick } from "../ui/inputs";
 import { activityOf } from "./people";
 
-type Order = NonNullable<MessageInitShape<typeof HostCommandSchema>["kind"]>;
+type HostAction = NonNullable<MessageInitShape<typeof HostCommandSchema>["kind"]>;
 
 const HOUSE_RULES = [
   ["locked", "lock", "Lock the room", "The play link gives no new seat."],
@@ -19,7 +19,7 @@ const HOUSE_RULES = [
   ["chatClosed", "closeChat", "Close the players' chat", "Watchers do not see what is said next."],
 ] as const;
 
-function order({ act }: Room, kind: Order): void {
+function order({ act }: Room, kind: HostAction): void {
   void act({ case: "host", value: { kind } });
 }
 
@@ -28,9 +28,9 @@ function SeatRow({ seat: { id, name, role } }: { seat: Seat }) {
   const notes = [
     id === room.seat && "you",
     role === Role.HOST && "host",
-    activityOf(id, room.presence).text,
+    activityOf(id, room).text,
   ];
-  const grave = (label: string, question: ComponentChildren, kind: Order) => (
+  const grave = (label: string, question: ComponentChildren, kind: HostAction) => (
     <button
       type="button"
       class="small"

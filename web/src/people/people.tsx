@@ -1,22 +1,24 @@
-import { type Presence, Role, type Seat } from "proto/seat";
+import { Role, type Seat } from "proto/seat";
 
-import { colourOf, seated, useRoom } from "../room/context";
-import { GAMES } from "../room/games";
+import { colourOf, type Room, seated, useRoom } from "../room/context";
 import { Icon, type IconName } from "../ui/icon";
 
-export function activityOf(seat: number, presence: Presence): { text: string; icon?: IconName } {
+export function activityOf(
+  seat: number,
+  { games, live: { presence } }: Room,
+): { text: string; icon?: IconName } {
   if (!presence.seats.includes(seat)) return { text: "away" };
   const doing = presence.doings.find((other) => other.seat === seat);
   if (!doing) return { text: "here" };
   if (doing.typing) return { text: "typing", icon: "pencil" };
-  const game = GAMES.find(({ id }) => id === doing.game);
+  const game = games.find(({ id }) => id === doing.game);
   return game ? { text: game.doing, icon: game.icon } : { text: "in another window", icon: "moon" };
 }
 
 function Person({ seat: { id, name, role } }: { seat: Seat }) {
-  const { live } = useRoom();
-  const { text, icon } = activityOf(id, live.presence);
-  const isHere = live.presence.seats.includes(id);
+  const room = useRoom();
+  const { text, icon } = activityOf(id, room);
+  const isHere = room.live.presence.seats.includes(id);
   return (
     <li class={isHere ? colourOf(id) : "away"}>
       {role === Role.HOST && <Icon name="key" label="host" />}

@@ -9,8 +9,8 @@ import type { Workshop } from "proto/workshop";
 import { Listeners } from "../base/listeners";
 import { withItem } from "../base/lists";
 import { device, randomText } from "./device";
-import { Line, type Wish } from "./line";
 import type { Link } from "./link";
+import { ReconnectingSocket, type OutgoingFrame } from "./socket";
 import { applyEvent, withSheet } from "./view";
 import {
   passOf,
@@ -26,7 +26,7 @@ import {
 /** A hello that gets through later than this after a click is no longer that person's act. */
 const ACT_LASTS_MS = 30_000;
 
-export type Command = NonNullable<Wish["kind"]>;
+export type Command = NonNullable<OutgoingFrame["kind"]>;
 
 /** All that the page knows of its room. */
 export interface RoomView {
@@ -94,7 +94,7 @@ export class Connection implements Feed {
   /** The seat that this browser had by this link no longer answers to its token. */
   hasLostSeat = false;
 
-  private readonly line: Line;
+  private readonly socket: ReconnectingSocket;
   private readonly deadTokens = new Set<string>();
   private readonly listeners = new Listeners<News>();
   private readonly unanswered = new Map<bigint, { kind: Command; answer: (ack?: Ack) => void }>();
@@ -116,17 +116,20 @@ export class Connection implements Feed {
   ) {
     this.visit = visitOf(link);
     if (onlooker) this.visit = { ...this.visit, seatToken: "", claim: "", wantedSeat: 0 };
-    this.line = new Line(`${location.origin.replace(/^http/, "ws")}/ws/${link.room}`, {
-      opened: () => this.sayHello(),
-      received: (frame) => this.receive(frame),
-      lost: () => {
-        this.catchUp = undefined;
-        // Without a seat, nothing would keep a line that is sent again from being said twice.
-        if (this.view.role === Role.WATCHER) this.abandonCommands();
-        this.change({ status: this.epoch ? "reconnecting" : "connecting", aims: [] });
-        this.listeners.tell({ liveEvents: [] });
+    this.socket = new ReconnectingSocket(
+      `${location.origin.replace(/^http/, "ws")}/ws/${link.room}`,
+      {
+        opened: () => this.sayHello(),
+        received: (frame) => this.receive(frame),
+        lost: () => {
+          this.catchUp = undefined;
+          // Without a seat, nothing would keep a line that is sent again from being said twice.
+          if (this.view.role === Role.WATCHER) this.abandonCommands();
+          this.change({ status: this.epoch ? "reconnecting" : "connecting", aims: [] });
+          this.listeners.tell({ liveEvents: [] });
+        },
       },
-    });
+    );
   }
 
   /** Also after a refusal. */
@@ -135,7 +138,7 @@ export class Connection implements Feed {
     this.actLapsesMs = automatic ? 0 : Date.now() + ACT_LASTS_MS;
     if (linkRole) this.visit = withLinkAs(linkRole, this.visit);
     if (wantedSeat !== undefined) this.want(wantedSeat);
-    this.line.open();
+    this.socket.open();
     const status = this.epoch ? "reconnecting" : "connecting";
     this.change({ status, refusal: undefined, putOff: undefined });
     this.listeners.tell({ liveEvents: [] });
@@ -159,7 +162,7 @@ export class Connection implements Feed {
   }
 
   leave(): void {
-    this.line.close();
+    this.socket.close();
   }
 
   listen(listener: (news: News) => void): () => void {
@@ -169,13 +172,13 @@ export class Connection implements Feed {
   /** Resolves to the answer, however long that takes, or to none if the seat is lost first. */
   send(kind: Command): Promise<Ack | undefined> {
     const id = ++this.lastCommandId;
-    if (this.view.status === "connected") this.line.send({ id, kind });
+    if (this.view.status === "connected") this.socket.send({ id, kind });
     return new Promise((answer) => this.unanswered.set(id, { kind, answer }));
   }
 
   /** For a frame that is no command. Dropped unless connected. */
   sendTransient(kind: Command): void {
-    if (this.view.status === "connected") this.line.send({ kind });
+    if (this.view.status === "connected") this.socket.send({ kind });
   }
 
   /** What the room's HTTP routes take. */
@@ -197,7 +200,7 @@ export class Connection implements Feed {
     return performance.timeOrigin + performance.now() + this.clockLeadMs;
   }
 
-  /** The wish and its claim outlive the page, since a host may answer while it is closed. */
+  /** The frame and its claim outlive the page, since a host may answer while it is closed. */
   private want(wantedSeat: number): void {
     this.visit = { ...this.visit, wantedSeat };
     remember(this.visit);
@@ -220,7 +223,7 @@ export class Connection implements Feed {
     };
     // The claim must outlive the page, in case the seat is made and the welcome lost.
     if (this.name) remember(this.visit);
-    this.line.send({ kind: { case: "hello", value } });
+    this.socket.send({ kind: { case: "hello", value } });
   }
 
   private receive(frame: ServerFrame): void {
@@ -273,7 +276,7 @@ export class Connection implements Feed {
     const { head } = this.catchUp;
     this.catchUp = undefined;
     this.change({ status: "connected", seq: head > this.view.seq ? head : this.view.seq });
-    for (const [id, { kind }] of this.unanswered) this.line.send({ id, kind });
+    for (const [id, { kind }] of this.unanswered) this.socket.send({ id, kind });
   }
 
   private takeAims(news: Aim[]): void {
@@ -290,7 +293,7 @@ export class Connection implements Feed {
       this.tryLinkAlone();
       return;
     }
-    this.line.close();
+    this.socket.close();
     if (this.isAsking) this.want(0);
     this.change({ status: "refused", refusal });
   }
@@ -306,7 +309,7 @@ export class Connection implements Feed {
     this.visit = isDead ? { ...kept, seatToken: "", claim: randomText() } : kept;
     this.epoch = "";
     this.change({ status: "connecting" });
-    this.line.open();
+    this.socket.open();
   }
 
   private abandonCommands(): void {

@@ -5,11 +5,12 @@ import type { Event } from "proto/event";
 import type { Seat } from "proto/seat";
 
 import type { Images } from "../base/images";
-import type { Proof } from "../tray/use-proof";
-import type { Previews } from "../tray/previews";
 import type { Speaker } from "../ui/speaker";
 import type { Command, Connection, Feed, News, RoomView } from "./connection";
+import type { GameList } from "./games";
+import type { Previews } from "./previews";
 import type { Privacy } from "./use-privacy";
+import type { Proof } from "./use-proof";
 
 /** What every part of a room's page works with. Its view is the feed's. */
 export interface Room extends RoomView {
@@ -18,6 +19,7 @@ export interface Room extends RoomView {
   feed: Feed;
   /** The room as it is now, even during a replay. */
   live: RoomView;
+  games: GameList;
   speaker: Speaker;
   images: Images;
   previews: Previews;

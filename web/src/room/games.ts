@@ -1,22 +1,24 @@
+import type { FunctionComponent } from "preact";
 import type { Snapshot } from "proto/event";
-import { Game } from "proto/prompt";
+import type { Game } from "proto/prompt";
 
 import type { IconName } from "../ui/icon";
 
-export const GAMES: readonly { id: Game; label: string; icon: IconName; doing: string }[] = [
-  { id: Game.ADVENTURE, label: "Adventure", icon: "compass", doing: "in the adventure" },
-  { id: Game.TABLE, label: "Billiards", icon: "target", doing: "at the billiard table" },
-  { id: Game.TRAY, label: "Dice", icon: "die", doing: "at the dice tray" },
-];
+/** What the page knows of a game. screen/games.tsx lists them. */
+export interface GameEntry {
+  id: Game;
+  label: string;
+  icon: IconName;
+  /** Said of somebody who has it in front. */
+  doing: string;
+  /** `onQuit` goes back to the first tab. */
+  Tab: FunctionComponent<{ onQuit: () => void }>;
+  /** When the last move that takes time, such as a shot, begins and ends by the server's clock. */
+  lastMove?: (snapshot: Snapshot) => { startMs: number; endMs: number };
+}
 
-/** The games in which something is asked of this seat. */
-export function gamesWaitingFor(seat: number, { prompts, tray, table }: Snapshot): Game[] {
-  if (seat === 0) return [];
-  const games = prompts
-    .filter((prompt) => prompt.seats.includes(seat) && !prompt.menu)
-    .map((prompt) => prompt.game);
-  if (tray?.requests.some((request) => request.seat === seat && !request.waiting))
-    games.push(Game.TRAY);
-  if (table?.state?.turn?.seat === seat) games.push(Game.TABLE);
-  return games;
+export type GameList = readonly [first: GameEntry, ...GameEntry[]];
+
+export function gamesWaitingFor(seat: number, { awaited }: Snapshot): Game[] {
+  return awaited.filter(({ seats }) => seats.includes(seat)).map(({ game }) => game);
 }

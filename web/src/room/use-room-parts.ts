@@ -1,24 +1,29 @@
 import { useEffect, useState } from "preact/hooks";
+import { ErrorKind } from "proto/frame";
 import { Role } from "proto/seat";
 
 import { Images } from "../base/images";
-import { Previews } from "../tray/previews";
-import { useProof } from "../tray/use-proof";
 import { Speaker } from "../ui/speaker";
 import { useFleeting } from "../ui/use-fleeting";
 import type { Command, Connection, Feed } from "./connection";
 import { type Room, useNews, useView } from "./context";
+import type { GameList } from "./games";
+import { Previews } from "./previews";
 import { usePrivacy } from "./use-privacy";
+import { useProof } from "./use-proof";
 
 const NOTICE_MS = 5000;
-/** Refusals that need no words: the party has met a wall, or somebody else has moved it. */
-const SELF_EVIDENT = ["blocked", "stale_step"];
 
 /** The room as `feed` shows it, and for a few seconds the words of what last went wrong. */
-export function useRoomParts(connection: Connection, feed: Feed): { room: Room; notice?: string } {
+export function useRoomParts(
+  connection: Connection,
+  feed: Feed,
+  games: GameList,
+): { room: Room; notice?: string } {
   const live = useView(connection);
   const view = useView(feed);
   const [lasting] = useState(() => ({
+    games,
     images: new Images(),
     kept: new Map<string, unknown>(),
     previews: new Previews(connection),
@@ -37,7 +42,7 @@ export function useRoomParts(connection: Connection, feed: Feed): { room: Room; 
   }, [fault]);
   const act = async (command: Command) => {
     const ack = await connection.send(command);
-    setNotice(SELF_EVIDENT.includes(ack?.error?.code ?? "") ? undefined : ack?.error);
+    setNotice(ack?.error?.kind === ErrorKind.SELF_EVIDENT ? undefined : ack?.error);
     return ack !== undefined && !ack.error;
   };
 

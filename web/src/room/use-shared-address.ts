@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 
-import { fetchCatalog } from "../base/api";
+import { fetchServerInfo } from "../base/api";
 import { addressOf, type Link } from "./link";
 
 /** Makes links for other people: at the server's public address, if its operator has named one. */
 export function useSharedAddress(): (link: Link) => string {
   const [origin, setOrigin] = useState<string>();
   useEffect(() => {
-    fetchCatalog().then(
+    fetchServerInfo().then(
       ({ publicUrl }) => setOrigin(publicUrl),
       () => undefined,
     );

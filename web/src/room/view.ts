@@ -49,14 +49,14 @@ function withMapSeen(maps: MapView[], seen: MapView): MapView[] {
   return merged(maps, [map], (a, b) => compareTexts(a.name, b.name));
 }
 
-function applyToAdventure(view: AdventureView, { kind }: AdventureEvent): AdventureView {
+function applyToAdventure(view: AdventureView, { kind, clock }: AdventureEvent): AdventureView {
   switch (kind.case) {
     case "reset":
       return kind.value;
     case "partyMoved":
       return { ...view, party: kind.value };
     case "timePassed":
-      return { ...view, minutes: kind.value };
+      return { ...view, minutes: kind.value, clock };
     case "heroChanged":
       return { ...view, heroes: withItem(view.heroes, kind.value, (hero) => hero.name) };
     case "mapSeen":
@@ -186,6 +186,10 @@ export function withSheet(room: Snapshot, sheet: Sheet): Snapshot {
 
 export function applyEvent(room: Snapshot, event: Event): Snapshot {
   let after = applyKind(room, event);
+  if (event.awaited) {
+    const awaited = merged(after.awaited, [event.awaited], (a, b) => compareTexts(a.id, b.id));
+    after = { ...after, awaited: awaited.filter(({ seats }) => seats.length > 0) };
+  }
   if (event.mark) after = { ...after, fairness: { ...fairnessOf(after), head: event.mark } };
   return event.logged ? { ...after, log: [...after.log, event].slice(-LOG_LINES) } : after;
 }

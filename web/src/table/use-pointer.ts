@@ -13,7 +13,7 @@ const FINGER_REACH = 6;
 /** A pointer that has gone no further since it took a ball has only trembled. */
 const TREMBLE_PX = 8;
 
-interface Table {
+interface PointerTarget {
   state: TableState;
   shape: TableShape;
   hands: Hands;
@@ -24,7 +24,7 @@ interface Table {
 /** Aims, shoots and moves balls by mouse or finger. Returns whether a mouse holds the cue. */
 export function usePointer(
   canvas: RefObject<HTMLCanvasElement>,
-  { state, shape, hands, fullLine }: Table,
+  { state, shape, hands, fullLine }: PointerTarget,
 ): boolean {
   const { cue, carried } = hands;
   const takenAt = useRef<Point>();

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { EarlierRuleset, SetRuleset } from "proto/tray";
 
-import { fetchCatalog, type Titled } from "../base/api";
+import { fetchServerInfo, type Titled } from "../base/api";
 import { useRoom } from "../room/context";
 import { Labelled, Menu } from "../ui/inputs";
 import { actInTray } from "./tray";
@@ -35,7 +35,7 @@ export function Rules() {
   const [picked, pick] = useState<string>();
   useEffect(
     () =>
-      void fetchCatalog().then(
+      void fetchServerInfo().then(
         ({ rulesets }) => setBundled(rulesets),
         () => undefined,
       ),

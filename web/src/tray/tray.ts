@@ -7,8 +7,8 @@ import type { Character, Odds, Sheet, TrayCommandSchema } from "proto/tray";
 
 import { filledIn } from "../odds/filled-in";
 import { type Room, useRoom } from "../room/context";
+import type { RollWish } from "../room/previews";
 import { type Answered, useAnswer } from "../ui/use-answer";
-import type { RollWish } from "./previews";
 
 const ASK_AGAIN_MS = 1000;
 

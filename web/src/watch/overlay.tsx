@@ -10,6 +10,7 @@ import { useFightShow } from "../adventure/use-fight-show";
 import type { Connection } from "../room/connection";
 import { RoomContext, useNews, useRoom } from "../room/context";
 import { useAction } from "../room/follow";
+import type { GameList } from "../room/games";
 import { useRoomParts } from "../room/use-room-parts";
 import { Scoreboard, useScoredState } from "../table/scoreboard";
 import { Throw } from "../tray/felt";
@@ -32,7 +33,7 @@ function LatestRoll() {
 
 function Parts({ wanted }: { wanted: string[] }) {
   const shows = (part: string) => wanted.length === 0 || wanted.includes(part);
-  const atTable = useAction(useRoom().feed) === Game.TABLE;
+  const atTable = useAction(useRoom()) === Game.TABLE;
   const show = useFightShow();
   const state = useScoredState();
   return (
@@ -46,9 +47,15 @@ function Parts({ wanted }: { wanted: string[] }) {
   );
 }
 
+interface Props {
+  connection: Connection;
+  games: GameList;
+  wanted: string[];
+}
+
 /** What a stream lays over its own picture. `wanted` names parts, and is empty for all of them. */
-export function Overlay({ connection, wanted }: { connection: Connection; wanted: string[] }) {
-  const { room } = useRoomParts(connection, connection);
+export function Overlay({ connection, games, wanted }: Props) {
+  const { room } = useRoomParts(connection, connection, games);
   return (
     <RoomContext.Provider value={room}>
       <main class="overlay" data-status={room.status}>

@@ -3,7 +3,7 @@ import { useRoom } from "../room/context";
 import { Icon } from "../ui/icon";
 import { ScrollBack } from "../ui/scroll-back";
 import { type Mark, timeText } from "./marks";
-import type { Evening } from "./use-evening";
+import type { ReplayControls } from "./use-replay-controls";
 
 function dayText({ timeMs }: Mark): string {
   return new Date(timeMs).toLocaleDateString([], {
@@ -14,7 +14,7 @@ function dayText({ timeMs }: Mark): string {
 }
 
 /** The room's highlights in words. Each leads to its replay. */
-export function Story({ evening: { marks, replay, rewind } }: { evening: Evening }) {
+export function Story({ controls: { marks, replay, rewind } }: { controls: ReplayControls }) {
   const { seq } = useRoom();
   const current = replay && marks.filter(({ fromSeq }) => fromSeq <= seq).at(-1);
   return (

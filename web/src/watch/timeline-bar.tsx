@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useRoom } from "../room/context";
 import { Icon, IconButton } from "../ui/icon";
 import { type Mark, timeText } from "./marks";
-import type { Evening } from "./use-evening";
+import type { ReplayControls } from "./use-replay-controls";
 
 /** A drag is followed after it has rested for this long. */
 const SCRUB_MS = 60;
@@ -23,11 +23,11 @@ function spread(marks: Mark[], events: number, trackPx: number): Mark[] {
 }
 
 /** The room's events from the first that it keeps to now, to scrub through. */
-export function TimelineBar({ evening }: { evening: Evening }) {
-  const { marks, replay, rewind, goLive } = evening;
+export function TimelineBar({ controls }: { controls: ReplayControls }) {
+  const { marks, replay, rewind, goLive } = controls;
   const { seq, live } = useRoom();
   const head = Number(live.seq);
-  const start = Number(evening.firstSeq);
+  const start = Number(controls.firstSeq);
   const track = useRef<HTMLDivElement>(null);
   const [trackPx, setTrackPx] = useState(1);
   useEffect(() => {
@@ -48,7 +48,7 @@ export function TimelineBar({ evening }: { evening: Evening }) {
   const isMoving = !replay || replay.playing;
   useEffect(() => {
     if (isMoving) setDragged(undefined);
-  }, [isMoving, evening.jumps]);
+  }, [isMoving, controls.jumps]);
 
   const moment = replay?.momentMs ? timeText(replay.momentMs) : "";
   const toggle = () => {

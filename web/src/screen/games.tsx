@@ -1,0 +1,44 @@
+import { Game } from "proto/prompt";
+
+import { AdventureTab } from "../adventure/adventure-tab";
+import { Part } from "../base/parts";
+import type { GameList } from "../room/games";
+import { restMs } from "../table/motion";
+import { THEME_IMAGE } from "../table/theme";
+import { LoadedTab } from "./loaded-tab";
+
+const table = new Part("table-tab", () => import("../table/table-tab"));
+const tray = new Part("tray-tab", () => import("../tray/tray-tab"));
+
+/** The one list of games, in the order of their tabs. */
+export const GAMES: GameList = [
+  {
+    id: Game.ADVENTURE,
+    label: "Adventure",
+    icon: "compass",
+    doing: "in the adventure",
+    Tab: AdventureTab,
+  },
+  {
+    id: Game.TABLE,
+    label: "Billiards",
+    icon: "target",
+    doing: "at the billiard table",
+    Tab: ({ onQuit }) => (
+      <LoadedTab part={table} image={THEME_IMAGE}>
+        {({ TableTab }) => <TableTab onQuit={onQuit} />}
+      </LoadedTab>
+    ),
+    lastMove: ({ table }) => ({
+      startMs: Number(table?.lastShot?.startMs ?? 0),
+      endMs: restMs(table?.lastShot),
+    }),
+  },
+  {
+    id: Game.TRAY,
+    label: "Dice",
+    icon: "die",
+    doing: "at the dice tray",
+    Tab: () => <LoadedTab part={tray}>{({ TrayTab }) => <TrayTab />}</LoadedTab>,
+  },
+];

@@ -1,0 +1,49 @@
+import "./room.css";
+import "../people/people.css";
+
+import { useState } from "preact/hooks";
+
+import type { Connection } from "../room/connection";
+import { RoomContext } from "../room/context";
+import { useAction } from "../room/follow";
+import type { GameList } from "../room/games";
+import { useRoomParts } from "../room/use-room-parts";
+import { useWakefulness } from "../ui/use-wakefulness";
+import { TimelineBar } from "../watch/timeline-bar";
+import { useReplayControls } from "../watch/use-replay-controls";
+import { Side } from "./side";
+import { TopBar } from "./top-bar";
+import { useAttention } from "./use-attention";
+
+export function RoomScreen({ connection, games }: { connection: Connection; games: GameList }) {
+  const controls = useReplayControls(connection);
+  const { room, notice } = useRoomParts(connection, controls.replay ?? connection, games);
+  const action = useAction(room);
+  // Without a game of their own choice, people follow the action.
+  const [picked, pick] = useState(room.plays ? action : undefined);
+  const game = picked ?? action;
+  const { Tab } = games.find(({ id }) => id === game) ?? games[0];
+  const [typing, setTyping] = useState(false);
+  useAttention(room, game, typing);
+  useWakefulness();
+
+  const problem = notice ?? controls.problem;
+  return (
+    <RoomContext.Provider value={room}>
+      <div class="room" data-status={room.status} data-seq={String(room.seq)}>
+        <TopBar game={game} following={!picked} onPick={pick} />
+        <main>
+          {/* What a game is acting out belongs to the moment that a jump in time leaves. */}
+          <div key={controls.jumps} id="game" role="tabpanel" aria-label="Game">
+            <Tab onQuit={() => pick(games[0].id)} />
+          </div>
+          {!room.plays && <TimelineBar controls={controls} />}
+          <div class="notice" role="alert">
+            {problem && <p>{problem}</p>}
+          </div>
+        </main>
+        <Side controls={controls} onTyping={setTyping} />
+      </div>
+    </RoomContext.Provider>
+  );
+}

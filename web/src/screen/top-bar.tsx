@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import type { Game } from "proto/prompt";
+
+import { InviteDialog } from "../people/invite-dialog";
+import { PeopleDialog } from "../people/people-dialog";
+import { useRoom } from "../room/context";
+import { gamesWaitingFor } from "../room/games";
+import { Icon, IconButton } from "../ui/icon";
+import { Tabs } from "../ui/tabs";
+
+function SoundSwitch() {
+  const { speaker } = useRoom();
+  const [muted, setMuted] = useState(speaker.muted);
+  return (
+    <IconButton
+      class="quiet"
+      icon={muted ? "mute" : "sound"}
+      label={muted ? "Turn sound on" : "Turn sound off"}
+      onClick={() => setMuted((speaker.muted = !muted))}
+    />
+  );
+}
+
+interface Props {
+  game: Game;
+  following: boolean;
+  /** No game means following the action. */
+  onPick: (game?: Game) => void;
+}
+
+export function TopBar({ game, following, onPick }: Props) {
+  const { games, live, seat, status, plays } = useRoom();
+  const [dialog, setDialog] = useState<"invite" | "people">();
+  const close = () => setDialog(undefined);
+  const waiting = gamesWaitingFor(seat, live.snapshot);
+  const tabs = games.map((tab) => ({
+    ...tab,
+    sign: tab.id !== game && waiting.includes(tab.id) ? "waits for you" : undefined,
+  }));
+
+  return (
+    <header class="top-bar">
+      <div class="row title">
+        <a href="/">
+          <img src="/assets/icon.svg" alt="Gasthaus" width="28" height="28" />
+        </a>
+        <h1>{live.snapshot.name}</h1>
+        {live.snapshot.houseRules?.locked && <Icon name="lock" label="The room is locked" />}
+      </div>
+      <Tabs label="Games" tabs={tabs} current={game} panel="game" onPick={onPick} />
+      <div class="row tools">
+        <span class={`status ${status}`} role="status">
+          <span>{status === "connected" ? "Connected" : "Reconnecting…"}</span>
+        </span>
+        {!plays && (
+          <button
+            type="button"
+            class="small"
+            title="Show the game in which something happens"
+            aria-pressed={following}
+            onClick={() => onPick(following ? game : undefined)}
+          >
+            <Icon name="eye" /> <span>Follow</span>
+          </button>
+        )}
+        <button type="button" class="small" onClick={() => setDialog("invite")}>
+          <Icon name="link" /> <span>Invite</span>
+        </button>
+        {plays && (
+          <button type="button" class="small" onClick={() => setDialog("people")}>
+            <Icon name="people" /> <span>Seats</span>
+          </button>
+        )}
+        <SoundSwitch />
+      </div>
+      {dialog === "invite" && <InviteDialog onClose={close} />}
+      {dialog === "people" && <PeopleDialog onClose={close} />}
+    </header>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect, useState } from "preact/hooks";
+import { Game } from "proto/prompt";
+
+import type { Room } from "../room/context";
+import { gamesWaitingFor } from "../room/games";
+import { SOUNDS } from "../ui/speaker";
+
+function useIsHidden(): boolean {
+  const [hidden, setHidden] = useState(document.hidden);
+  useEffect(() => {
+    const look = () => setHidden(document.hidden);
+    document.addEventListener("visibilitychange", look);
+    return () => document.removeEventListener("visibilitychange", look);
+  }, []);
+  return hidden;
+}
+
+/** Tells the others what this player attends to, and calls the player to a game that waits. */
+export function useAttention(room: Room, game: Game, typing: boolean): void {
+  const { connection, speaker, snapshot, seat, plays, status, role } = room;
+  const inView = useIsHidden() ? Game.UNSPECIFIED : game;
+
+  useEffect(() => {
+    if (plays) connection.sendTransient({ case: "doing", value: { game: inView, typing } });
+  }, [inView, typing, status, role]);
+
+  const isMissed = gamesWaitingFor(seat, snapshot).some((waiting) => waiting !== inView);
+  useEffect(() => {
+    if (isMissed) speaker.play(SOUNDS.call);
+  }, [isMissed]);
+  useEffect(() => {
+    document.title = `${isMissed ? "● Your turn · " : ""}${snapshot.name} · Gasthaus`;
+  }, [isMissed, snapshot.name]);
+}
