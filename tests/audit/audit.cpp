@@ -10,6 +10,7 @@
 #include "proof/verify.hpp"
 #include "room/fairness/fair_dice.hpp"
 #include "room/fairness/log_builder.hpp"
+#include "room/for_clients.hpp"
 
 namespace gasthaus::tests {
 namespace {
@@ -37,9 +38,11 @@ Audit::Audit(std::vector<stored::v1::Turn> turns) : turns_(std::move(turns)) {
 
 void Audit::check_is_stored(const v1::Event& event) const {
   const auto stored = events_.find(event.seq());
-  if (stored == events_.end() ||
-      (stored->second->SerializeAsString() != event.SerializeAsString() &&
-       !google::protobuf::util::MessageDifferencer::Equals(*stored->second, event))) {
+  if (stored == events_.end()) throw not_stored("Event", event.seq());
+  v1::Event expected = *stored->second;
+  room::complete_for_clients(expected);
+  if (expected.SerializeAsString() != event.SerializeAsString() &&
+      !google::protobuf::util::MessageDifferencer::Equals(expected, event)) {
     throw not_stored("Event", event.seq());
   }
 }
