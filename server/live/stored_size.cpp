@@ -76,10 +76,14 @@ void StoredSize::note_saved(const stored::v1::Tables& tables) {
   }
 }
 
-std::uint64_t StoredSize::bytes(const stored::v1::RoomRow& progress) const {
-  std::uint64_t all = progress.history_bytes() - cut_.history_bytes + kept_bytes_ + landmark_bytes_;
+std::uint64_t StoredSize::lasting_bytes() const {
+  std::uint64_t all = kept_bytes_;
   for (const auto& [group, its_bytes] : bytes_by_group_) all += its_bytes;
   return all;
+}
+
+std::uint64_t StoredSize::bytes(const stored::v1::RoomRow& progress) const {
+  return progress.history_bytes() - cut_.history_bytes + landmark_bytes_ + lasting_bytes();
 }
 
 Purpose purpose_of(const v1::ClientFrame& command, SeatId seat, const room::Room& room) {
@@ -112,14 +116,21 @@ Outcome<> SizeLimit::check_drop(const StoredSize& size, const room::Room& room,
                             counted(minutes, "minute")));
 }
 
-Outcome<> SizeLimit::check_allowance(const std::string& id, const room::Room& room,
-                                     Purpose purpose) {
+Outcome<> SizeLimit::check_allowance(const std::string& id, const StoredSize& size,
+                                     const room::Room& room, Purpose purpose) {
   const std::uint64_t history = room.roster().room().history_bytes();
   const std::uint64_t when_full = history_when_full_.try_emplace(id, history).first->second;
   const auto allows = [&](Purpose each) {
     return history - std::min(history, when_full) < allowance_for(each);
   };
   if (allows(purpose)) return {};
+  if (is_past_dropping(size)) {
+    return refuse(
+        "room_too_large",
+        "This room has reached the size that the server allows. Nearly all of it is the dice "
+        "log and the games' state, which cannot be dropped. Ask the server's operator to raise "
+        "limits.room_size, or open a new room.");
+  }
   return refuse(
       "room_too_large",
       purpose == Purpose::play && allows(Purpose::chat)

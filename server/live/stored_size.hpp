@@ -25,6 +25,9 @@ class StoredSize {
   // They replace the groups that they have.
   void note_saved(const stored::v1::Tables& tables);
 
+  // What dropping the history cannot free: the tables, and the rolls that were kept before.
+  std::uint64_t lasting_bytes() const;
+
   // `progress` is the room's as of its last turn.
   std::uint64_t bytes(const stored::v1::RoomRow& progress) const;
 
@@ -64,12 +67,17 @@ class SizeLimit {
   Outcome<> check_drop(const StoredSize& size, const room::Room& room, std::int64_t now_ms) const;
 
   // For a room that has reached it.
-  Outcome<> check_allowance(const std::string& id, const room::Room& room, Purpose purpose);
+  Outcome<> check_allowance(const std::string& id, const StoredSize& size, const room::Room& room,
+                            Purpose purpose);
 
   // For one that has not.
   void note_room_to_spare(const std::string& id) { history_when_full_.erase(id); }
 
  private:
+  bool is_past_dropping(const StoredSize& size) const {
+    return size.lasting_bytes() >= bytes_ / 10 * 9;
+  }
+
   std::uint64_t bytes_;
   std::unordered_map<std::string, std::uint64_t> history_when_full_;
 };

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "store/copies/reading.hpp"
 #include "store/history/journal.hpp"
 #include "store/migrations.hpp"
 #include "store/query.hpp"
@@ -139,7 +140,13 @@ bool Registry::is_scrub_due() {
 bool Registry::scrub() {
   if (!is_scrub_due() || !writer_.empty_log()) return true;
   bool done = false;
-  writer_.transact([&] { done = scrubber_.clear_slice(); });
+  bool is_held_up = false;
+  writer_.transact([&] {
+    // Another program may have written since the log was emptied.
+    is_held_up = has_log(database_.getFilename());
+    if (!is_held_up) done = scrubber_.clear_slice();
+  });
+  if (is_held_up) return true;
   if (!done) return false;
   writer_.transact_to_delete([&](bool) { database_.exec("DELETE FROM leftovers WHERE id = ''"); });
   return true;

@@ -86,4 +86,9 @@ test("the size that the operator sees has the keyframes, and is the one that cou
 
   await restartWithLimit(server, MiB);
   await (await rejoin()).play(saying("Far beyond the limit, we can still talk."));
+
+  // The tables alone are larger, so dropping the history would be no way out.
+  await restartWithLimit(server, 1024);
+  const { error } = await (await rejoin()).ask(roll);
+  assert.match(error.message, /cannot be dropped.*limits\.room_size/);
 });

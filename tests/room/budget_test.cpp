@@ -104,6 +104,26 @@ TEST(Budgets, AHostCanComeAndRemoveThoseWhoHaveUsedUpTheRoom) {
   Visitor& host = evening.host("Gus");
   EXPECT_EQ(host.play(greeting), "too_fast");
   EXPECT_EQ(host.play(R"({"host": {"removeSeat": 1}})"), "");
+
+  live::Meter& meter = evening.lobby().meter();
+  live::Payer::house(meter, evening.room.id)->charge({1e6, 1e6, 1e9, 1e10});
+  bool renewed = false;
+  evening.lobby().requests().renew_links({evening.room.id, evening.room.tokens.host},
+                                         [&](const auto& links) { renewed = links.has_value(); });
+  evening.world().settle();
+  EXPECT_TRUE(renewed);
+}
+
+TEST(Budgets, WhatWatchersAreSentCostsThePlayersNothing) {
+  Evening evening;
+  Visitor& ada = evening.player("Ada");
+  for (int i = 0; i < 16; ++i) evening.watcher().deaf = true;
+  // It leaves the room enough for one copy of the roll, but not for seventeen.
+  const live::Budgets budgets{live::Limits{}};
+  live::Payer::house(evening.lobby().meter(), evening.room.id)
+      ->charge({0, 0, 0, budgets.players.rates[live::sent_bytes].burst - (1 << 20)});
+  EXPECT_EQ(ada.play(huge_roll), "");
+  EXPECT_EQ(ada.play(greeting), "");
 }
 
 TEST(Budgets, SixPlayersAtFullSpeedMeetNone) {

@@ -129,17 +129,18 @@ void Payer::run(Task work, Task done) {
 
 // One account's requests run a few at a time, so that each is checked against what the ones before
 // it have cost.
-void Payer::queue_request(Start start) {
+void Payer::queue_request(Wish wish, Start start) {
   FairQueue& queue = meter_.requests_;
   const FairQueue::Group group = accounts_.own.get();
   if (queue.waiting(group) >= max_waiting_requests_each) {
     return start(refuse("busy", "A great many of your requests are waiting. Try again soon."),
                  [] {});
   }
-  queue.add(group, [&queue, group, self = shared_from_this(), start = std::move(start)]() mutable {
-    const Meter::Bill bill(self->meter_, self);
-    start(self->check(Wish::question), [&queue, group] { queue.finish(group); });
-  });
+  queue.add(group,
+            [&queue, group, wish, self = shared_from_this(), start = std::move(start)]() mutable {
+              const Meter::Bill bill(self->meter_, self);
+              start(self->check(wish), [&queue, group] { queue.finish(group); });
+            });
 }
 
 }  // namespace gasthaus::live

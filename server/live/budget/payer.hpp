@@ -53,10 +53,10 @@ class Payer final : public Worker, public std::enable_shared_from_this<Payer> {
 
   void run(Task work, Task done) override;
 
-  // Calls `start` when a question over HTTP may begin, or with why it may not. The place is its own
+  // Calls `start` when a request over HTTP may begin, or with why it may not. The place is its own
   // until it calls `finish`, which it must do once, also when it is refused.
   using Start = std::move_only_function<void(Outcome<> allowed, Task finish)>;
-  void queue_request(Start start);
+  void queue_request(Wish wish, Start start);
 
  private:
   struct Accounts {

@@ -83,7 +83,7 @@ std::vector<std::shared_ptr<Guest>> Outbox::deliver(const Attendance& attendance
   NewsFrames frames(news);
   attendance.for_each_player([&](Guest& player) { frames.send_to(player); });
   if (serves_watchers) {
-    for (const auto& watcher : attendance.all_watchers()) frames.send_to(*watcher);
+    feed.serve_now(frames);
   } else if (!news.empty() || !watchers_acks.empty()) {
     feed.add(std::move(news), std::move(watchers_acks));
   }

@@ -12,7 +12,18 @@ constexpr std::size_t max_backlog_bytes = std::size_t{6} << 20;
 }  // namespace
 
 bool WatcherFeed::is_needless() const {
-  return attendance_.watchers() <= watchers_at_a_time && is_idle();
+  if (attendance_.watchers() == 0) return true;
+  return attendance_.watchers() <= watchers_at_a_time && is_idle() && wait().count() == 0;
+}
+
+void WatcherFeed::serve_now(NewsFrames& frames) {
+  if (attendance_.watchers() == 0) return;
+  const Meter::Bill bill(payer_->meter(), payer_);
+  for (const auto& watcher : attendance_.all_watchers()) frames.send_to(*watcher);
+}
+
+std::chrono::milliseconds WatcherFeed::wait() const {
+  return std::max(payer_->wait_for(loop_ms), payer_->wait_for(sent_bytes));
 }
 
 void WatcherFeed::add(News news, Acks acks) {
@@ -32,8 +43,7 @@ void WatcherFeed::flush() {
 
 void WatcherFeed::go_on() {
   if (is_idle()) return;
-  const auto wait = std::max(payer_->wait_for(loop_ms), payer_->wait_for(sent_bytes));
-  next_ = clock_.after(wait, [this] {
+  next_ = clock_.after(wait(), [this] {
     serve_a_few();
     go_on();
   });

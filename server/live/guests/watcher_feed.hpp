@@ -22,8 +22,9 @@ class WatcherFeed {
   WatcherFeed(const Attendance& attendance, Clock& clock, std::shared_ptr<Payer> payer)
       : attendance_(attendance), clock_(clock), payer_(std::move(payer)) {}
 
-  // Whether the watchers are so few that they can be served with the players.
+  // Whether the watchers are so few, and so little is owed, that serve_now() will do.
   bool is_needless() const;
+  void serve_now(NewsFrames& frames);
 
   // The acks come with their news, or after it.
   void add(News news, Acks acks);
@@ -45,6 +46,7 @@ class WatcherFeed {
   };
 
   bool is_idle() const { return !round_ && backlog_.empty(); }
+  std::chrono::milliseconds wait() const;
   void go_on();
   void begin_round();
   void serve_a_few();

@@ -75,7 +75,8 @@ void RoomWriter::save() {
 }
 
 Outcome<> RoomWriter::check_size(Purpose purpose) const {
-  if (is_full()) return core_.services.size_limit.check_allowance(core_.id, *core_.room, purpose);
+  if (is_full())
+    return core_.services.size_limit.check_allowance(core_.id, size_, *core_.room, purpose);
   core_.services.size_limit.note_room_to_spare(core_.id);
   return {};
 }

@@ -11,14 +11,14 @@ namespace gasthaus::live {
 
 // The token is looked at twice: first to learn whose queue it is, and again after the wait.
 template <class T, class Visit>
-void RoomRequests::with_pass(Pass pass, Callback<T> done, Visit visit) {
+void RoomRequests::with_pass(Pass pass, Callback<T> done, Visit visit, Payer::Wish wish) {
   if (!pass.payer) pass.payer = Payer::visitor(services_.meter, pass.room, this_machine);
-  with_bearer(pass, [this, pass, done = std::move(done),
+  with_bearer(pass, [this, pass, wish, done = std::move(done),
                      visit = std::move(visit)](Outcome<Bearer> bearer) mutable {
     if (!bearer) return done(std::unexpected(bearer.error()));
     pass.payer->identify(pass.room, bearer->viewer);
-    pass.payer->queue_request([this, pass, done = std::move(done), visit = std::move(visit)](
-                                  const Outcome<>& allowed, Task finish) mutable {
+    pass.payer->queue_request(wish, [this, pass, done = std::move(done), visit = std::move(visit)](
+                                        const Outcome<>& allowed, Task finish) mutable {
       Callback<T> answer = [payer = pass.payer, done = std::move(done),
                             finish = std::move(finish)](Outcome<T> outcome) mutable {
         done(std::move(outcome));
@@ -79,16 +79,15 @@ void RoomRequests::replay(Pass pass, std::uint64_t seq, Callback<std::string> do
 }
 
 void RoomRequests::renew_links(Pass pass, Callback<NewRoom> done) {
-  auto visit = [this](LiveRoom& live, const room::Viewer& viewer, Payer& payer, auto answer) {
+  auto visit = [this](LiveRoom& live, const room::Viewer& viewer, Payer&, auto answer) {
     if (viewer.role != v1::ROLE_HOST) {
       return answer(refuse("hosts_only", "Only the host can renew the links."));
     }
-    auto fits = payer.check(Payer::Wish::hosts_command);
-    if (fits) fits = live.writer().check_size(Purpose::essential);
+    const auto fits = live.writer().check_size(Purpose::essential);
     if (!fits) return answer(std::unexpected(fits.error()));
     give_new_links(live, std::move(answer));
   };
-  with_pass(std::move(pass), std::move(done), visit);
+  with_pass(std::move(pass), std::move(done), visit, Payer::Wish::hosts_command);
 }
 
 void RoomRequests::renew_links_for_operator(const std::string& room, Callback<NewRoom> done) {

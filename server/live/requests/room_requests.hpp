@@ -55,7 +55,8 @@ class RoomRequests {
 
   // `visit` gets the room, the bearer, who pays, and `done`.
   template <class T, class Visit>
-  void with_pass(Pass pass, Callback<T> done, Visit visit);
+  void with_pass(Pass pass, Callback<T> done, Visit visit,
+                 Payer::Wish wish = Payer::Wish::question);
   void with_bearer(const Pass& pass, Callback<Bearer> use);
   template <class T>
   void after_commit(Outcome<T> outcome, Callback<T> done);

@@ -23,6 +23,7 @@ void list_entries(const auto& entries, google::protobuf::RepeatedPtrField<v1::Ti
 template <class Question, class Answer>
 void answer_slowly(const Request& request, Respond respond, Answer answer) {
   request.payer->queue_request(
+      live::Payer::Wish::question,
       [payer = request.payer, body = request.body, answer, respond = std::move(respond)](
           const Outcome<>& allowed, live::Task finish) mutable {
         auto response = std::make_shared<Response>(refusal_response(

@@ -33,8 +33,10 @@ class PageFile {
     return page;
   }
 
-  void write(std::int64_t number, const Page& page) const {
-    or_fail(file_->pMethods->xWrite(file_, page.data(), page_bytes_, (number - 1) * page_bytes_));
+  // Only those bytes, since a power cut may garble whatever is being written.
+  void write_part(std::int64_t number, const Page& page, std::span<unsigned char> part) const {
+    or_fail(file_->pMethods->xWrite(file_, part.data(), static_cast<int>(part.size()),
+                                    (number - 1) * page_bytes_ + (part.data() - page.data())));
   }
 
   void sync() const { or_fail(file_->pMethods->xSync(file_, SQLITE_SYNC_NORMAL)); }
@@ -94,7 +96,7 @@ bool Scrubber::clear_slice() {
     const auto gap = gap_in(page);
     if (std::ranges::all_of(gap, [](unsigned char byte) { return byte == 0; })) continue;
     std::ranges::fill(gap, 0);
-    file.write(number, page);
+    file.write_part(number, page, gap);
     has_written = true;
   }
   // A cached page would bring its gap back with its next change.
