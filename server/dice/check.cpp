@@ -25,7 +25,7 @@ void change_bar(Sheet& sheet, const Variables& values, const std::string& id, st
 }
 
 void take_effect(const Ruleset& ruleset, const Effect& effect, const Variables& variables,
-                 const RollDice& roll_dice, Verdict& verdict) {
+                 const RollDice& roll_dice, CheckVerdict& verdict) {
   if (!effect.word.empty()) verdict.words.push_back(effect.word);
   for (const auto& [id, amount] : effect.bars) {
     const RollFor purpose{RollFor::Kind::amount, find_id(ruleset.bars, id)->title};
@@ -51,7 +51,7 @@ std::vector<const Effect*> effects_of(const Ruleset& ruleset, const Check& check
 }
 
 void list_changes(const Ruleset& ruleset, const Sheet& old, const Variables& values,
-                  Verdict& verdict) {
+                  CheckVerdict& verdict) {
   for (const Bar& bar : ruleset.bars) {
     const int before = sheet_number(values.at(bar.id));
     const auto after = verdict.sheet.find(Part::bar, bar.id);
@@ -69,7 +69,7 @@ void list_changes(const Ruleset& ruleset, const Sheet& old, const Variables& val
 
 }  // namespace
 
-Result<Offer> offer(const Ruleset& ruleset, std::string_view check) {
+Result<CheckOptions> offer(const Ruleset& ruleset, std::string_view check) {
   return caught("", [&] { return make_offer(ruleset, check); });
 }
 
@@ -98,13 +98,13 @@ Giveaways giveaways(const Ruleset& ruleset, const Check& check) {
   return found;
 }
 
-Result<Verdict> roll_check(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt,
-                           const RollDice& roll_dice) {
+Result<CheckVerdict> roll_check(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt,
+                                const RollDice& roll_dice) {
   return caught("", [&] {
     using enum RollFor::Kind;
     Setup setup = set_up(ruleset, sheet, attempt);
     const Check& rules = *setup.check;
-    Verdict verdict{.check = rules.id, .title = setup.title, .sheet = sheet};
+    CheckVerdict verdict{.check = rules.id, .title = setup.title, .sheet = sheet};
     if (setup.opposed != nullptr) {
       setup.variables["difficulty"] = total_of(*setup.opposed, setup.opposed_variables, roll_dice,
                                                {difficulty, "Opposition"}, attempt.secret_target);

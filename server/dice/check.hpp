@@ -29,7 +29,7 @@ struct Attempt {
 
 // What a check lets somebody settle, though a weapon must be on their sheet. Pointers are into the
 // ruleset.
-struct Offer {
+struct CheckOptions {
   const Check* check = nullptr;
   std::vector<const Attribute*> attributes;
   std::vector<const Gear*> weapons;
@@ -41,7 +41,7 @@ struct Offer {
 };
 
 // An empty `check` is the ruleset's first.
-Result<Offer> offer(const Ruleset& ruleset, std::string_view check);
+Result<CheckOptions> offer(const Ruleset& ruleset, std::string_view check);
 
 struct Price {
   int cost = 0;        // Each time.
@@ -79,7 +79,7 @@ struct Change {
   int after = 0;
 };
 
-struct Verdict {
+struct CheckVerdict {
   std::string check;
   std::string title;
   Named band;
@@ -94,8 +94,8 @@ struct Verdict {
 };
 
 // An error can come after some rolls were made, if a formula fails on their result.
-Result<Verdict> roll_check(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt,
-                           const RollDice& roll_dice);
+Result<CheckVerdict> roll_check(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt,
+                                const RollDice& roll_dice);
 
 struct CheckOdds {
   struct OfBand : Chance {
@@ -112,8 +112,8 @@ struct CheckOdds {
 
 // With pairs and cards taken into account.
 Result<CheckOdds> check_odds(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt,
-                             Budget budget);
+                             StepLimit budget);
 Result<CheckOdds> estimate_check_odds(const Ruleset& ruleset, const Sheet& sheet,
-                                      const Attempt& attempt, Budget budget, Faces& faces);
+                                      const Attempt& attempt, StepLimit budget, Faces& faces);
 
 }  // namespace gasthaus::dice

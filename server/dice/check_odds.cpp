@@ -43,7 +43,7 @@ CheckOdds by_band(const Setup& setup, Distribution bands, bool estimate) {
 }  // namespace
 
 Result<CheckOdds> check_odds(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt,
-                             Budget budget) {
+                             StepLimit budget) {
   return caught("", [&] {
     WorkMeter meter(budget);
     Setup setup = set_up(ruleset, sheet, attempt);
@@ -62,7 +62,7 @@ Result<CheckOdds> check_odds(const Ruleset& ruleset, const Sheet& sheet, const A
 }
 
 Result<CheckOdds> estimate_check_odds(const Ruleset& ruleset, const Sheet& sheet,
-                                      const Attempt& attempt, Budget budget, Faces& faces) {
+                                      const Attempt& attempt, StepLimit budget, Faces& faces) {
   return caught("", [&] {
     const Setup setup = set_up(ruleset, sheet, attempt);
     const Check& check = *setup.check;

@@ -12,7 +12,7 @@
 
 namespace gasthaus::dice {
 
-Stream::Stream(std::string_view seed, std::uint64_t turn, std::uint32_t number) {
+SeededFaces::SeededFaces(std::string_view seed, std::uint64_t turn, std::uint32_t number) {
   if (seed.size() != key_.size()) throw std::invalid_argument("A seed must have 32 bytes.");
   // This only picks the fastest code for the processor; the stream is the same without it.
   [[maybe_unused]] static const int chosen = sodium_init();
@@ -21,7 +21,7 @@ Stream::Stream(std::string_view seed, std::uint64_t turn, std::uint32_t number) 
   for (std::size_t i = 0; i < 4; ++i) nonce_[8 + i] = static_cast<unsigned char>(number >> (8 * i));
 }
 
-std::uint32_t Stream::next_word() {
+std::uint32_t SeededFaces::next_word() {
   if (used_ == block_.size()) {
     block_.fill(0);
     crypto_stream_chacha20_ietf_xor_ic(block_.data(), block_.data(), block_.size(), nonce_.data(),
@@ -32,7 +32,7 @@ std::uint32_t Stream::next_word() {
   return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | std::uint32_t{bytes[3]} << 24;
 }
 
-std::uint32_t Stream::draw(std::uint32_t sides) {
+std::uint32_t SeededFaces::draw(std::uint32_t sides) {
   // The words of the last, incomplete round of the faces would favour the low ones.
   while (true) {
     const std::uint32_t word = next_word();

@@ -21,10 +21,10 @@ class Faces {
 };
 
 // The faces of one roll, the same on every platform and in every release: see docs/dice.md.
-class Stream final : public Faces {
+class SeededFaces final : public Faces {
  public:
   // `seed` must have 32 bytes. `number` counts the turn's rolls from 0.
-  Stream(std::string_view seed, std::uint64_t turn, std::uint32_t number);
+  SeededFaces(std::string_view seed, std::uint64_t turn, std::uint32_t number);
   std::uint32_t draw(std::uint32_t sides) override;
 
  private:
@@ -45,13 +45,13 @@ class FixedFaces final : public Faces {
   FixedFaces(std::initializer_list<std::uint32_t> faces) : waiting_(faces) {}
 
   void add(std::uint32_t face) { waiting_.push_back(face); }
-  void fall_back_on(const Stream& stream) { stream_ = stream; }
+  void fall_back_on(const SeededFaces& stream) { stream_ = stream; }
   std::size_t left() const { return waiting_.size(); }
   std::uint32_t draw(std::uint32_t sides) override;
 
  private:
   std::deque<std::uint32_t> waiting_;
-  std::optional<Stream> stream_;
+  std::optional<SeededFaces> stream_;
 };
 
 // The 32 bytes that a typed seed stands for: 64 hex digits, or else the text's SHA-256.

@@ -67,7 +67,7 @@ void write_failure(const Formula& formula, const Variables& variables,
   write_variables(named, rolled);
 }
 
-void write_log(const Verdict& verdict, v1::CheckResult& result) {
+void write_log(const CheckVerdict& verdict, v1::CheckResult& result) {
   result.set_check(verdict.check);
   result.set_title(verdict.title);
   result.set_band(verdict.band.id);

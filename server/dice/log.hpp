@@ -9,7 +9,7 @@ class Rolled;
 
 namespace gasthaus::dice {
 
-struct Verdict;
+struct CheckVerdict;
 
 // Fills in the formula, variables, faces, groups and total. Reason, subject, turn and number are
 // the caller's.
@@ -20,6 +20,6 @@ void write_failure(const Formula& formula, const Variables& variables,
                    const std::vector<std::uint32_t>& faces, const Error& error, v1::Rolled& rolled);
 
 // What the ruleset made of the roll, for Rolled.check.
-void write_log(const Verdict& verdict, v1::CheckResult& result);
+void write_log(const CheckVerdict& verdict, v1::CheckResult& result);
 
 }  // namespace gasthaus::dice

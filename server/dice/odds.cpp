@@ -47,7 +47,7 @@ std::int64_t Odds::percentile(int percent) const {
   return totals.back().total;
 }
 
-Result<Odds> odds(const Formula& formula, const Variables& variables, Budget budget) {
+Result<Odds> odds(const Formula& formula, const Variables& variables, StepLimit budget) {
   return caught(formula.text(), [&] {
     WorkMeter meter(budget);
     Distribution distribution = formula_odds(formula, variables, {}, meter);
@@ -58,7 +58,7 @@ Result<Odds> odds(const Formula& formula, const Variables& variables, Budget bud
   });
 }
 
-Result<Odds> estimate_odds(const Formula& formula, const Variables& variables, Budget budget,
+Result<Odds> estimate_odds(const Formula& formula, const Variables& variables, StepLimit budget,
                            Faces& faces) {
   const auto trial = [&](double& steps) {
     const Roll rolled = must(roll(formula, variables, faces));

@@ -11,12 +11,12 @@ namespace gasthaus::dice {
 
 // How much work odds may take, in steps of very roughly a nanosecond. The count is the same on
 // every machine. Work that would pass it is refused as `too_much_work`, mostly before it begins.
-struct Budget {
+struct StepLimit {
   std::uint64_t steps = 0;
 };
 
-inline constexpr Budget preview_budget{50'000'000};  // For odds while somebody types.
-inline constexpr Budget command_budget{2'000'000'000};
+inline constexpr StepLimit preview_budget{50'000'000};  // For odds while somebody types.
+inline constexpr StepLimit command_budget{2'000'000'000};
 
 // A die explodes until going on is less likely than 1 in this. What lies beyond is the `rest`.
 inline constexpr std::uint64_t explosion_cut_off = 1'000'000'000'000;
@@ -43,10 +43,10 @@ struct Odds {
 };
 
 // If some roll would divide by zero, or the like, that is the error.
-Result<Odds> odds(const Formula& formula, const Variables& variables, Budget budget);
+Result<Odds> odds(const Formula& formula, const Variables& variables, StepLimit budget);
 
 // Rolls as often as the budget allows, up to a million times.
-Result<Odds> estimate_odds(const Formula& formula, const Variables& variables, Budget budget,
+Result<Odds> estimate_odds(const Formula& formula, const Variables& variables, StepLimit budget,
                            Faces& faces);
 
 }  // namespace gasthaus::dice

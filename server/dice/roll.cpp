@@ -21,33 +21,35 @@ class Roller {
   }
 
  private:
-  static Fraction value(const Number& number, Place) { return number.value; }
+  static Fraction value(const Number& number, TextSpan) { return number.value; }
 
-  Fraction value(const Variable& variable, Place place) {
+  Fraction value(const Variable& variable, TextSpan place) {
     const auto& entry = look_up(variables_, syntax_.at(variable.name), place);
     if (log_ != nullptr) log_->variables.insert(entry);
     return entry.second;
   }
 
-  Fraction value(const Unary& unary, Place) { return apply(unary.operation, value(unary.operand)); }
+  Fraction value(const Unary& unary, TextSpan) {
+    return apply(unary.operation, value(unary.operand));
+  }
 
-  Fraction value(const Binary& binary, Place) {
+  Fraction value(const Binary& binary, TextSpan) {
     const Fraction left = value(binary.left);
     if (const auto settled = settled_by(binary.operation, left)) return *settled;
     return apply(binary.operation, left, value(binary.right), binary.sign);
   }
 
-  Fraction value(const Clamp& clamp, Place place) {
+  Fraction value(const Clamp& clamp, TextSpan place) {
     const Fraction subject = value(clamp.subject);
     const Fraction low = value(clamp.low);
     return clamped(subject, low, value(clamp.high), place);
   }
 
-  Fraction value(const Branch& branch, Place) {
+  Fraction value(const Branch& branch, TextSpan) {
     return value(value(branch.condition) != 0 ? branch.then : branch.otherwise);
   }
 
-  Fraction value(const Dice& dice, Place place) {
+  Fraction value(const Dice& dice, TextSpan place) {
     if (log_ == nullptr) fail(place, "Dice cannot be rolled here, where a fixed number is needed.");
     const auto operand = [this](NodeId id) { return value(id); };
     const Term term = settle_term(syntax_, dice, operand);

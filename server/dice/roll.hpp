@@ -72,7 +72,7 @@ class NotedFaces final : public Faces {
 Result<Roll> roll(const Formula& formula, const Variables& variables, Faces& faces);
 
 // For a stream that is made for this one roll.
-inline Result<Roll> roll(const Formula& formula, const Variables& variables, Stream&& stream) {
+inline Result<Roll> roll(const Formula& formula, const Variables& variables, SeededFaces&& stream) {
   return roll(formula, variables, stream);
 }
 

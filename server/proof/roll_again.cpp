@@ -20,7 +20,7 @@ bool has_whole_numbers(const v1::Rolled& roll) {
 }  // namespace
 
 std::expected<std::optional<dice::Roll>, std::string> roll_again(
-    const v1::Rolled& logged, const std::optional<dice::Stream>& stream) {
+    const v1::Rolled& logged, const std::optional<dice::SeededFaces>& stream) {
   dice::Variables variables;
   for (const auto& variable : logged.variables()) {
     const auto value = dice::Fraction::parse(variable.value());

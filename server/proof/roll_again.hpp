@@ -12,6 +12,6 @@ namespace gasthaus::proof {
 // Works a logged roll out again from `stream`, or else from the faces that it lists. Gives nothing
 // for one that fails as it says that it did. An error ends a sentence: "its total should be 7".
 std::expected<std::optional<dice::Roll>, std::string> roll_again(
-    const v1::Rolled& logged, const std::optional<dice::Stream>& stream);
+    const v1::Rolled& logged, const std::optional<dice::SeededFaces>& stream);
 
 }  // namespace gasthaus::proof

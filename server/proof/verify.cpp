@@ -201,7 +201,7 @@ class Verifier::Audit {
     next_number_ = std::uint64_t{roll.number()} + 1;
     unopened_since_roll_ = 0;
 
-    std::optional<dice::Stream> stream;
+    std::optional<dice::SeededFaces> stream;
     if (!source.bytes.empty()) {
       stream.emplace(sha256(source.bytes + source.contributions + salt), turn_, roll.number());
     }

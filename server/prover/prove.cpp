@@ -31,7 +31,7 @@ std::string end_of(const Route& route, const StateSpace& space) {
 
 // A soft-lock is claimed only with a script that has been played.
 void show_soft_lock(const StateSpace& space, States stuck, const Solo& beginning,
-                    const Budget& budget, Meter& meter, Proof& proof) {
+                    const SearchLimits& budget, WorkCounter& meter, Proof& proof) {
   proof.reason = "The party may be able to get stuck, but no way there was found.";
   for (const Certainty certainty : {Certainty::sure, Certainty::possible}) {
     meter.begin("looking for the shortest way into a soft-lock");
@@ -55,8 +55,8 @@ void show_soft_lock(const StateSpace& space, States stuck, const Solo& beginning
   }
 }
 
-void judge(const StateSpace& space, const Solo& beginning, const Budget& budget, Meter& meter,
-           Proof& proof) {
+void judge(const StateSpace& space, const Solo& beginning, const SearchLimits& budget,
+           WorkCounter& meter, Proof& proof) {
   meter.begin("tracing the ending back");
   const States won = space.reachable_with(Variables::won, 1);
   const States safe = space.leading_to(won, Certainty::sure);
@@ -96,7 +96,7 @@ void take_stock(const StateSpace& space, Proof& proof) {
 
 // A party without mishaps sees nearly everything, and only the rest needs the whole search.
 std::set<Feature> features_reached(const MoveTable& move_table, const GuardStore& guard_store,
-                                   const Solo& beginning, Meter& meter) {
+                                   const Solo& beginning, WorkCounter& meter) {
   ReducedRules::Scope scope;
   for (const PathSet& path_set : move_table.path_sets()) {
     for (const Path& path : path_set)
@@ -131,9 +131,9 @@ Unreached all_but(const std::set<Feature>& seen, const Adventure& adventure) {
 
 }  // namespace
 
-Proof prove(const std::shared_ptr<const Adventure>& adventure, const Budget& budget) {
+Proof prove(const std::shared_ptr<const Adventure>& adventure, const SearchLimits& budget) {
   Proof proof;
-  Meter meter(budget);
+  WorkCounter meter(budget);
   try {
     const Solo beginning(adventure, dice::seed_from_text(""));
     meter.begin("trying every field and topic");

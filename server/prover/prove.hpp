@@ -55,7 +55,7 @@ struct Proof {
   Work work;
 };
 
-struct Budget {
+struct SearchLimits {
   // Asked often, with what is being done and how many pieces of that are over. False ends the work.
   std::function<bool(std::string_view stage, std::size_t done)> go_on;
   // Past so many states, the script is shortest in deeds and not in moves.
@@ -63,6 +63,6 @@ struct Budget {
 };
 
 // Proofs on several threads run one after another.
-Proof prove(const std::shared_ptr<const Adventure>& adventure, const Budget& budget = {});
+Proof prove(const std::shared_ptr<const Adventure>& adventure, const SearchLimits& budget = {});
 
 }  // namespace gasthaus::adventure::prover

@@ -215,7 +215,7 @@ dice::Result<dice::Roll> Evening::roll(const dice::Formula& formula,
                                        const dice::Variables& variables,
                                        const adventure::Purpose& purpose) {
   if (!purpose.hidden) published += purpose.reason;
-  faces.fall_back_on(dice::Stream(std::string(32, 'e'), 0, rolls_++));
+  faces.fall_back_on(dice::SeededFaces(std::string(32, 'e'), 0, rolls_++));
   auto rolled = dice::roll(formula, variables, faces);
   EXPECT_TRUE(rolled) << purpose.reason;
   return rolled;

@@ -11,7 +11,7 @@ TEST(BundledRules, AnyMixOfAdvantageAndDisadvantageCancels) {
                                   const std::vector<std::uint32_t>& faces, std::int64_t natural) {
     for (const std::string check : {"check", "attack"}) {
       const Attempt attempt{.check = check, .choices = {{"edge", edge}}};
-      const Verdict verdict = checked(rules, sheet_with(rules, edits), attempt, faces);
+      const CheckVerdict verdict = checked(rules, sheet_with(rules, edits), attempt, faces);
       EXPECT_EQ(verdict.roll.groups.at(0).total, natural) << check << ' ' << edge;
     }
   };

@@ -47,7 +47,7 @@ std::vector<Case> cases_in(const std::string& name) {
 TEST(Cases, SeededRolls) {
   for (const Case& one : cases_in("rolls.json")) {
     SCOPED_TRACE(one.text("formula"));
-    Stream stream(seed_from_text(one.text("seed")), one.json.at("turn").as_int64(), 0);
+    SeededFaces stream(seed_from_text(one.text("seed")), one.json.at("turn").as_int64(), 0);
     const Roll result = ok(roll(parsed(one.text("formula")), one.variables(), stream));
     EXPECT_EQ(result.total, one.json.at("total").as_int64());
     EXPECT_EQ(result.faces, value_to<std::vector<std::uint32_t>>(one.json.at("faces")));

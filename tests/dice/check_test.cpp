@@ -20,7 +20,7 @@ std::string objection_to(const Ruleset& ruleset, const Sheet& sheet, const Attem
   return result ? "no objection" : result.error().message;
 }
 
-std::vector<std::uint32_t> sides_in(const Verdict& verdict) {
+std::vector<std::uint32_t> sides_in(const CheckVerdict& verdict) {
   std::vector<std::uint32_t> sides;
   sides.reserve(verdict.roll.groups.size());
   for (const Group& group : verdict.roll.groups) sides.push_back(group.sides);
@@ -33,7 +33,7 @@ TEST(Checks, AHundredFumblesWhateverTheSkill) {
 }
 
 TEST(Checks, HungerIsCappedAtThePool) {
-  const Verdict verdict =
+  const CheckVerdict verdict =
       checked(bundled("hunger-pool"), {}, {.given = {{"stat", 2}, {"hunger", 3}}}, {10, 10});
   EXPECT_TRUE(verdict.roll.groups.at(0).dice.empty());
   EXPECT_EQ(verdict.roll.groups.at(1).label, "Hunger");
@@ -70,7 +70,7 @@ TEST(Checks, TheHigherOfAPairAddsItsWordAndEffects) {
 TEST(Checks, ASpendAddsADieAndCostsItsBar) {
   const Ruleset rules = bundled("forged");
   const Attempt push{.attribute = "sneak", .spends = {{"push", 1}}};
-  const Verdict verdict = checked(rules, {}, push, {2, 6});
+  const CheckVerdict verdict = checked(rules, {}, push, {2, 6});
   EXPECT_EQ(verdict.title, "Action roll: Sneak");
   EXPECT_EQ(verdict.sheet.find(Part::bar, "stress"), 2);
 
@@ -85,7 +85,7 @@ TEST(Checks, ASpendAddsADieAndCostsItsBar) {
 
 TEST(Checks, CardsChangeBarsAndConditions) {
   const Ruleset rules = bundled("percentile");
-  const Verdict verdict = checked(rules, {}, {.check = "sanity"}, {97, 4});
+  const CheckVerdict verdict = checked(rules, {}, {.check = "sanity"}, {97, 4});
   EXPECT_EQ(verdict.sheet.find(Part::bar, "sanity"), 56);
   ASSERT_EQ(verdict.conditions.size(), 1U);
   EXPECT_EQ(verdict.conditions[0].id, "panicked");
@@ -130,12 +130,12 @@ TEST(Checks, ChoicesAndWeaponsDecideWhatIsRead) {
 
 TEST(Checks, OfferOnlyWhatTheyRead) {
   const Ruleset rules = bundled("two-dice");
-  const Offer plain = ok(offer(rules, "check"));
+  const CheckOptions plain = ok(offer(rules, "check"));
   EXPECT_EQ(plain.attributes.size(), 4U);
   EXPECT_TRUE(plain.choices.at(0)->game_master);
   EXPECT_TRUE(plain.difficulty && plain.weapons.empty() && !plain.opponent);
 
-  const Offer attack = ok(offer(rules, "attack"));
+  const CheckOptions attack = ok(offer(rules, "attack"));
   EXPECT_TRUE(attack.attributes.empty() && attack.choices.empty() && attack.opponent);
   EXPECT_EQ(attack.weapons.at(0)->id, "sword");
   EXPECT_FALSE(ok(offer(bundled("moves"), "")).difficulty);

@@ -57,7 +57,7 @@ TEST(Manual, RefusedFormulasAreRefused) {
 
 TEST(Manual, SeededExamplesShowTheirFaces) {
   for (const Cells& row : rows_under("Seed")) {
-    Stream stream(seed_from_text(row[0]), std::stoull(row[1]), 0);
+    SeededFaces stream(seed_from_text(row[0]), std::stoull(row[1]), 0);
     EXPECT_EQ(ok(roll(parsed(row[2]), {}, stream)).faces, numbers_in(row[3]));
   }
 }

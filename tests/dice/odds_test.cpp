@@ -71,18 +71,19 @@ TEST(ExactOdds, WorkPastTheBudgetIsRefused) {
     ASSERT_FALSE(result) << formula;
     EXPECT_EQ(result.error().code, "too_much_work") << formula;
   }
-  EXPECT_FALSE(odds(parsed("8d6"), {}, Budget{1000}));
+  EXPECT_FALSE(odds(parsed("8d6"), {}, StepLimit{1000}));
 }
 
 TEST(ExactOdds, AnEstimateSaysThatItIsOne) {
-  Stream stream(seed_from_text("estimate"), 0, 0);
-  const Odds result = ok(estimate_odds(parsed("d10000 * d10000"), {}, Budget{5'000'000}, stream));
+  SeededFaces stream(seed_from_text("estimate"), 0, 0);
+  const Odds result =
+      ok(estimate_odds(parsed("d10000 * d10000"), {}, StepLimit{5'000'000}, stream));
   EXPECT_TRUE(result.estimate);
   EXPECT_NEAR(result.mean(), 25e6, 1e6);
   EXPECT_FALSE(odds_of("d6").estimate);
 
   const Ruleset moves = bundled("moves");
-  const CheckOdds bands = ok(estimate_check_odds(moves, {}, {}, Budget{20'000'000}, stream));
+  const CheckOdds bands = ok(estimate_check_odds(moves, {}, {}, StepLimit{20'000'000}, stream));
   EXPECT_TRUE(bands.estimate);
   EXPECT_NEAR(bands.bands.front().probability, 5.0 / 18, 0.03);
 }

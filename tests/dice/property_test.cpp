@@ -55,7 +55,8 @@ Variables some_variables() { return {{"two", 2}, {"half", *Fraction::parse("0.5"
 // Whether it draws so few faces that all its rolls can be listed.
 bool is_small(const Formula& formula, std::size_t max_faces) {
   for (std::uint32_t number = 0; number < 20; ++number) {
-    const Roll trial = ok(roll(formula, some_variables(), Stream(seed_from_text("s"), 0, number)));
+    const Roll trial =
+        ok(roll(formula, some_variables(), SeededFaces(seed_from_text("s"), 0, number)));
     if (trial.faces.size() > max_faces) return false;
   }
   return true;
@@ -74,9 +75,9 @@ TEST(Property, PrintingAndParsingGivesTheFormulaBack) {
     const Formula formula = parsed(inventor.formula(3));
     const Formula again = parsed(formula.print());
     ASSERT_EQ(again.print(), formula.print());
-    const Stream stream(seed_from_text("s"), 0, i);
-    const Roll first = ok(roll(formula, some_variables(), Stream(stream)));
-    const Roll second = ok(roll(again, some_variables(), Stream(stream)));
+    const SeededFaces stream(seed_from_text("s"), 0, i);
+    const Roll first = ok(roll(formula, some_variables(), SeededFaces(stream)));
+    const Roll second = ok(roll(again, some_variables(), SeededFaces(stream)));
     ASSERT_EQ(first.total, second.total) << formula.text();
     ASSERT_EQ(first.faces, second.faces) << formula.text();
   }

@@ -23,7 +23,7 @@ void expect_totals(const std::vector<Example>& examples) {
 }
 
 std::string failure_of(std::string_view formula, const Variables& variables = {}) {
-  const auto result = roll(parsed(formula), variables, Stream(seed_from_text("test"), 0, 0));
+  const auto result = roll(parsed(formula), variables, SeededFaces(seed_from_text("test"), 0, 0));
   return result ? "no failure" : result.error().message;
 }
 
@@ -140,7 +140,7 @@ TEST(Rolling, HoldsItsLimitsExactly) {
 
 TEST(Faces, EachRollOfEachTurnHasItsOwnStream) {
   const auto faces_of = [](std::uint64_t turn, std::uint32_t number) {
-    return ok(roll(parsed("20d20"), {}, Stream(seed_from_text("x"), turn, number))).faces;
+    return ok(roll(parsed("20d20"), {}, SeededFaces(seed_from_text("x"), turn, number))).faces;
   };
   EXPECT_EQ(faces_of(1, 1), faces_of(1, 1));
   EXPECT_NE(faces_of(1, 0), faces_of(1, 1));
@@ -148,12 +148,12 @@ TEST(Faces, EachRollOfEachTurnHasItsOwnStream) {
 }
 
 TEST(Faces, FixedOnesLastAcrossRollsAndThenFallBack) {
-  const Stream stream(seed_from_text("x"), 0, 0);
+  const SeededFaces stream(seed_from_text("x"), 0, 0);
   FixedFaces faces{3, 4};
   faces.fall_back_on(stream);
   EXPECT_EQ(ok(roll(parsed("d6"), {}, faces)).total, 3);
   EXPECT_THAT(ok(roll(parsed("2d1000"), {}, faces)).faces,
-              ElementsAre(4, Stream(stream).draw(1000)));
+              ElementsAre(4, SeededFaces(stream).draw(1000)));
 
   FixedFaces too_high{7};
   EXPECT_EQ(roll(parsed("d6"), {}, too_high).error().message, "A d6 cannot show 7.");

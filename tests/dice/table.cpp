@@ -67,10 +67,10 @@ Roll rolled(std::string_view formula, const std::vector<std::uint32_t>& faces,
   return result;
 }
 
-Verdict checked(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt,
-                const std::vector<std::uint32_t>& faces) {
+CheckVerdict checked(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt,
+                     const std::vector<std::uint32_t>& faces) {
   FixedFaces source = fixed(faces);
-  Verdict verdict = ok(roll_check(ruleset, sheet, attempt, rolling(source)));
+  CheckVerdict verdict = ok(roll_check(ruleset, sheet, attempt, rolling(source)));
   EXPECT_EQ(source.left(), 0U) << verdict.title;
   return verdict;
 }

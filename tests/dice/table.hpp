@@ -23,8 +23,8 @@ inline Formula parsed(std::string_view text) { return ok(Formula::parse(text)); 
 // All of `faces` must be drawn.
 Roll rolled(std::string_view formula, const std::vector<std::uint32_t>& faces,
             const Variables& variables = {});
-Verdict checked(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt,
-                const std::vector<std::uint32_t>& faces);
+CheckVerdict checked(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt,
+                     const std::vector<std::uint32_t>& faces);
 
 Ruleset bundled(const std::string& name);
 Ruleset ruleset_from(const std::string& toml);

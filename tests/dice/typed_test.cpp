@@ -385,7 +385,7 @@ TEST(TypedLines, AnyJumbleIsRefusedInPlaceOrReadForGood) {
       "#",         "[ä]",     "@n",   "＋",   " and ", " times", " with advantage",
       " against ", "stealth", "roll "};
   const Ruleset rules = bundled("classic-d20");
-  Stream stream(seed_from_text("jumble"), 0, 0);
+  SeededFaces stream(seed_from_text("jumble"), 0, 0);
   int read = 0;
   for (int i = 0; i < 3000; ++i) {
     std::string line;

@@ -44,7 +44,7 @@ void fuzz_formula(std::string_view input) {
     throw std::logic_error("This does not read back: " + printed);
   }
   const dice::Variables variables{{"a", 3}, {"b", -2}};
-  std::ignore = dice::roll(*formula, variables, dice::Stream(std::string(32, 's'), 0, 0));
+  std::ignore = dice::roll(*formula, variables, dice::SeededFaces(std::string(32, 's'), 0, 0));
   std::ignore = dice::odds(*formula, variables, {200'000});
 }
 

@@ -1,7 +1,7 @@
 #include "prover/moves/probe.hpp"
 
-#include "prover/meter.hpp"
 #include "prover/moves/party_variants.hpp"
+#include "prover/work_counter.hpp"
 #include "tests/drafts/play.hpp"
 
 namespace gasthaus::adventure::prover {

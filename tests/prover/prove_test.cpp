@@ -23,7 +23,7 @@ std::string smith(std::string_view topics) {
   return fmt::format("name = 'Smith'\ngreeting = 'Well?'\n{}", topics);
 }
 
-Proof proof_of(const Draft& draft, const Budget& budget = {}) {
+Proof proof_of(const Draft& draft, const SearchLimits& budget = {}) {
   return prove(tests::adventure_of(draft), budget);
 }
 
@@ -31,7 +31,7 @@ Verdict verdict_of(const Draft& draft) { return proof_of(draft).verdict; }
 
 // The script, played anew.
 struct Stuck {
-  explicit Stuck(const Draft& draft, const Budget& budget = {}) : play(draft) {
+  explicit Stuck(const Draft& draft, const SearchLimits& budget = {}) : play(draft) {
     const Proof proof = proof_of(draft, budget);
     if (proof.verdict != Verdict::soft_lock) throw std::runtime_error(proof.reason);
     lock = proof.soft_lock.value();

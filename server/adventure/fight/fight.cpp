@@ -68,9 +68,9 @@ void get_away(Action& action) {
 }  // namespace
 
 std::vector<const Enemy*> enemies_in(const Situation& situation,
-                                     std::initializer_list<Band> bands) {
+                                     std::initializer_list<EnemyGroup> bands) {
   std::vector<const Enemy*> enemies;
-  for (const Band& band : bands) {
+  for (const EnemyGroup& band : bands) {
     if (band.enemy.empty()) continue;
     const auto count =
         band.count < 0 ? std::ssize(living_heroes(situation)) - band.count : band.count;

@@ -11,13 +11,14 @@
 // Fights run in rounds: all choose at once, and then act by initiative.
 namespace gasthaus::adventure {
 
-struct Band {
+struct EnemyGroup {
   std::string enemy;       // Empty for nobody.
   std::int64_t count = 0;  // -n is n more than the living heroes.
 };
 
 // One for each who comes.
-std::vector<const Enemy*> enemies_in(const Situation& situation, std::initializer_list<Band> bands);
+std::vector<const Enemy*> enemies_in(const Situation& situation,
+                                     std::initializer_list<EnemyGroup> bands);
 
 // If a field holds the scene, the cell's later fields act after a victory, and a party that flees
 // is back where it came from.

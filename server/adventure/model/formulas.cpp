@@ -8,7 +8,7 @@ namespace gasthaus::adventure {
 namespace {
 
 // Ample for any sensible formula, and too little to hold up other rooms.
-constexpr dice::Budget choice_budget{1'000'000};
+constexpr dice::StepLimit choice_budget{1'000'000};
 
 }  // namespace
 

@@ -43,7 +43,7 @@ void Solo::note(const Fact& fact, const Situation& /*after*/) {
 
 std::expected<std::int64_t, std::string> Solo::roll(const dice::Formula& formula, Inputs inputs,
                                                     const Purpose& purpose) {
-  const dice::Stream stream(seed_, actions_run_, rolls_++);
+  const dice::SeededFaces stream(seed_, actions_run_, rolls_++);
   const dice::Variables variables = to_variables(inputs);
   const bool fixed = faces_.left() > 0;
   faces_.fall_back_on(stream);
@@ -51,7 +51,7 @@ std::expected<std::int64_t, std::string> Solo::roll(const dice::Formula& formula
   if (!rolled && fixed) {
     // If it can be rolled freely, the script's face is to blame and not the formula.
     const std::string why = rolled.error().message;
-    rolled = dice::roll(formula, variables, dice::Stream(stream));
+    rolled = dice::roll(formula, variables, dice::SeededFaces(stream));
     if (rolled && misfit_.empty()) misfit_ = fmt::format("{} It was for: {}.", why, purpose.reason);
   }
   if (!rolled) return std::unexpected(rolled.error().brief());

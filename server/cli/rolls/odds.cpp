@@ -137,8 +137,8 @@ void show_odds(const dice::CheckOdds& odds, bool as_json) {
 }
 
 void answer_odds(const DiceRequest& request, bool estimate) {
-  dice::Stream stream(request.seed, 0, 0);
-  const dice::Budget budget = dice::command_budget;
+  dice::SeededFaces stream(request.seed, 0, 0);
+  const dice::StepLimit budget = dice::command_budget;
   if (const auto* check = std::get_if<CheckRequest>(&request.subject)) {
     const auto& [ruleset, sheet, attempt] = *check;
     show_odds(must(estimate ? estimate_check_odds(ruleset, sheet, attempt, budget, stream)

@@ -16,7 +16,7 @@ namespace {
 // A formula as it was rolled, or a check with any further rolls that it called for.
 struct RollResult {
   dice::Roll roll;
-  std::optional<dice::Verdict> verdict;
+  std::optional<dice::CheckVerdict> verdict;
   std::vector<std::pair<std::string, dice::Roll>> further;
 };
 
@@ -26,7 +26,7 @@ std::vector<RollResult> make_results(const DiceRequest& request, std::uint64_t t
   const auto roll_dice = [&](const dice::Formula& formula, const dice::Variables& variables,
                              const dice::RollFor& purpose) {
     dice::Roll roll =
-        dice::must(dice::roll(formula, variables, dice::Stream(request.seed, turn, number++)));
+        dice::must(dice::roll(formula, variables, dice::SeededFaces(request.seed, turn, number++)));
     if (purpose.kind == dice::RollFor::Kind::check) {
       made.roll = roll;
     } else {
@@ -85,7 +85,7 @@ boost::json::object changes_json(const std::vector<dice::Change>& changes) {
 boost::json::object throw_json(const RollResult& made) {
   boost::json::object json = roll_json(made.roll);
   if (!made.verdict) return json;
-  const dice::Verdict& verdict = *made.verdict;
+  const dice::CheckVerdict& verdict = *made.verdict;
   json["check"] = verdict.check;
   json["band"] = verdict.band.id;
   json["success"] = verdict.success;
@@ -135,7 +135,7 @@ void print_throw(const RollResult& made) {
     print_roll(roll);
   }
   if (!made.verdict) return;
-  const dice::Verdict& verdict = *made.verdict;
+  const dice::CheckVerdict& verdict = *made.verdict;
   fmt::print("{}: {}{}\n→ {}", verdict.title, verdict.measure,
              verdict.target ? fmt::format(" against {}", *verdict.target) : "", verdict.band.title);
   for (const std::string& word : verdict.words) fmt::print(", {}", word);

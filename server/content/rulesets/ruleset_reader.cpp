@@ -160,7 +160,7 @@ void RulesetReader::try_out() const {
   }
   const auto roll_dice = [](const dice::Formula& formula, const dice::Variables& variables,
                             const dice::RollFor&) {
-    return dice::roll(formula, variables, dice::Stream(dice::seed_from_text("trial"), 0, 0));
+    return dice::roll(formula, variables, dice::SeededFaces(dice::seed_from_text("trial"), 0, 0));
   };
   for (const dice::Check& check : ruleset_.checks) {
     const auto verdict = dice::roll_check(ruleset_, sheet, {.check = check.id}, roll_dice);

@@ -24,7 +24,7 @@ struct LayerStyle {
 };
 
 // A rectangle of a tile layer. A layer of a finite map has just one.
-struct Chunk {
+struct TileBlock {
   adventure::Rect cells;
   std::vector<std::uint32_t> gids;
 };
@@ -32,7 +32,7 @@ struct Chunk {
 struct SourceLayer {
   Element element;  // A `layer`, `objectgroup` or `imagelayer`.
   LayerStyle style;
-  std::vector<Chunk> chunks;
+  std::vector<TileBlock> chunks;
 };
 
 // A map's layers from the ground up, without their groups. `bounds` is that of a finite map.

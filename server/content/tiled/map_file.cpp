@@ -91,7 +91,7 @@ class Painter {
   void paint_tiles(const SourceLayer& source, adventure::Layer& layer) {
     // The layers of an infinite map have so far paid only for their chunks.
     std::int64_t unpaid = std::ssize(has_tile_);
-    for (const Chunk& chunk : source.chunks) unpaid -= std::ssize(chunk.gids);
+    for (const TileBlock& chunk : source.chunks) unpaid -= std::ssize(chunk.gids);
     if (unpaid > 0 && !resources_.afford_cells(unpaid, source.element)) return;
 
     if (source.style.drawn()) layer.cells.resize(has_tile_.size());

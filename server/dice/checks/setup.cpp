@@ -72,7 +72,7 @@ void bind_attribute(Variables& variables, const Variables& given, const std::str
       attribute.modifier ? must(attribute.modifier->evaluate(locals)) : replaced->second;
 }
 
-void settle_choices(const Ruleset& ruleset, const Offer& offer, const Attempt& attempt,
+void settle_choices(const Ruleset& ruleset, const CheckOptions& offer, const Attempt& attempt,
                     Variables& variables) {
   for (const auto& chosen : attempt.choices) pick(offer.choices, "choice", chosen.first);
   for (const Choice* choice : offer.choices) {
@@ -88,7 +88,7 @@ void settle_choices(const Ruleset& ruleset, const Offer& offer, const Attempt& a
   }
 }
 
-void settle_spends(const Ruleset& ruleset, const Offer& offer, const Attempt& attempt,
+void settle_spends(const Ruleset& ruleset, const CheckOptions& offer, const Attempt& attempt,
                    Setup& setup) {
   // A cost that cannot be worked out fails the check, whether or not it is to be paid.
   for (const Spend* spend : offer.spends) price_of(ruleset, *spend, setup.variables);
@@ -109,8 +109,8 @@ void settle_spends(const Ruleset& ruleset, const Offer& offer, const Attempt& at
 }
 
 // Returns the attribute that @stat stands for, or an empty id.
-std::string settle_attributes(const Ruleset& ruleset, const Offer& offer, const Attempt& attempt,
-                              Setup& setup) {
+std::string settle_attributes(const Ruleset& ruleset, const CheckOptions& offer,
+                              const Attempt& attempt, Setup& setup) {
   Reads reads = offer.check->reads;
   if (!offer.attributes.empty() || !attempt.attribute.empty()) {
     const Attribute& attribute = pick(offer.attributes, "attribute", attempt.attribute);
@@ -161,7 +161,7 @@ Price price_of(const Ruleset& ruleset, const Spend& spend, const Variables& valu
   return {cost, cost == 0 ? spend.max : std::min(spend.max, left / cost)};
 }
 
-Offer make_offer(const Ruleset& ruleset, std::string_view check_id) {
+CheckOptions make_offer(const Ruleset& ruleset, std::string_view check_id) {
   if (ruleset.checks.empty()) refuse_attempt("This ruleset has no checks.");
   const Check& check = pick(pointers_to(ruleset.checks), "check", check_id);
   const std::set<std::string> read = names_read(ruleset, check);
@@ -169,9 +169,9 @@ Offer make_offer(const Ruleset& ruleset, std::string_view check_id) {
     return read.contains(name) && !check.reads.contains(name);
   };
 
-  Offer offer{.check = &check,
-              .difficulty = read.contains("difficulty"),
-              .opponent = !check.opposed.empty()};
+  CheckOptions offer{.check = &check,
+                     .difficulty = read.contains("difficulty"),
+                     .opponent = !check.opposed.empty()};
   for (const std::string& id : check.attributes) {
     if (is_open("stat")) offer.attributes.push_back(find_id(ruleset.attributes, id));
   }
@@ -192,7 +192,7 @@ Offer make_offer(const Ruleset& ruleset, std::string_view check_id) {
 
 Setup set_up(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt) {
   Setup setup{.variables = SheetEvaluator(ruleset, sheet, attempt.given).all()};
-  Offer offer = make_offer(ruleset, attempt.check);
+  CheckOptions offer = make_offer(ruleset, attempt.check);
   std::erase_if(offer.weapons,
                 [&](const Gear* weapon) { return sheet.count(Part::gear, weapon->id) <= 0; });
   setup.check = offer.check;

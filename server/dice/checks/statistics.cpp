@@ -84,7 +84,7 @@ std::int64_t Statistic::of_roll(const Roll& roll) const {
       if (!group.dice.empty()) so_far = joined(so_far, group.total);
       continue;
     }
-    const std::int64_t highest_face = Shape{group.kind, group.sides}.highest();
+    const std::int64_t highest_face = DieShape{group.kind, group.sides}.highest();
     for (const Die& die : group.dice) {
       if (die.kept()) so_far = joined(so_far, of_die(die.value, highest_face, die.success, 0));
     }

@@ -81,7 +81,7 @@ std::optional<Fraction> literal(const Syntax& syntax, NodeId id) {
   return operand ? std::optional(apply(unary->operation, *operand)) : std::nullopt;
 }
 
-void warn(Syntax& syntax, Place place, std::string message) {
+void warn(Syntax& syntax, TextSpan place, std::string message) {
   syntax.warnings.push_back({std::move(message), place, syntax.text});
 }
 
@@ -99,7 +99,8 @@ bool ends_in_successes(const Syntax& syntax, const Node& node) {
   return dice != nullptr && dice->find(Modifier::Kind::success) != nullptr;
 }
 
-void warn_of_hopeless_test(Syntax& syntax, const Dice& dice, const Shape& shape, const Test& test) {
+void warn_of_hopeless_test(Syntax& syntax, const Dice& dice, const DieShape& shape,
+                           const Test& test) {
   using enum Modifier::Kind;
   if (dice.find(compound) || dice.find(at_least) || dice.find(at_most)) return;
   const std::int64_t closest = std::clamp(test.target.floor(), shape.lowest(), shape.highest());
@@ -111,7 +112,7 @@ void warn_of_hopeless_test(Syntax& syntax, const Dice& dice, const Shape& shape,
 }  // namespace
 
 void fail_for_value(const Syntax& syntax, Scanner scanner) {
-  const Place place = scanner.next_thing();
+  const TextSpan place = scanner.next_thing();
   if (scanner.at_end()) fail(place, "The formula ends where a number, dice or a @name must come.");
   const std::string_view thing = syntax.at(place);
   const std::string word = fold(thing);
@@ -137,7 +138,7 @@ void fail_for_value(const Syntax& syntax, Scanner scanner) {
 }
 
 void fail_after_value(const Syntax& syntax, Scanner scanner, std::string_view wanted) {
-  const Place place = scanner.next_thing();
+  const TextSpan place = scanner.next_thing();
   const std::string_view thing = syntax.at(place);
   const char32_t sign = scanner.peek();
   if (scanner.at_end() || sign == ')' || sign == ',' || is_joining_word(fold(thing))) {
@@ -181,7 +182,7 @@ void examine_dice(Syntax& syntax, NodeId term) {
   }
   // Any number will do for a count that is not known yet, but not for sides or a test.
   const auto known = [&](NodeId id) { return literal(syntax, id).value_or(1); };
-  const Shape shape = settle_term(syntax, dice, known).shape;
+  const DieShape shape = settle_term(syntax, dice, known).shape;
   if (dice.modifiers.empty() || (dice.sides && !literal(syntax, *dice.sides))) return;
   for (const Modifier& modifier : dice.modifiers) {
     if (modifier.operand && !literal(syntax, *modifier.operand)) return;

@@ -11,7 +11,7 @@ namespace gasthaus::dice {
 class Pool {
  public:
   // Rolls the term's dice. Every face is added to `drawn`, which holds those of the whole roll.
-  Pool(const Term& term, Faces& faces, std::vector<std::uint32_t>& drawn, Place place);
+  Pool(const Term& term, Faces& faces, std::vector<std::uint32_t>& drawn, TextSpan place);
 
   void apply(const Select& step);
   void apply(const Explode& step);
@@ -31,10 +31,10 @@ class Pool {
   template <class Passes>
   void roll_after(Passes passes, bool Die::* fate, bool once);
 
-  Shape shape_;
+  DieShape shape_;
   Faces& faces_;
   std::vector<std::uint32_t>& drawn_;
-  Place place_;
+  TextSpan place_;
   std::vector<Die> dice_;
   bool counted_ = false;
 };

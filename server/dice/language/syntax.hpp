@@ -41,7 +41,7 @@ struct Number {
 };
 
 struct Variable {
-  Place name;
+  TextSpan name;
 };
 
 struct Unary {
@@ -53,7 +53,7 @@ struct Binary {
   Operation operation;
   NodeId left;
   NodeId right;
-  Place sign;
+  TextSpan sign;
 };
 
 struct Clamp {
@@ -90,13 +90,13 @@ struct Modifier {
   Kind kind;
   std::optional<NodeId> operand;
   Operation comparison = Operation::equal;  // With the operand, for the kinds that have a test.
-  Place place;
+  TextSpan place;
 };
 
 struct Dice {
   std::optional<NodeId> count;
   std::optional<NodeId> sides;  // None for dF.
-  Place label;
+  TextSpan label;
   std::vector<Modifier> modifiers;  // As written.
 
   const Modifier* find(Modifier::Kind kind) const {
@@ -109,10 +109,10 @@ struct Dice {
 
 struct Node {
   template <class Form>
-  Node(Form made, Place where) : form(std::move(made)), place(where) {}
+  Node(Form made, TextSpan where) : form(std::move(made)), place(where) {}
 
   std::variant<Number, Variable, Unary, Binary, Clamp, Branch, Dice> form;
-  Place place;
+  TextSpan place;
   bool bracketed = false;
 };
 
@@ -120,7 +120,7 @@ struct Syntax {
   explicit Syntax(std::string_view typed) : text(typed) {}
 
   NodeId root() const { return static_cast<NodeId>(nodes.size() - 1); }
-  std::string_view at(Place place) const {
+  std::string_view at(TextSpan place) const {
     return std::string_view(text).substr(place.begin, place.end - place.begin);
   }
 

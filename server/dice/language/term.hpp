@@ -12,7 +12,7 @@
 // this file, so that they cannot disagree about order or limits.
 namespace gasthaus::dice {
 
-struct Shape {
+struct DieShape {
   DieKind kind = DieKind::plain;
   std::uint32_t sides = 0;
   std::int64_t extra_tens = 0;  // The n of d100t(n).
@@ -26,7 +26,7 @@ struct Shape {
 
 struct Term {
   std::int64_t count = 0;
-  Shape shape;
+  DieShape shape;
 };
 
 struct Test {
@@ -70,10 +70,10 @@ struct Count {
   std::optional<Test> failure;
 };
 
-[[noreturn]] void fail_too_many_dice(Place place);
-std::uint32_t checked_sides(Fraction sides, Place place);
+[[noreturn]] void fail_too_many_dice(TextSpan place);
+std::uint32_t checked_sides(Fraction sides, TextSpan place);
 // Fails if every face passes one of the tests.
-void refuse_endless(const Shape& shape, std::span<const Test> tests, Place place);
+void refuse_endless(const DieShape& shape, std::span<const Test> tests, TextSpan place);
 
 // `value` gives a node's value, and is called in the order of evaluation.
 template <class Value>
@@ -97,7 +97,7 @@ Term settle_term(const Syntax& syntax, const Dice& dice, Value&& value) {
 
 // Hands `take` each Select, Explode, Reroll and Bound in order, and at last the Count if any.
 template <class Value, class Take>
-void for_each_step(const Dice& dice, const Shape& shape, Value&& value, Take&& take) {
+void for_each_step(const Dice& dice, const DieShape& shape, Value&& value, Take&& take) {
   using enum Modifier::Kind;
   const auto test_of = [&](const Modifier& modifier) {
     return Test{modifier.comparison, modifier.operand ? value(*modifier.operand) : shape.highest()};
@@ -117,7 +117,7 @@ void for_each_step(const Dice& dice, const Shape& shape, Value&& value, Take&& t
       take(Reroll{{test_of(*at)}, true});
     } else if (kind == reroll) {
       Reroll step{{test_of(*at)}};
-      Place place = at->place;
+      TextSpan place = at->place;
       // Labels and counting stand outside the order, so they do not break a row of rr.
       for (auto next = at + 1; next != dice.modifiers.end(); ++next) {
         if (next->kind >= success) continue;

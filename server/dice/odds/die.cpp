@@ -6,7 +6,7 @@
 namespace gasthaus::dice {
 namespace {
 
-Distribution tens_die(const Shape& shape) {
+Distribution tens_die(const DieShape& shape) {
   const std::int64_t tens_dice = shape.faces_per_die() - 1;
   Distribution die{.denominator = raised(10, tens_dice + 1)};
   for (std::int64_t value = 1; value <= 100; ++value) {
@@ -46,7 +46,7 @@ Scoring plain_scoring() {
           }};
 }
 
-DieOdds::DieOdds(const Shape& shape, WorkMeter& meter) : meter_(meter) {
+DieOdds::DieOdds(const DieShape& shape, WorkMeter& meter) : meter_(meter) {
   meter.charge(400.0 * shape.sides * static_cast<double>(shape.faces_per_die()));
   if (shape.kind == DieKind::tens) {
     fresh_ = tens_die(shape);

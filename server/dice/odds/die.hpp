@@ -23,7 +23,7 @@ Scoring plain_scoring();
 // The odds of a single die of one shape.
 class DieOdds {
  public:
-  DieOdds(const Shape& shape, WorkMeter& meter);
+  DieOdds(const DieShape& shape, WorkMeter& meter);
 
   // Its values when newly rolled.
   const Distribution& fresh() const { return fresh_; }

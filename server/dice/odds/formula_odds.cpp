@@ -40,20 +40,20 @@ class TreeOdds {
   }
 
  private:
-  Distribution odds(const Number& number, Place) const {
+  Distribution odds(const Number& number, TextSpan) const {
     return Distribution::certain({number.value, no_dice_.statistics});
   }
 
-  Distribution odds(const Variable& variable, Place place) const {
+  Distribution odds(const Variable& variable, TextSpan place) const {
     return odds(Number{look_up(variables_, syntax_.at(variable.name), place).second}, place);
   }
 
-  Distribution odds(const Unary& unary, Place) {
+  Distribution odds(const Unary& unary, TextSpan) {
     return changed(odds(unary.operand),
                    [&](Fraction value) { return apply(unary.operation, value); });
   }
 
-  Distribution odds(const Binary& binary, Place) {
+  Distribution odds(const Binary& binary, TextSpan) {
     const Operation operation = binary.operation;
     const Distribution left = odds(binary.left);
     if (operation == Operation::logical_and || operation == Operation::logical_or) {
@@ -85,7 +85,7 @@ class TreeOdds {
     return result;
   }
 
-  Distribution odds(const Clamp& clamp, Place place) {
+  Distribution odds(const Clamp& clamp, TextSpan place) {
     const Distribution subject = odds(clamp.subject);
     const Distribution low = odds(clamp.low);
     const Distribution high = odds(clamp.high);
@@ -95,7 +95,7 @@ class TreeOdds {
                   joining(Operation::min, place), meter_);
   }
 
-  Distribution odds(const Branch& branch, Place) {
+  Distribution odds(const Branch& branch, TextSpan) {
     const Distribution condition = odds(branch.condition);
     Distribution result;
     for (const bool holds : {true, false}) {
@@ -110,7 +110,7 @@ class TreeOdds {
   }
 
   // Mixes the odds of the pool for every way that its operands can turn out.
-  Distribution odds(const Dice& dice, Place) {
+  Distribution odds(const Dice& dice, TextSpan) {
     const std::vector<NodeId> operands = operands_of(dice);
     // Here a tally's statistics go on with each operand's numerator and denominator.
     Distribution ways = Distribution::certain(no_dice_);
@@ -178,7 +178,7 @@ class TreeOdds {
     return mapped(distribution, with_facts, meter_);
   }
 
-  Join joining(Operation operation, Place place) const {
+  Join joining(Operation operation, TextSpan place) const {
     return [this, operation, place](const Tally& left, const Tally& right) {
       return Tally{apply(operation, left.value, right.value, place),
                    joined_facts(statistics_, left, right)};
@@ -209,7 +209,7 @@ Distribution formula_odds(const Formula& formula, const Variables& variables,
   return must(std::move(result));
 }
 
-Distribution sampled(Budget budget, const std::function<Tally(double& steps)>& trial) {
+Distribution sampled(StepLimit budget, const std::function<Tally(double& steps)>& trial) {
   constexpr long max_trials = 1'000'000;
   Distribution trials{.denominator = 0};
   double steps = 0;

@@ -12,7 +12,7 @@ Distribution formula_odds(const Formula& formula, const Variables& variables,
                           const std::vector<Statistic>& statistics, WorkMeter& meter);
 
 // Makes trial rolls while the budget lasts, up to a million. Each adds its cost to `steps`.
-Distribution sampled(Budget budget, const std::function<Tally(double& steps)>& trial);
+Distribution sampled(StepLimit budget, const std::function<Tally(double& steps)>& trial);
 double steps_for(const Roll& roll);
 
 }  // namespace gasthaus::dice

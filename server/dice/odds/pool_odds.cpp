@@ -84,7 +84,7 @@ class PoolOdds {
   Distribution by_ranks(std::span<const Step> before, Ranks ranks,
                         std::span<const Step> after) const {
     if (ranks.kept() == 0) return Distribution::certain(scoring_.of_no_dice);
-    const Shape& shape = pool_.term.shape;
+    const DieShape& shape = pool_.term.shape;
     const bool at_an_end = ranks.begin == 0 || ranks.end == ranks.dice;
     if (plain_ && before.empty() && after.empty() && at_an_end && shape.kind == DieKind::plain) {
       Distribution highest = highest_of_plain_dice(ranks.dice, shape.sides, ranks.kept(), meter_);

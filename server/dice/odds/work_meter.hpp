@@ -10,7 +10,7 @@ namespace gasthaus::dice {
 // for a hopeless request does not fit an integer.
 class WorkMeter {
  public:
-  explicit WorkMeter(Budget budget) : left_(static_cast<double>(budget.steps)) {}
+  explicit WorkMeter(StepLimit budget) : left_(static_cast<double>(budget.steps)) {}
 
   // Before doing the work.
   void charge(double steps) {

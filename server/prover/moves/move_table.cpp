@@ -33,14 +33,14 @@ auto facings_at(const Map& map, Cell cell) {
 
 }  // namespace
 
-Position Option::leads_to(const Result& result) const {
+Position PossibleMove::leads_to(const Result& result) const {
   Position position = result.position;
   if (position.cell == Result::stays) position.cell = onto;
   if (position.cell == Result::flees) position.cell = from;
   return position;
 }
 
-MoveTable::MoveTable(Adventure adventure, Meter& meter)
+MoveTable::MoveTable(Adventure adventure, WorkCounter& meter)
     : adventure_(std::move(adventure)), meter_(meter), bare_(rested_party(adventure_)) {
   // A prompt looks at the needs of all topics that it offers, which would multiply the branches. So
   // each has its label only while it is probed. Typed, the label still brings it up.
@@ -262,8 +262,8 @@ std::optional<PathSetId> MoveTable::entering(CellId cell) const {
   return found == steps_.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::vector<Option> MoveTable::options_on(CellId cell) const {
-  std::vector<Option> options;
+std::vector<PossibleMove> MoveTable::options_on(CellId cell) const {
+  std::vector<PossibleMove> options;
   for (const Direction direction : directions) {
     const CellId onto = cell_index().beside(cell, direction);
     if (cell_index().kind_of(onto) == CellIndex::wall) continue;
@@ -277,7 +277,7 @@ std::vector<Option> MoveTable::options_on(CellId cell) const {
   return options;
 }
 
-Option MoveTable::option_in(Position scene) const {
+PossibleMove MoveTable::option_in(Position scene) const {
   return {scenes_[scene.scene].path_set, scene.cell, scene.cell};
 }
 

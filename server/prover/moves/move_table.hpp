@@ -6,13 +6,13 @@
 #include <tuple>
 #include <vector>
 
-#include "prover/meter.hpp"
 #include "prover/moves/probe.hpp"
+#include "prover/work_counter.hpp"
 
 namespace gasthaus::adventure::prover {
 
 // A move that the party may try somewhere.
-struct Option {
+struct PossibleMove {
   PathSetId path_set = 0;
   CellId from = no_cell;
   CellId onto = no_cell;
@@ -24,7 +24,7 @@ struct Option {
 // Every move of an adventure, with all paths that probing it has found.
 class MoveTable {
  public:
-  MoveTable(Adventure adventure, Meter& meter);
+  MoveTable(Adventure adventure, WorkCounter& meter);
 
   // The copy that features point into. Its topics have lost their labels.
   const Adventure& adventure() const { return adventure_; }
@@ -34,9 +34,9 @@ class MoveTable {
 
   // Of stepping onto a cell of this kind from one that cannot change, if the party ever could.
   std::optional<PathSetId> entering(CellId cell) const;
-  std::vector<Option> options_on(CellId cell) const;
+  std::vector<PossibleMove> options_on(CellId cell) const;
   // Those of the cell are open too, and leave the prompt.
-  Option option_in(Position scene) const;
+  PossibleMove option_in(Position scene) const;
   SceneId scene_behind(PathSetId path_set) const;
   std::optional<SceneId> scene_in(const Situation& situation) const;
 
@@ -69,7 +69,7 @@ class MoveTable {
 
   Adventure adventure_;
   ProbeContext context_{adventure_};
-  Meter& meter_;
+  WorkCounter& meter_;
   State bare_;
   std::map<const Topic*, std::string> labels_;
   bool anybody_gets_hurt_ = false;

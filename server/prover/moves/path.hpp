@@ -30,12 +30,12 @@ struct Range {
   auto operator<=>(const Range&) const = default;
 };
 
-struct Change {
+struct VariableChange {
   VariableId variable = 0;
   int amount = 0;
   bool adds = false;  // Otherwise the amount is the new value.
 
-  auto operator<=>(const Change&) const = default;
+  auto operator<=>(const VariableChange&) const = default;
 };
 
 struct Result {
@@ -44,7 +44,7 @@ struct Result {
   static constexpr CellId flees = -3;  // To the cell that it stepped from.
 
   Position position{stays};
-  std::vector<Change> changes;
+  std::vector<VariableChange> changes;
 
   auto operator<=>(const Result&) const = default;
 };

@@ -11,7 +11,7 @@
 #include "adventure/party/players.hpp"
 #include "adventure/story/questions.hpp"
 #include "adventure/story/scene.hpp"
-#include "prover/meter.hpp"
+#include "prover/work_counter.hpp"
 
 namespace gasthaus::adventure::prover {
 namespace {
@@ -184,8 +184,8 @@ bool Probe::free_the_party() {
   throw Undecided(fmt::format("One move holds the party up more than {} times.", most_hold_ups));
 }
 
-std::vector<Change> Probe::changes() {
-  std::vector<Change> all;
+std::vector<VariableChange> Probe::changes() {
+  std::vector<VariableChange> all;
   const Situation unwatched(context_.adventure, state_);
   for (const VariableId id : written_) {
     const Variable& variable = variables_[id];
@@ -193,8 +193,8 @@ std::vector<Change> Probe::changes() {
         variable.sort == Sort::stock
             ? world_.stocks.at(variable.shop).at(variable.name).count - vast_stock
             : vast_stock;
-    all.push_back(std::abs(sold) <= 1 ? Change{id, static_cast<int>(sold), true}
-                                      : Change{id, variables_.value_in(id, unwatched)});
+    all.push_back(std::abs(sold) <= 1 ? VariableChange{id, static_cast<int>(sold), true}
+                                      : VariableChange{id, variables_.value_in(id, unwatched)});
   }
   std::map<VariableId, int> gained;
   for (const auto& [id, range] : needs_) {

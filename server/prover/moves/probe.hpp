@@ -52,7 +52,7 @@ class Probe final : private ActionHooks, private ReadObserver {
   void note_tile(const Place& place);
   void end_fight();
   bool free_the_party();
-  std::vector<Change> changes();
+  std::vector<VariableChange> changes();
 
   void note(const Fact& fact, const Situation& after) override;
   std::expected<std::int64_t, std::string> roll(const dice::Formula& formula, Inputs inputs,

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "dice/odds.hpp"
-#include "prover/meter.hpp"
+#include "prover/work_counter.hpp"
 
 namespace gasthaus::adventure::prover {
 namespace {

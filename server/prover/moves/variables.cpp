@@ -6,7 +6,7 @@
 
 #include "adventure/model/field_class.hpp"
 #include "adventure/party/items.hpp"
-#include "prover/meter.hpp"
+#include "prover/work_counter.hpp"
 
 namespace gasthaus::adventure::prover {
 namespace {

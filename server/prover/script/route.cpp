@@ -13,7 +13,7 @@ enum class Deeds { any, only_the_last, none };
 // Breadth first, through single states.
 class RouteSearch {
  public:
-  RouteSearch(const StateSpace& space, Certainty certainty, States goal, Meter& meter)
+  RouteSearch(const StateSpace& space, Certainty certainty, States goal, WorkCounter& meter)
       : space_(space), certainty_(certainty), goal_(goal), meter_(meter) {}
 
   std::optional<std::vector<Leg>> from(Position position, const Values& values, Deeds deeds,
@@ -23,13 +23,13 @@ class RouteSearch {
     for (std::size_t next = 0; next < stops_.size() && stops_.size() <= most_states; ++next) {
       meter_.tick();
       const Position here = stops_[next].position;
-      std::vector<Option> options = space_.move_table().options_on(here.cell);
+      std::vector<PossibleMove> options = space_.move_table().options_on(here.cell);
       if (here.scene != no_scene) {
         // Nothing is used up at a prompt, which would stay open.
-        std::erase_if(options, [](const Option& option) { return !option.move; });
+        std::erase_if(options, [](const PossibleMove& option) { return !option.move; });
         options.push_back(space_.move_table().option_in(here));
       }
-      for (const Option& option : options) {
+      for (const PossibleMove& option : options) {
         if (follow(next, option)) return legs();
       }
     }
@@ -62,7 +62,7 @@ class RouteSearch {
   }
 
   // These two return whether the goal is reached.
-  bool follow(std::size_t from, const Option& option) {
+  bool follow(std::size_t from, const PossibleMove& option) {
     const Known before = stops_[from].values;
     for (const Rule& rule : space_.reduced().rules(option.path_set)) {
       if (!space_.guard_store().contains(rule.guard(certainty_), before->first)) continue;
@@ -100,7 +100,7 @@ class RouteSearch {
   const StateSpace& space_;
   Certainty certainty_;
   States goal_;
-  Meter& meter_;
+  WorkCounter& meter_;
   Deeds deeds_ = Deeds::any;
   std::map<Values, int> known_;
   std::map<SceneId, std::unordered_set<std::int64_t>> seen_;
@@ -108,7 +108,7 @@ class RouteSearch {
 };
 
 std::optional<Route> route_by_deeds(const StateSpace& space, States goal, Certainty certainty,
-                                    Meter& meter) {
+                                    WorkCounter& meter) {
   // Each ring after the first is one more deed away.
   std::vector<States> rings = space.rings_around(goal, certainty);
   rings.insert(rings.begin(), goal);
@@ -131,7 +131,7 @@ std::optional<Route> route_by_deeds(const StateSpace& space, States goal, Certai
 }  // namespace
 
 std::optional<Route> shortest_route(const StateSpace& space, States goal, Certainty certainty,
-                                    std::size_t most_states, Meter& meter) {
+                                    std::size_t most_states, WorkCounter& meter) {
   if (!space.begins_in(space.leading_to(goal, certainty))) return {};
   auto legs = RouteSearch(space, certainty, goal, meter)
                   .from(space.start(), space.first_values(), Deeds::any, most_states);

@@ -23,6 +23,6 @@ struct Route {
 // `most_states` finds it. Otherwise it has the fewest deeds, and goes from each to the nearest
 // next.
 std::optional<Route> shortest_route(const StateSpace& space, States goal, Certainty certainty,
-                                    std::size_t most_states, Meter& meter);
+                                    std::size_t most_states, WorkCounter& meter);
 
 }  // namespace gasthaus::adventure::prover

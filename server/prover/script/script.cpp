@@ -15,7 +15,7 @@ constexpr int longest_walk = 1000;  // In one line.
 
 class ScriptWriter {
  public:
-  ScriptWriter(const StateSpace& space, Solo beginning, bool rough, Meter& meter)
+  ScriptWriter(const StateSpace& space, Solo beginning, bool rough, WorkCounter& meter)
       : space_(space), solo_(std::move(beginning)), rough_(rough), meter_(meter) {}
 
   const Names& lines() const { return lines_; }
@@ -94,7 +94,7 @@ class ScriptWriter {
   const StateSpace& space_;
   Solo solo_;
   bool rough_;
-  Meter& meter_;
+  WorkCounter& meter_;
   RollExtremes extremes_;
   Names lines_;
   SceneId scene_ = no_scene;
@@ -120,7 +120,7 @@ Names with_counts(const Names& lines) {
 }  // namespace
 
 std::optional<Names> script_for(const Route& route, const StateSpace& space, const Solo& beginning,
-                                Meter& meter) {
+                                WorkCounter& meter) {
   for (const bool rough : {false, true}) {
     ScriptWriter writer(space, beginning, rough, meter);
     if (std::ranges::all_of(route.legs, [&](const Leg& leg) { return writer.add(leg); }))

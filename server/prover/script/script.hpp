@@ -10,6 +10,6 @@ namespace gasthaus::adventure::prover {
 // Lines that take the game along the route. Each has been played, and has brought about what its
 // leg says. Nothing if the real party cannot be made to follow it.
 std::optional<Names> script_for(const Route& route, const StateSpace& space, const Solo& beginning,
-                                Meter& meter);
+                                WorkCounter& meter);
 
 }  // namespace gasthaus::adventure::prover

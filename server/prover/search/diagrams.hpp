@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "prover/meter.hpp"
 #include "prover/search/memo.hpp"
+#include "prover/work_counter.hpp"
 
 namespace gasthaus::adventure::prover {
 
@@ -28,7 +28,7 @@ struct Arc {
 // in each node that is made. Whatever makes a node may throw Undecided.
 class Diagrams {
  public:
-  explicit Diagrams(Meter& meter) : meter_(meter) {}
+  explicit Diagrams(WorkCounter& meter) : meter_(meter) {}
 
   // `below` is by value.
   States node(std::span<const States> below);
@@ -65,7 +65,7 @@ class Diagrams {
   States finish_draft(std::size_t first);
   States intern(Arcs arcs);
 
-  Meter& meter_;
+  WorkCounter& meter_;
   std::pmr::monotonic_buffer_resource arena_;
   std::size_t bytes_ = 0;
   std::vector<Arcs> nodes_{2};

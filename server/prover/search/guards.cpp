@@ -40,7 +40,7 @@ void wipe_buddy_stack(int bits) {
 
 }  // namespace
 
-GuardStore::GuardStore(const Variables& variables, Meter& meter)
+GuardStore::GuardStore(const Variables& variables, WorkCounter& meter)
     : lock_(buddy_mutex()), meter_(meter), codings_(variables.size()) {
   const auto width_of = [&](VariableId id) {
     return static_cast<int>(std::bit_width(static_cast<unsigned>(variables.top(id))));

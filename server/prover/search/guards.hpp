@@ -5,8 +5,8 @@
 #include <mutex>
 #include <vector>
 
-#include "prover/meter.hpp"
 #include "prover/moves/path.hpp"
+#include "prover/work_counter.hpp"
 
 namespace gasthaus::adventure::prover {
 
@@ -19,7 +19,7 @@ inline bool is_empty(const Guard& guard) { return (guard == bddfalse) != 0; }
 // makes a guard may throw Undecided, when memory's limit is reached.
 class GuardStore {
  public:
-  GuardStore(const Variables& variables, Meter& meter);
+  GuardStore(const Variables& variables, WorkCounter& meter);
   ~GuardStore();
   GuardStore(const GuardStore&) = delete;
   GuardStore& operator=(const GuardStore&) = delete;
@@ -40,7 +40,7 @@ class GuardStore {
   void count_new_nodes() const;
 
   std::unique_lock<std::mutex> lock_;
-  Meter& meter_;
+  WorkCounter& meter_;
   mutable long nodes_counted_ = 0;
   std::vector<std::vector<Guard>> codings_;  // By variable and value.
   std::vector<Bit> bits_;

@@ -10,7 +10,7 @@ namespace {
 bool is_mishap(const Path& path, const Variables& variables) {
   bool gives_up = false;
   bool trades = false;
-  for (const Change& change : path.result.changes) {
+  for (const VariableChange& change : path.result.changes) {
     const Variable::Sort sort = variables[change.variable].sort;
     gives_up = gives_up || (sort == Variable::Sort::item && change.amount < 0);
     trades = trades || sort == Variable::Sort::stock;
@@ -23,7 +23,7 @@ bool is_mishap(const Path& path, const Variables& variables) {
 // At first only the ending matters. Whatever decides between results that differ in something that
 // matters does so too, until nothing is added.
 ReducedRules::ReducedRules(const MoveTable& move_table, const GuardStore& guard_store,
-                           const Scope& scope, Meter& meter)
+                           const Scope& scope, WorkCounter& meter)
     : move_table_(move_table),
       guard_store_(guard_store),
       matters_(move_table.variables().size()),
@@ -37,7 +37,8 @@ ReducedRules::ReducedRules(const MoveTable& move_table, const GuardStore& guard_
     to_merge_.insert(path_set);
     for (const Path& path : move_table.path_sets()[path_set]) {
       meter.step(1 + path.needs.size());
-      for (const Change& change : path.result.changes) changers_[change.variable].insert(path_set);
+      for (const VariableChange& change : path.result.changes)
+        changers_[change.variable].insert(path_set);
       const bool left_out = !scope.mishaps && is_mishap(path, move_table.variables());
       guards[path_set].push_back(left_out ? bddfalse : guard_of(path));
       for (const Feature& feature : path.features) {
@@ -83,7 +84,8 @@ std::vector<Rule> ReducedRules::merge(PathSetId path_set, const std::vector<Guar
     const Guard& when = *guard++;
     if (is_empty(when)) continue;
     Result result = path.result;
-    std::erase_if(result.changes, [&](const Change& change) { return !matters(change.variable); });
+    std::erase_if(result.changes,
+                  [&](const VariableChange& change) { return !matters(change.variable); });
     // Mere words do nothing, and a party can leave any of these prompts without an answer.
     const SceneId next = result.position.scene;
     const bool idle = path.move.verb != PartyMove::Verb::step && result.changes.empty() &&

@@ -25,7 +25,7 @@ struct Rule {
   const Guard& guard(Certainty certainty) const {
     return certainty == Certainty::sure ? sure : possible;
   }
-  bool adds() const { return std::ranges::any_of(result.changes, &Change::adds); }
+  bool adds() const { return std::ranges::any_of(result.changes, &VariableChange::adds); }
   // Whether any party can take it at any time, and is none the different for it.
   bool is_free() const { return result.changes.empty() && (sure == bddtrue) != 0; }
 };
@@ -42,7 +42,7 @@ class ReducedRules {
   };
 
   ReducedRules(const MoveTable& move_table, const GuardStore& guard_store, const Scope& scope,
-               Meter& meter);
+               WorkCounter& meter);
 
   bool matters(VariableId id) const { return matters_[id]; }
   const std::vector<Rule>& rules(PathSetId path_set) const { return rules_[path_set]; }

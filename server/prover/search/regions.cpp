@@ -12,14 +12,14 @@ constexpr int unnumbered = -1;
 }  // namespace
 
 Regions::Regions(const MoveTable& move_table, const ReducedRules& reduced, CellId start,
-                 Meter& meter)
+                 WorkCounter& meter)
     : move_table_(move_table), reduced_(reduced), doors_(move_table.cell_index().maps()) {
   flood_floors();
   const int floors = static_cast<int>(part_samples_.size());
   for (CellId cell = 0; cell < std::ssize(floors_); ++cell) {
     if (floors_[cell] == unnumbered) continue;
     meter.tick();
-    for (const Option& option : move_table.options_on(cell)) link(floors_[cell], option);
+    for (const PossibleMove& option : move_table.options_on(cell)) link(floors_[cell], option);
   }
   for (int part = floors; part < std::ssize(part_samples_); ++part) {
     const Position prompt = part_samples_[part];
@@ -66,7 +66,7 @@ int Regions::part_of(Position position) {
   return found->second;
 }
 
-void Regions::link(int part, const Option& option) {
+void Regions::link(int part, const PossibleMove& option) {
   path_sets_.emplace(part, option.path_set);
   for (const Rule& rule : reduced_.rules(option.path_set)) {
     const int to = part_of(option.leads_to(rule.result));
@@ -99,8 +99,8 @@ void Regions::join_parts() {
 }
 
 void Regions::number_from(int start) {
-  std::vector<std::vector<Passage>> exits(part_samples_.size());
-  std::set<std::tuple<int, int, std::vector<Change>, int, int>> known;
+  std::vector<std::vector<RegionLink>> exits(part_samples_.size());
+  std::set<std::tuple<int, int, std::vector<VariableChange>, int, int>> known;
   for (auto [from, to, rule] : std::exchange(passages_, {})) {
     from = root_of(from);
     to = root_of(to);
@@ -119,12 +119,12 @@ void Regions::number_from(int start) {
     std::ranges::reverse(exits[part]);
   };
   for (arrive(start); !trail.empty();) {
-    std::vector<Passage>& left = exits[trail.back()];
+    std::vector<RegionLink>& left = exits[trail.back()];
     if (left.empty()) {
       trail.pop_back();
       continue;
     }
-    const Passage passage = left.back();
+    const RegionLink passage = left.back();
     left.pop_back();
     arrive(passage.to);
     passages_.push_back({numbers_[passage.from], numbers_[passage.to], passage.rule});

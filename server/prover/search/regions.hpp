@@ -10,7 +10,7 @@ namespace gasthaus::adventure::prover {
 
 using RegionId = int;
 
-struct Passage {
+struct RegionLink {
   RegionId from = 0;
   RegionId to = 0;
   const Rule* rule = nullptr;
@@ -20,7 +20,8 @@ struct Passage {
 // region, across doors and prompts too.
 class Regions {
  public:
-  Regions(const MoveTable& move_table, const ReducedRules& reduced, CellId start, Meter& meter);
+  Regions(const MoveTable& move_table, const ReducedRules& reduced, CellId start,
+          WorkCounter& meter);
 
   // Of those that some chain of passages leads to. The start's is 0.
   RegionId size() const { return static_cast<RegionId>(samples_.size()); }
@@ -31,7 +32,7 @@ class Regions {
   const std::vector<std::set<int>>& doors() const { return doors_; }
 
   // In the order of a walk that goes deep first, so that a way back follows its way in.
-  const std::vector<Passage>& passages() const { return passages_; }
+  const std::vector<RegionLink>& passages() const { return passages_; }
   // What can be tried where.
   const std::set<std::pair<RegionId, PathSetId>>& path_sets() const { return path_sets_; }
 
@@ -40,7 +41,7 @@ class Regions {
   void flood_floors();
   int part_of(Position position);
   int root_of(int part);
-  void link(int part, const Option& option);
+  void link(int part, const PossibleMove& option);
   void join_parts();
   void number_from(int start);
 
@@ -57,7 +58,7 @@ class Regions {
   std::vector<Position> samples_;
   std::vector<std::set<int>> maps_;
   std::vector<std::set<int>> doors_;
-  std::vector<Passage> passages_;
+  std::vector<RegionLink> passages_;
   std::set<std::pair<RegionId, PathSetId>> path_sets_;
 };
 

@@ -77,7 +77,7 @@ Saturation::Saturation(const Shared& shared, Heading heading, Reach reach)
       moves_(layout_.top() + 1) {
   const Certainty certainty =
       heading == Heading::surely_back ? Certainty::sure : Certainty::possible;
-  for (const Passage& passage : shared.regions.passages())
+  for (const RegionLink& passage : shared.regions.passages())
     add(passage, passage.rule->guard(certainty));
   for (auto& [deeds, walks] : moves_) {
     if (heading != Heading::forward) std::ranges::reverse(deeds);
@@ -86,20 +86,20 @@ Saturation::Saturation(const Shared& shared, Heading heading, Reach reach)
   }
 }
 
-void Saturation::add(const Passage& passage, const Guard& guard) {
+void Saturation::add(const RegionLink& passage, const Guard& guard) {
   if (reach_ == (passage.rule->wakes ? Reach::no_waking : Reach::one_waking)) return;
-  const auto file = [&](const Guard& when, const std::vector<Change>& changes) {
+  const auto file = [&](const Guard& when, const std::vector<VariableChange>& changes) {
     if (is_empty(when)) return;
     const Transition& top = transitions_[transitions_.of(passage.from, passage.to, when, changes)];
     auto& edges = changes.empty() ? moves_[top.level].walks : moves_[top.level].deeds;
     edges.insert(edges.end(), top.edges.begin(), top.edges.end());
   };
-  const std::vector<Change>& changes = passage.rule->result.changes;
+  const std::vector<VariableChange>& changes = passage.rule->result.changes;
   if (!changes.empty() && reach_ != Reach::no_deed) file(guard, changes);
   if (passage.rule->adds() || passage.from == passage.to) return;
   // A lever that has been pulled is walked over like the floor.
   Guard unchanged = guard;
-  for (const Change& change : changes)
+  for (const VariableChange& change : changes)
     unchanged &= guard_store_.within({change.variable, change.amount, change.amount});
   file(unchanged, {});
 }

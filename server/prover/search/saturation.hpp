@@ -22,10 +22,10 @@ class Saturation {
   // What all saturations of a space share.
   struct Shared {
     const Regions& regions;
-    const Layout& layout;
+    const VariableOrder& layout;
     const GuardStore& guard_store;
     Diagrams& diagrams;
-    Meter& meter;
+    WorkCounter& meter;
   };
 
   Saturation(const Shared& shared, Heading heading, Reach reach);
@@ -44,7 +44,7 @@ class Saturation {
   };
 
   bool goes_on() const { return reach_ != Reach::one_waking && reach_ != Reach::one_move; }
-  void add(const Passage& passage, const Guard& guard);
+  void add(const RegionLink& passage, const Guard& guard);
   States bounds_below(States bounds, int value) const;
   States source_of(const Edge& edge, States node);
   void follow(const std::vector<Edge>& edges, States node, int level, States bounds,
@@ -53,10 +53,10 @@ class Saturation {
   States transition(TransitionId id, States node, int level, States bounds);
   States finish(std::vector<States>& below, int level, States bounds);
 
-  const Layout& layout_;
+  const VariableOrder& layout_;
   const GuardStore& guard_store_;
   Diagrams& diagrams_;
-  Meter& meter_;
+  WorkCounter& meter_;
   Reach reach_;
   Transitions transitions_;
   std::vector<Moves> moves_;  // By level.

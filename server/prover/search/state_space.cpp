@@ -50,7 +50,8 @@ class Lookout {
 }  // namespace
 
 StateSpace::StateSpace(const MoveTable& move_table, const GuardStore& guard_store,
-                       const ReducedRules::Scope& scope, const Situation& beginning, Meter& meter)
+                       const ReducedRules::Scope& scope, const Situation& beginning,
+                       WorkCounter& meter)
     : move_table_(move_table),
       guard_store_(guard_store),
       meter_(meter),

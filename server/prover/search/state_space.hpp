@@ -10,7 +10,7 @@ namespace gasthaus::adventure::prover {
 class StateSpace {
  public:
   StateSpace(const MoveTable& move_table, const GuardStore& guard_store,
-             const ReducedRules::Scope& scope, const Situation& beginning, Meter& meter);
+             const ReducedRules::Scope& scope, const Situation& beginning, WorkCounter& meter);
 
   const MoveTable& move_table() const { return move_table_; }
   const GuardStore& guard_store() const { return guard_store_; }
@@ -41,11 +41,11 @@ class StateSpace {
 
   const MoveTable& move_table_;
   const GuardStore& guard_store_;
-  Meter& meter_;
+  WorkCounter& meter_;
   CellId start_;
   ReducedRules reduced_;
   Regions regions_;
-  Layout layout_;
+  VariableOrder layout_;
   mutable Diagrams diagrams_;  // It only gains nodes.
   Saturation::Shared shared_{regions_, layout_, guard_store_, diagrams_, meter_};
   Values first_values_;

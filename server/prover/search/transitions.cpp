@@ -5,7 +5,7 @@
 namespace gasthaus::adventure::prover {
 namespace {
 
-Range outcomes_of(const Change* change, int value, int top) {
+Range outcomes_of(const VariableChange* change, int value, int top) {
   if (change == nullptr) return {.low = value, .high = value};
   if (!change->adds) return {.low = change->amount, .high = change->amount};
   const int sum = std::clamp(value + change->amount, 0, top);
@@ -15,11 +15,12 @@ Range outcomes_of(const Change* change, int value, int top) {
 }  // namespace
 
 TransitionId Transitions::of(RegionId from, RegionId to, const Guard& guard,
-                             const std::vector<Change>& changes) {
+                             const std::vector<VariableChange>& changes) {
   Touches touches;
   for (const VariableId id : guard_store_.variables_in(guard))
     touches.try_emplace(layout_.level_of(id));
-  for (const Change& change : changes) touches[layout_.level_of(change.variable)].change = &change;
+  for (const VariableChange& change : changes)
+    touches[layout_.level_of(change.variable)].change = &change;
   touches[layout_.spot_of(from).level].from = layout_.spot_of(from).value;
   touches[layout_.spot_of(to).level].to = layout_.spot_of(to).value;
   return from_level(touches.begin(), touches.end(), guard);
@@ -33,7 +34,7 @@ TransitionId Transitions::from_level(Touches::iterator touch, Touches::iterator 
     return found->second.second;
   const auto [variable, values] = layout_[level];
   Transition transition{level};
-  if (variable == Layout::a_map) {
+  if (variable == VariableOrder::a_map) {
     meter_.step();
     add_edges(transition, here.from, {.low = here.to, .high = here.to},
               from_level(std::next(touch), end, guard));

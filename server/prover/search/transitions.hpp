@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "prover/search/diagrams.hpp"
-#include "prover/search/layout.hpp"
+#include "prover/search/variable_order.hpp"
 
 namespace gasthaus::adventure::prover {
 
@@ -39,20 +39,21 @@ enum class Heading {
 // Translates moves for the diagrams. Those that end alike share their end, and so the work on it.
 class Transitions {
  public:
-  Transitions(const Layout& layout, const GuardStore& guard_store, Heading heading, Meter& meter)
+  Transitions(const VariableOrder& layout, const GuardStore& guard_store, Heading heading,
+              WorkCounter& meter)
       : layout_(layout), guard_store_(guard_store), heading_(heading), meter_(meter) {}
 
   // `guard` must not be empty.
   TransitionId of(RegionId from, RegionId to, const Guard& guard,
-                  const std::vector<Change>& changes);
+                  const std::vector<VariableChange>& changes);
   const Transition& operator[](TransitionId id) const { return *all_[id]; }
 
  private:
   // What a move has to do with one level.
   struct Touch {
-    const Change* change = nullptr;
-    int from = Layout::elsewhere;
-    int to = Layout::elsewhere;
+    const VariableChange* change = nullptr;
+    int from = VariableOrder::elsewhere;
+    int to = VariableOrder::elsewhere;
     std::map<int, std::pair<Guard, TransitionId>>
         made;  // By the guard that is left, which is kept alive.
   };
@@ -62,10 +63,10 @@ class Transitions {
   void add_edges(Transition& transition, int from, const Range& outcomes, TransitionId next) const;
   TransitionId intern(Transition transition);
 
-  const Layout& layout_;
+  const VariableOrder& layout_;
   const GuardStore& guard_store_;
   Heading heading_;
-  Meter& meter_;
+  WorkCounter& meter_;
   std::map<Transition, TransitionId> ids_{{{}, no_transition}};
   std::vector<const Transition*> all_{&ids_.begin()->first};
 };

@@ -126,7 +126,7 @@ dice::Result<dice::Roll> FairDice::draw(const dice::Formula& formula,
   const std::string seed =
       sha256(secrecy ? secret(true) + state().hidden_contributions() + whisper_salt(secrecy, turn)
                      : secret(false) + state().open_contributions());
-  dice::Stream stream(seed, turn.number(), turn.rolls_made());
+  dice::SeededFaces stream(seed, turn.number(), turn.rolls_made());
   dice::NotedFaces faces(stream);
   auto roll = dice::roll(formula, variables, faces);
   if (!roll && faces.all().empty()) return roll;

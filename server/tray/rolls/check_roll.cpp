@@ -56,7 +56,7 @@ class CheckRolls {
 
   bool drew_dice() const { return drew_dice_; }
 
-  void conclude(const dice::Result<dice::Verdict>& verdict, const std::string& against) {
+  void conclude(const dice::Result<dice::CheckVerdict>& verdict, const std::string& against) {
     v1::Rolled& own =
         check_position_ ? of(Kind::check).drawn[*check_position_] : newest_->drawn.back();
     if (check_position_) own.set_against(against);

@@ -25,7 +25,8 @@ void measure_rolls(std::string_view text) {
   while (cpu_seconds() - start < seconds) {
     for (int i = 0; i < batch; ++i) {
       const dice::Formula formula = dice::Formula::parse(text).value();
-      sum += static_cast<double>(dice::roll(formula, {}, dice::Stream(seed, turn++, 0))->total);
+      sum +=
+          static_cast<double>(dice::roll(formula, {}, dice::SeededFaces(seed, turn++, 0))->total);
     }
   }
   const auto rolls = static_cast<double>(turn);

@@ -18,9 +18,9 @@ inline constexpr std::string_view out_of_memory =
     "The sets of states have outgrown the memory that a proof may take.";
 
 // Counts the work, and stops it when the budget is spent.
-class Meter {
+class WorkCounter {
  public:
-  explicit Meter(const Budget& budget) : budget_(budget) {}
+  explicit WorkCounter(const SearchLimits& budget) : budget_(budget) {}
 
   const Work& work() const { return work_; }
 
@@ -49,7 +49,7 @@ class Meter {
     throw Undecided("The budget ran out while " + std::string(stage_) + ".");
   }
 
-  const Budget& budget_;
+  const SearchLimits& budget_;
   std::string_view stage_;
   std::size_t done_ = 0;
   Work work_;

@@ -9,7 +9,7 @@ namespace gasthaus::adventure::prover {
 // What the levels of the diagrams stand for. Each variable that matters has one. So has each map,
 // which says in which of its regions the party is, and lies next to the variables that change
 // there. A move thus touches few levels, close together, however many maps there are.
-class Layout {
+class VariableOrder {
  public:
   static constexpr int elsewhere = 0;  // The value of a map that the party is not on.
   static constexpr VariableId a_map = -1;
@@ -23,8 +23,8 @@ class Layout {
     int value = 0;
   };
 
-  Layout(const MoveTable& move_table, const ReducedRules& reduced, const Regions& regions,
-         Meter& meter);
+  VariableOrder(const MoveTable& move_table, const ReducedRules& reduced, const Regions& regions,
+                WorkCounter& meter);
 
   int top() const { return static_cast<int>(levels_.size()) - 1; }
   const Level& operator[](int level) const { return levels_[level]; }

@@ -1,4 +1,4 @@
-#include "prover/search/layout.hpp"
+#include "prover/search/variable_order.hpp"
 
 #include <fmt/core.h>
 
@@ -71,11 +71,11 @@ std::vector<int> ranks_of_regions(int start, const Regions& regions) {
 class Lineup {
  public:
   struct Entry {
-    VariableId variable = Layout::a_map;
+    VariableId variable = VariableOrder::a_map;
     int map = 0;
   };
 
-  Lineup(int variables, const Regions& regions, const std::vector<int>& ranks, Meter& meter)
+  Lineup(int variables, const Regions& regions, const std::vector<int>& ranks, WorkCounter& meter)
       : meter_(meter),
         uses_(variables),
         residents_(std::ranges::max(ranks) + 1),
@@ -118,7 +118,7 @@ class Lineup {
 
   void note(const Rule& rule, int map) {
     Group group(rule.reads.begin(), rule.reads.end());
-    for (const Change& change : rule.result.changes) {
+    for (const VariableChange& change : rule.result.changes) {
       group.insert(change.variable);
       uses_[change.variable].changed_on.insert(map);
     }
@@ -159,7 +159,7 @@ class Lineup {
     }
   }
 
-  Meter& meter_;
+  WorkCounter& meter_;
   std::vector<Use> uses_;                           // By variable.
   std::vector<std::vector<VariableId>> residents_;  // By map.
   std::vector<std::size_t> residents_placed_;
@@ -183,8 +183,8 @@ void move_gates(std::vector<int>& ranks, const Regions& regions, const Lineup& l
 
 }  // namespace
 
-Layout::Layout(const MoveTable& move_table, const ReducedRules& reduced, const Regions& regions,
-               Meter& meter)
+VariableOrder::VariableOrder(const MoveTable& move_table, const ReducedRules& reduced,
+                             const Regions& regions, WorkCounter& meter)
     : variable_levels_(move_table.variables().size()) {
   const Variables& variables = move_table.variables();
   const CellIndex& cell_index = move_table.cell_index();
