@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Bot } from "../support/bot.js";
+import { Server } from "../support/server.js";
+import { until } from "../support/until.js";
+
+const press = (button) => ({ table: { press: `TABLE_BUTTON_${button}` } });
+const choose = (prompt, choice) => ({ choose: { prompt: `table/${prompt}`, choice } });
+const feebleShot = { table: { shoot: { ball: 0, aimX: -1, speed: 0.05 } } };
+const remarks = (bot) => bot.events.flatMap((event) => event.table?.remarked?.text ?? []);
+
+test("of two shots at once, one is played and the other politely refused", async (t) => {
+  const room = await (await Server.start(t)).openRoom();
+  const bots = [
+    await Bot.join(room.playLink, { name: "Ada" }),
+    await Bot.join(room.playLink, { name: "Ben" }),
+  ];
+  for (let friction = 3; friction < 9; ++friction) await bots[0].play(press("FRICTION_UP"));
+  const shot = { table: { shoot: { ball: 0, aimX: -1, speed: 4 } } };
+  const acks = await Promise.all(bots.map((bot) => bot.ask(shot)));
+  assert.deepEqual(acks.map((ack) => ack.error?.code).sort(), ["balls_rolling", undefined]);
+  assert.equal((await Bot.snapshot(room.watchLink)).table.state.counters.shots, 1);
+});
+
+test("a hint arrives by itself", async (t) => {
+  const room = await (await Server.start(t)).openRoom();
+  const ada = await Bot.join(room.playLink, { name: "Ada" });
+  await ada.play(press("SCATTER"));
+  await ada.play(press("HINT"));
+  const hint = await until("the hint", () =>
+    ada.events.map((event) => event.table?.stateChanged?.hint).find((one) => one?.shot),
+  );
+  assert.match(hint.text, /^Strike the white at \d+% to pot the \d/);
+});
+
+test("a game against the house goes on after the server is killed", async (t) => {
+  const server = await Server.start(t);
+  const room = await server.openRoom();
+  const ada = await Bot.join(room.playLink, { name: "Ada" });
+  await ada.play(press("MENU"));
+  await ada.play(choose(`menu/${ada.welcome.seat}`, "game:9-ball"));
+  await ada.play(choose("plan", "house:master"));
+  await ada.play(choose("plan", "start"));
+  await ada.play(feebleShot);
+  assert.ok(remarks(ada).includes("Foul by Ada: the white hit no ball."));
+  await server.kill();
+
+  await server.start();
+  const back = await Bot.join(room.playLink, { token: ada.welcome.seatToken });
+  const { match } = back.welcome.snapshot.table.state;
+  assert.deepEqual(
+    match.sides.map((side) => side.name),
+    ["Ada", "House master"],
+  );
+  assert.equal(match.sides[0].note, "On 1 foul");
+  const shot = await until("the house's shot", () =>
+    back.events.map((event) => event.table?.changed?.lastShot).find(Boolean),
+  );
+  assert.ok(shot.contacts.some((contact) => contact.balls.join() === "0,1"));
+});
