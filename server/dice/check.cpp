@@ -69,7 +69,7 @@ void list_changes(const Ruleset& ruleset, const Sheet& old, const Variables& val
 
 }  // namespace
 
-Result<CheckOptions> offer(const Ruleset& ruleset, std::string_view check) {
+Result<CheckChoices> offer(const Ruleset& ruleset, std::string_view check) {
   return caught("", [&] { return make_offer(ruleset, check); });
 }
 

@@ -29,7 +29,7 @@ struct Attempt {
 
 // What a check lets somebody settle, though a weapon must be on their sheet. Pointers are into the
 // ruleset.
-struct CheckOptions {
+struct CheckChoices {
   const Check* check = nullptr;
   std::vector<const Attribute*> attributes;
   std::vector<const Gear*> weapons;
@@ -41,7 +41,7 @@ struct CheckOptions {
 };
 
 // An empty `check` is the ruleset's first.
-Result<CheckOptions> offer(const Ruleset& ruleset, std::string_view check);
+Result<CheckChoices> offer(const Ruleset& ruleset, std::string_view check);
 
 struct Price {
   int cost = 0;        // Each time.

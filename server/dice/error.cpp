@@ -48,6 +48,6 @@ std::string Error::marked() const {
                      std::string(indent, ' '), std::string(std::max<std::size_t>(width, 1), '^'));
 }
 
-void fail(TextSpan place, std::string message) { throw Error{std::move(message), place}; }
+void fail(FormulaSpan place, std::string message) { throw Error{std::move(message), place}; }
 
 }  // namespace gasthaus::dice

@@ -12,7 +12,7 @@
 namespace gasthaus::dice {
 
 // A stretch of a formula's text, in bytes. It is empty where something is missing.
-struct TextSpan {
+struct FormulaSpan {
   std::uint32_t begin = 0;
   std::uint32_t end = 0;
 };
@@ -20,7 +20,7 @@ struct TextSpan {
 // What is wrong with a formula or with what was asked of it. Warnings have the same form.
 struct Error {
   std::string message;  // One sentence, with a suggestion where there is one.
-  TextSpan place;
+  FormulaSpan place;
   std::string formula;  // The text that `place` is in; empty if no formula is to blame.
   std::string code = "invalid_formula";  // Or `too_much_work`, `invalid_check`, `invalid_sheet`.
 
@@ -38,7 +38,7 @@ using Result = std::expected<T, Error>;
 
 // Inside this library an Error is thrown, from however deep in a formula. Every public function
 // ends the throw with caught(), so that none leaves the library.
-[[noreturn]] void fail(TextSpan place, std::string message);
+[[noreturn]] void fail(FormulaSpan place, std::string message);
 
 template <class Work>
 Result<std::invoke_result_t<Work>> caught(std::string_view formula, Work work) {

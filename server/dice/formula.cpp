@@ -40,7 +40,7 @@ Result<Formula> Formula::parse(std::string_view text) {
 Formula Formula::number(Fraction value) {
   auto syntax = std::make_shared<Syntax>(value.text());
   syntax->nodes.emplace_back(Number{value},
-                             TextSpan{0, static_cast<std::uint32_t>(syntax->text.size())});
+                             FormulaSpan{0, static_cast<std::uint32_t>(syntax->text.size())});
   return Formula(std::move(syntax));
 }
 

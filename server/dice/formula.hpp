@@ -27,7 +27,7 @@ struct Syntax;
 // A variable, where a formula names it.
 struct Mention {
   std::string name;
-  TextSpan place;
+  FormulaSpan place;
 };
 
 // A parsed formula, in the language of docs/dice.md. Immutable, cheap to copy, safe to share

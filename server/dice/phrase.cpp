@@ -16,8 +16,9 @@ namespace {
 [[noreturn]] void fail_at_token(std::string_view phrase, std::span<const Token> tokens,
                                 std::size_t at, std::size_t stuck) {
   const bool cut_short = stuck >= tokens.size() || is_separator(tokens[stuck].text);
-  const TextSpan place = cut_short ? TextSpan{tokens[at].place.begin, tokens[stuck - 1].place.end}
-                                   : tokens[stuck].place;
+  const FormulaSpan place = cut_short
+                                ? FormulaSpan{tokens[at].place.begin, tokens[stuck - 1].place.end}
+                                : tokens[stuck].place;
   fail_to_understand(
       place,
       fmt::format("\"{}\" is not understood; try something like \"roll 4d6, drop the lowest\".",

@@ -21,35 +21,35 @@ class Roller {
   }
 
  private:
-  static Fraction value(const Number& number, TextSpan) { return number.value; }
+  static Fraction value(const Number& number, FormulaSpan) { return number.value; }
 
-  Fraction value(const Variable& variable, TextSpan place) {
+  Fraction value(const Variable& variable, FormulaSpan place) {
     const auto& entry = look_up(variables_, syntax_.at(variable.name), place);
     if (log_ != nullptr) log_->variables.insert(entry);
     return entry.second;
   }
 
-  Fraction value(const Unary& unary, TextSpan) {
+  Fraction value(const Unary& unary, FormulaSpan) {
     return apply(unary.operation, value(unary.operand));
   }
 
-  Fraction value(const Binary& binary, TextSpan) {
+  Fraction value(const Binary& binary, FormulaSpan) {
     const Fraction left = value(binary.left);
     if (const auto settled = settled_by(binary.operation, left)) return *settled;
     return apply(binary.operation, left, value(binary.right), binary.sign);
   }
 
-  Fraction value(const Clamp& clamp, TextSpan place) {
+  Fraction value(const Clamp& clamp, FormulaSpan place) {
     const Fraction subject = value(clamp.subject);
     const Fraction low = value(clamp.low);
     return clamped(subject, low, value(clamp.high), place);
   }
 
-  Fraction value(const Branch& branch, TextSpan) {
+  Fraction value(const Branch& branch, FormulaSpan) {
     return value(value(branch.condition) != 0 ? branch.then : branch.otherwise);
   }
 
-  Fraction value(const Dice& dice, TextSpan place) {
+  Fraction value(const Dice& dice, FormulaSpan place) {
     if (log_ == nullptr) fail(place, "Dice cannot be rolled here, where a fixed number is needed.");
     const auto operand = [this](NodeId id) { return value(id); };
     const Term term = settle_term(syntax_, dice, operand);

@@ -44,7 +44,7 @@ std::uint32_t position_in(const std::vector<Thing>& things, const Thing* thing) 
   return static_cast<std::uint32_t>(thing - things.data());
 }
 
-v1::CheckOutline check_outline(const dice::CheckOptions& offer, const dice::Ruleset& rules) {
+v1::CheckOutline check_outline(const dice::CheckChoices& offer, const dice::Ruleset& rules) {
   v1::CheckOutline view;
   // A sheet's lines begin with its attributes.
   for (const auto* each : offer.attributes) {

@@ -130,12 +130,12 @@ TEST(Checks, ChoicesAndWeaponsDecideWhatIsRead) {
 
 TEST(Checks, OfferOnlyWhatTheyRead) {
   const Ruleset rules = bundled("two-dice");
-  const CheckOptions plain = ok(offer(rules, "check"));
+  const CheckChoices plain = ok(offer(rules, "check"));
   EXPECT_EQ(plain.attributes.size(), 4U);
   EXPECT_TRUE(plain.choices.at(0)->game_master);
   EXPECT_TRUE(plain.difficulty && plain.weapons.empty() && !plain.opponent);
 
-  const CheckOptions attack = ok(offer(rules, "attack"));
+  const CheckChoices attack = ok(offer(rules, "attack"));
   EXPECT_TRUE(attack.attributes.empty() && attack.choices.empty() && attack.opponent);
   EXPECT_EQ(attack.weapons.at(0)->id, "sword");
   EXPECT_FALSE(ok(offer(bundled("moves"), "")).difficulty);

@@ -14,7 +14,7 @@ void expect_translations(const Translations& translations) {
   const std::vector<Word> words = words_of(bundled("classic-d20"));
   for (const auto& [phrase, expected] : translations) {
     const auto formula = understand(phrase, words);
-    const TextSpan place = formula ? TextSpan{} : formula.error().place;
+    const FormulaSpan place = formula ? FormulaSpan{} : formula.error().place;
     EXPECT_EQ(formula ? formula->text()
                       : "? " + std::string(phrase.substr(place.begin, place.end - place.begin)),
               expected)

@@ -72,7 +72,7 @@ void bind_attribute(Variables& variables, const Variables& given, const std::str
       attribute.modifier ? must(attribute.modifier->evaluate(locals)) : replaced->second;
 }
 
-void settle_choices(const Ruleset& ruleset, const CheckOptions& offer, const Attempt& attempt,
+void settle_choices(const Ruleset& ruleset, const CheckChoices& offer, const Attempt& attempt,
                     Variables& variables) {
   for (const auto& chosen : attempt.choices) pick(offer.choices, "choice", chosen.first);
   for (const Choice* choice : offer.choices) {
@@ -88,7 +88,7 @@ void settle_choices(const Ruleset& ruleset, const CheckOptions& offer, const Att
   }
 }
 
-void settle_spends(const Ruleset& ruleset, const CheckOptions& offer, const Attempt& attempt,
+void settle_spends(const Ruleset& ruleset, const CheckChoices& offer, const Attempt& attempt,
                    Setup& setup) {
   // A cost that cannot be worked out fails the check, whether or not it is to be paid.
   for (const Spend* spend : offer.spends) price_of(ruleset, *spend, setup.variables);
@@ -109,7 +109,7 @@ void settle_spends(const Ruleset& ruleset, const CheckOptions& offer, const Atte
 }
 
 // Returns the attribute that @stat stands for, or an empty id.
-std::string settle_attributes(const Ruleset& ruleset, const CheckOptions& offer,
+std::string settle_attributes(const Ruleset& ruleset, const CheckChoices& offer,
                               const Attempt& attempt, Setup& setup) {
   Reads reads = offer.check->reads;
   if (!offer.attributes.empty() || !attempt.attribute.empty()) {
@@ -161,7 +161,7 @@ Price price_of(const Ruleset& ruleset, const Spend& spend, const Variables& valu
   return {cost, cost == 0 ? spend.max : std::min(spend.max, left / cost)};
 }
 
-CheckOptions make_offer(const Ruleset& ruleset, std::string_view check_id) {
+CheckChoices make_offer(const Ruleset& ruleset, std::string_view check_id) {
   if (ruleset.checks.empty()) refuse_attempt("This ruleset has no checks.");
   const Check& check = pick(pointers_to(ruleset.checks), "check", check_id);
   const std::set<std::string> read = names_read(ruleset, check);
@@ -169,7 +169,7 @@ CheckOptions make_offer(const Ruleset& ruleset, std::string_view check_id) {
     return read.contains(name) && !check.reads.contains(name);
   };
 
-  CheckOptions offer{.check = &check,
+  CheckChoices offer{.check = &check,
                      .difficulty = read.contains("difficulty"),
                      .opponent = !check.opposed.empty()};
   for (const std::string& id : check.attributes) {
@@ -192,7 +192,7 @@ CheckOptions make_offer(const Ruleset& ruleset, std::string_view check_id) {
 
 Setup set_up(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt) {
   Setup setup{.variables = SheetEvaluator(ruleset, sheet, attempt.given).all()};
-  CheckOptions offer = make_offer(ruleset, attempt.check);
+  CheckChoices offer = make_offer(ruleset, attempt.check);
   std::erase_if(offer.weapons,
                 [&](const Gear* weapon) { return sheet.count(Part::gear, weapon->id) <= 0; });
   setup.check = offer.check;

@@ -170,7 +170,7 @@ Fraction SheetEvaluator::get(const std::string& name) {
   return known_[name] = value;
 }
 
-void SheetEvaluator::complain(const Formula& formula, TextSpan place, std::string message) {
+void SheetEvaluator::complain(const Formula& formula, FormulaSpan place, std::string message) {
   Error error{std::move(message), place, formula.text()};
   if (faults_ == nullptr) throw Error(std::move(error));
   faults_->push_back({formula, std::move(error)});

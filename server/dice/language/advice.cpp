@@ -81,7 +81,7 @@ std::optional<Fraction> literal(const Syntax& syntax, NodeId id) {
   return operand ? std::optional(apply(unary->operation, *operand)) : std::nullopt;
 }
 
-void warn(Syntax& syntax, TextSpan place, std::string message) {
+void warn(Syntax& syntax, FormulaSpan place, std::string message) {
   syntax.warnings.push_back({std::move(message), place, syntax.text});
 }
 
@@ -112,7 +112,7 @@ void warn_of_hopeless_test(Syntax& syntax, const Dice& dice, const DieShape& sha
 }  // namespace
 
 void fail_for_value(const Syntax& syntax, Scanner scanner) {
-  const TextSpan place = scanner.next_thing();
+  const FormulaSpan place = scanner.next_thing();
   if (scanner.at_end()) fail(place, "The formula ends where a number, dice or a @name must come.");
   const std::string_view thing = syntax.at(place);
   const std::string word = fold(thing);
@@ -138,7 +138,7 @@ void fail_for_value(const Syntax& syntax, Scanner scanner) {
 }
 
 void fail_after_value(const Syntax& syntax, Scanner scanner, std::string_view wanted) {
-  const TextSpan place = scanner.next_thing();
+  const FormulaSpan place = scanner.next_thing();
   const std::string_view thing = syntax.at(place);
   const char32_t sign = scanner.peek();
   if (scanner.at_end() || sign == ')' || sign == ',' || is_joining_word(fold(thing))) {

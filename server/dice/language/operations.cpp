@@ -10,7 +10,7 @@ namespace {
 
 Fraction truth(bool holds) { return holds ? 1 : 0; }
 
-Fraction in_range(std::optional<Fraction> value, TextSpan place) {
+Fraction in_range(std::optional<Fraction> value, FormulaSpan place) {
   if (!value) fail_too_large(place);
   return *value;
 }
@@ -36,7 +36,7 @@ Fraction apply(UnaryOperation operation, Fraction operand) {
   std::unreachable();
 }
 
-Fraction apply(Operation operation, Fraction left, Fraction right, TextSpan place) {
+Fraction apply(Operation operation, Fraction left, Fraction right, FormulaSpan place) {
   using enum Operation;
   switch (operation) {
     case logical_or:
@@ -61,7 +61,7 @@ Fraction apply(Operation operation, Fraction left, Fraction right, TextSpan plac
   }
 }
 
-Fraction clamped(Fraction subject, Fraction low, Fraction high, TextSpan place) {
+Fraction clamped(Fraction subject, Fraction low, Fraction high, FormulaSpan place) {
   if (low > high) {
     fail(place,
          fmt::format("In clamp(value, low, high), the low bound {} is above the high one {}.",
@@ -71,7 +71,7 @@ Fraction clamped(Fraction subject, Fraction low, Fraction high, TextSpan place) 
 }
 
 const Variables::value_type& look_up(const Variables& variables, std::string_view name,
-                                     TextSpan place) {
+                                     FormulaSpan place) {
   const auto found = variables.find(name);
   if (found == variables.end()) fail(place, unknown_variable(name, variables));
   const std::int64_t numerator = found->second.numerator();
@@ -79,7 +79,7 @@ const Variables::value_type& look_up(const Variables& variables, std::string_vie
   return *found;
 }
 
-void fail_too_large(TextSpan place) {
+void fail_too_large(FormulaSpan place) {
   fail(place, "This number is too large or too fine: a numerator or denominator may reach 2^53.");
 }
 

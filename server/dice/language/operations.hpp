@@ -9,8 +9,8 @@
 namespace gasthaus::dice {
 
 Fraction apply(UnaryOperation operation, Fraction operand);
-Fraction apply(Operation operation, Fraction left, Fraction right, TextSpan place);
-Fraction clamped(Fraction subject, Fraction low, Fraction high, TextSpan place);
+Fraction apply(Operation operation, Fraction left, Fraction right, FormulaSpan place);
+Fraction clamped(Fraction subject, Fraction low, Fraction high, FormulaSpan place);
 
 // `comparison` must be one.
 inline bool compare(Operation comparison, Fraction left, Fraction right) {
@@ -29,8 +29,8 @@ inline std::optional<Fraction> settled_by(Operation operation, Fraction left) {
 }
 
 const Variables::value_type& look_up(const Variables& variables, std::string_view name,
-                                     TextSpan place);
+                                     FormulaSpan place);
 
-[[noreturn]] void fail_too_large(TextSpan place);
+[[noreturn]] void fail_too_large(FormulaSpan place);
 
 }  // namespace gasthaus::dice

@@ -19,7 +19,7 @@ void Parser::parse() {
   if (!scanner_.at_end()) fail_after_value(syntax_, scanner_, "");
 }
 
-NodeId Parser::join(Operation operation, NodeId left, TextSpan sign,
+NodeId Parser::join(Operation operation, NodeId left, FormulaSpan sign,
                     NodeId (Parser::*read_right)()) {
   const NodeId right = (this->*read_right)();
   return add(Binary{operation, left, right, sign},
@@ -160,7 +160,7 @@ void Parser::close_bracket() {
 NodeId Parser::variable() {
   const std::uint32_t begin = scanner_.position();
   scanner_.advance();
-  const TextSpan name = scanner_.take_name();
+  const FormulaSpan name = scanner_.take_name();
   if (name.begin == name.end) fail(scanner_.since(begin), "A name must follow @, as in @strength.");
   return add(Variable{name}, scanner_.since(begin));
 }
@@ -174,7 +174,7 @@ NodeId Parser::number() {
 NodeId Parser::call() {
   const Scanner start = scanner_;
   const auto arguments = [&](std::size_t fewest, std::size_t most, std::string_view example) {
-    const TextSpan name = scanner_.since(start.position());
+    const FormulaSpan name = scanner_.since(start.position());
     std::vector<NodeId> nodes;
     scanner_.skip_spaces();
     if (scanner_.take('(')) {

@@ -42,11 +42,11 @@ class Parser {
   template <class Read>
   NodeId nested(Read read);
   template <class Form>
-  NodeId add(Form form, TextSpan place) {
+  NodeId add(Form form, FormulaSpan place) {
     syntax_.nodes.emplace_back(std::move(form), place);
     return syntax_.root();
   }
-  NodeId join(Operation operation, NodeId left, TextSpan sign, NodeId (Parser::*read_right)());
+  NodeId join(Operation operation, NodeId left, FormulaSpan sign, NodeId (Parser::*read_right)());
 
   // Dice terms, in dice_notation.cpp.
   bool at_dice() const;

@@ -5,7 +5,7 @@
 
 namespace gasthaus::dice {
 
-Pool::Pool(const Term& term, Faces& faces, std::vector<std::uint32_t>& drawn, TextSpan place)
+Pool::Pool(const Term& term, Faces& faces, std::vector<std::uint32_t>& drawn, FormulaSpan place)
     : shape_(term.shape), faces_(faces), drawn_(drawn), place_(place), dice_(term.count) {
   for (Die& die : dice_) roll_into(die);
 }

@@ -11,7 +11,7 @@ namespace gasthaus::dice {
 class Pool {
  public:
   // Rolls the term's dice. Every face is added to `drawn`, which holds those of the whole roll.
-  Pool(const Term& term, Faces& faces, std::vector<std::uint32_t>& drawn, TextSpan place);
+  Pool(const Term& term, Faces& faces, std::vector<std::uint32_t>& drawn, FormulaSpan place);
 
   void apply(const Select& step);
   void apply(const Explode& step);
@@ -34,7 +34,7 @@ class Pool {
   DieShape shape_;
   Faces& faces_;
   std::vector<std::uint32_t>& drawn_;
-  TextSpan place_;
+  FormulaSpan place_;
   std::vector<Die> dice_;
   bool counted_ = false;
 };

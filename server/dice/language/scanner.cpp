@@ -60,7 +60,7 @@ std::optional<Operation> Scanner::take_comparison() {
   return Operation::equal;
 }
 
-TextSpan Scanner::take_name() {
+FormulaSpan Scanner::take_name() {
   const std::uint32_t begin = position_;
   std::uint32_t end = begin;
   while (at_name_character()) {
@@ -87,7 +87,7 @@ Fraction Scanner::take_number() {
   return *number;
 }
 
-TextSpan Scanner::next_thing() const {
+FormulaSpan Scanner::next_thing() const {
   Scanner ahead = *this;
   ahead.take('@');
   ahead.take_name();

@@ -49,13 +49,13 @@ class Scanner {
   bool take_word(std::string_view word);
   std::optional<Operation> take_comparison();
   // Words joined by dots. Empty if there is none.
-  TextSpan take_name();
+  FormulaSpan take_name();
   // Must be at a digit or a point.
   Fraction take_number();
 
   // The word, number or sign that comes next, for pointing at.
-  TextSpan next_thing() const;
-  TextSpan since(std::uint32_t begin) const { return {begin, position_}; }
+  FormulaSpan next_thing() const;
+  FormulaSpan since(std::uint32_t begin) const { return {begin, position_}; }
 
  private:
   void look() {

@@ -41,7 +41,7 @@ struct Number {
 };
 
 struct Variable {
-  TextSpan name;
+  FormulaSpan name;
 };
 
 struct Unary {
@@ -53,7 +53,7 @@ struct Binary {
   Operation operation;
   NodeId left;
   NodeId right;
-  TextSpan sign;
+  FormulaSpan sign;
 };
 
 struct Clamp {
@@ -90,13 +90,13 @@ struct Modifier {
   Kind kind;
   std::optional<NodeId> operand;
   Operation comparison = Operation::equal;  // With the operand, for the kinds that have a test.
-  TextSpan place;
+  FormulaSpan place;
 };
 
 struct Dice {
   std::optional<NodeId> count;
   std::optional<NodeId> sides;  // None for dF.
-  TextSpan label;
+  FormulaSpan label;
   std::vector<Modifier> modifiers;  // As written.
 
   const Modifier* find(Modifier::Kind kind) const {
@@ -109,10 +109,10 @@ struct Dice {
 
 struct Node {
   template <class Form>
-  Node(Form made, TextSpan where) : form(std::move(made)), place(where) {}
+  Node(Form made, FormulaSpan where) : form(std::move(made)), place(where) {}
 
   std::variant<Number, Variable, Unary, Binary, Clamp, Branch, Dice> form;
-  TextSpan place;
+  FormulaSpan place;
   bool bracketed = false;
 };
 
@@ -120,7 +120,7 @@ struct Syntax {
   explicit Syntax(std::string_view typed) : text(typed) {}
 
   NodeId root() const { return static_cast<NodeId>(nodes.size() - 1); }
-  std::string_view at(TextSpan place) const {
+  std::string_view at(FormulaSpan place) const {
     return std::string_view(text).substr(place.begin, place.end - place.begin);
   }
 

@@ -4,11 +4,11 @@
 
 namespace gasthaus::dice {
 
-void fail_too_many_dice(TextSpan place) {
+void fail_too_many_dice(FormulaSpan place) {
   fail(place, "A roll may have 10,000 dice, counting explosions and rerolls, and this has more.");
 }
 
-std::uint32_t checked_sides(Fraction sides, TextSpan place) {
+std::uint32_t checked_sides(Fraction sides, FormulaSpan place) {
   const std::int64_t whole = sides.floor();
   if (whole < 1) fail(place, fmt::format("A die needs at least 1 side, not {}.", sides.text()));
   if (whole > max_sides) {
@@ -17,7 +17,7 @@ std::uint32_t checked_sides(Fraction sides, TextSpan place) {
   return static_cast<std::uint32_t>(whole);
 }
 
-void refuse_endless(const DieShape& shape, std::span<const Test> tests, TextSpan place) {
+void refuse_endless(const DieShape& shape, std::span<const Test> tests, FormulaSpan place) {
   const auto ends_it = [&](std::int64_t value) {
     return value >= shape.lowest() && value <= shape.highest() &&
            std::ranges::none_of(tests, [&](const Test& test) { return test.passes(value); });

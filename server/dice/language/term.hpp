@@ -70,10 +70,10 @@ struct Count {
   std::optional<Test> failure;
 };
 
-[[noreturn]] void fail_too_many_dice(TextSpan place);
-std::uint32_t checked_sides(Fraction sides, TextSpan place);
+[[noreturn]] void fail_too_many_dice(FormulaSpan place);
+std::uint32_t checked_sides(Fraction sides, FormulaSpan place);
 // Fails if every face passes one of the tests.
-void refuse_endless(const DieShape& shape, std::span<const Test> tests, TextSpan place);
+void refuse_endless(const DieShape& shape, std::span<const Test> tests, FormulaSpan place);
 
 // `value` gives a node's value, and is called in the order of evaluation.
 template <class Value>
@@ -117,7 +117,7 @@ void for_each_step(const Dice& dice, const DieShape& shape, Value&& value, Take&
       take(Reroll{{test_of(*at)}, true});
     } else if (kind == reroll) {
       Reroll step{{test_of(*at)}};
-      TextSpan place = at->place;
+      FormulaSpan place = at->place;
       // Labels and counting stand outside the order, so they do not break a row of rr.
       for (auto next = at + 1; next != dice.modifiers.end(); ++next) {
         if (next->kind >= success) continue;

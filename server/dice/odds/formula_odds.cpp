@@ -40,20 +40,20 @@ class TreeOdds {
   }
 
  private:
-  Distribution odds(const Number& number, TextSpan) const {
+  Distribution odds(const Number& number, FormulaSpan) const {
     return Distribution::certain({number.value, no_dice_.statistics});
   }
 
-  Distribution odds(const Variable& variable, TextSpan place) const {
+  Distribution odds(const Variable& variable, FormulaSpan place) const {
     return odds(Number{look_up(variables_, syntax_.at(variable.name), place).second}, place);
   }
 
-  Distribution odds(const Unary& unary, TextSpan) {
+  Distribution odds(const Unary& unary, FormulaSpan) {
     return changed(odds(unary.operand),
                    [&](Fraction value) { return apply(unary.operation, value); });
   }
 
-  Distribution odds(const Binary& binary, TextSpan) {
+  Distribution odds(const Binary& binary, FormulaSpan) {
     const Operation operation = binary.operation;
     const Distribution left = odds(binary.left);
     if (operation == Operation::logical_and || operation == Operation::logical_or) {
@@ -85,7 +85,7 @@ class TreeOdds {
     return result;
   }
 
-  Distribution odds(const Clamp& clamp, TextSpan place) {
+  Distribution odds(const Clamp& clamp, FormulaSpan place) {
     const Distribution subject = odds(clamp.subject);
     const Distribution low = odds(clamp.low);
     const Distribution high = odds(clamp.high);
@@ -95,7 +95,7 @@ class TreeOdds {
                   joining(Operation::min, place), meter_);
   }
 
-  Distribution odds(const Branch& branch, TextSpan) {
+  Distribution odds(const Branch& branch, FormulaSpan) {
     const Distribution condition = odds(branch.condition);
     Distribution result;
     for (const bool holds : {true, false}) {
@@ -110,7 +110,7 @@ class TreeOdds {
   }
 
   // Mixes the odds of the pool for every way that its operands can turn out.
-  Distribution odds(const Dice& dice, TextSpan) {
+  Distribution odds(const Dice& dice, FormulaSpan) {
     const std::vector<NodeId> operands = operands_of(dice);
     // Here a tally's statistics go on with each operand's numerator and denominator.
     Distribution ways = Distribution::certain(no_dice_);
@@ -178,7 +178,7 @@ class TreeOdds {
     return mapped(distribution, with_facts, meter_);
   }
 
-  Join joining(Operation operation, TextSpan place) const {
+  Join joining(Operation operation, FormulaSpan place) const {
     return [this, operation, place](const Tally& left, const Tally& right) {
       return Tally{apply(operation, left.value, right.value, place),
                    joined_facts(statistics_, left, right)};

@@ -13,7 +13,7 @@ namespace gasthaus::dice {
 // A word, number or sign of a phrase, folded.
 struct Token {
   std::string text;
-  TextSpan place;
+  FormulaSpan place;
 };
 
 std::vector<Token> tokens_of(std::string_view phrase);

@@ -14,11 +14,11 @@ Fraction number_in(std::string_view text) { return Fraction::parse(text).value_o
 
 }  // namespace
 
-void fail_to_understand(TextSpan place, std::string message) {
+void fail_to_understand(FormulaSpan place, std::string message) {
   throw Error{std::move(message), place, "", "not_understood"};
 }
 
-void FormulaBuilder::take(const ClauseMatch& matched, TextSpan place, std::string_view link) {
+void FormulaBuilder::take(const ClauseMatch& matched, FormulaSpan place, std::string_view link) {
   using enum Clause::Effect;
   const Clause::Effect effect = matched.clause->effect;
   const Capture capture = matched.captures.empty() ? Capture{} : matched.captures.front();
@@ -76,7 +76,7 @@ void FormulaBuilder::add_term(const std::string& notation, const Capture& captur
 }
 
 void FormulaBuilder::add_lone_term(const std::string& notation, const Capture& capture,
-                                   TextSpan place, std::string_view link) {
+                                   FormulaSpan place, std::string_view link) {
   if (text_.empty()) return add_term(notation, capture);
   // In "reroll 1 and 3", the 3 is no bonus.
   if (spoken_number(capture.notation)) {
@@ -104,7 +104,7 @@ void FormulaBuilder::add_lone_term(const std::string& notation, const Capture& c
 }
 
 // "At least 3" is a floor for what was lessened, but a target for anything else.
-void FormulaBuilder::refuse_unclear_limit(TextSpan place, std::string_view pattern,
+void FormulaBuilder::refuse_unclear_limit(FormulaSpan place, std::string_view pattern,
                                           const Capture& limit) const {
   const bool from_below = pattern.starts_with("max");
   if (text_.find_first_of("-/") != std::string::npos && !has_deciding_die()) return;
@@ -136,7 +136,7 @@ void FormulaBuilder::rewrite(DiceAt& dice) {
 }
 
 void FormulaBuilder::change_last_dice(Clause::Effect effect, const std::string& notation,
-                                      TextSpan place) {
+                                      FormulaSpan place) {
   if (dice_.empty()) fail_to_understand(place, "Name the dice before this, as in \"roll 4d6\".");
   const auto is_plain = [](const DiceAt& dice) { return dice.modifiers.empty(); };
   if (has_other_dice_ || std::any_of(dice_.begin(), dice_.end() - 1, is_plain)) {
@@ -183,7 +183,7 @@ void FormulaBuilder::roll_twice(const Deferred& edge) {
 }
 
 // "Against 45" does not say whether high or low is good, or whether each die is meant.
-void FormulaBuilder::refuse_unclear_target(TextSpan place, const Capture& target) const {
+void FormulaBuilder::refuse_unclear_target(FormulaSpan place, const Capture& target) const {
   if (dice_.empty() || counts_) return;
   const DiceAt& dice = dice_.front();
   if (is_percentile(dice.sides) || context_.rolls_under ||
@@ -205,7 +205,7 @@ void FormulaBuilder::refuse_unclear_target(TextSpan place, const Capture& target
 
 std::string FormulaBuilder::finish() {
   if (dice_.empty()) {
-    fail_to_understand(edge_ ? edge_->place : TextSpan{},
+    fail_to_understand(edge_ ? edge_->place : FormulaSpan{},
                        "Say which dice to roll, as in \"roll 2d6 and add 3\".");
   }
   if (edge_) roll_twice(*edge_);

@@ -8,7 +8,7 @@
 
 namespace gasthaus::dice {
 
-[[noreturn]] void fail_to_understand(TextSpan place, std::string message);
+[[noreturn]] void fail_to_understand(FormulaSpan place, std::string message);
 
 // A formula that grows clause by clause. It remembers where its dice are, so that "add 2, drop the
 // lowest" still finds them. It fails where it would have to guess.
@@ -18,7 +18,7 @@ class FormulaBuilder {
       : context_(context), may_roll_under_d20_(may_roll_under_d20) {}
 
   // `link` is the last separator since the clause before, or empty.
-  void take(const ClauseMatch& matched, TextSpan place, std::string_view link);
+  void take(const ClauseMatch& matched, FormulaSpan place, std::string_view link);
   std::string finish();
   // Whether words made its tests.
   bool counts() const { return counts_; }
@@ -33,17 +33,18 @@ class FormulaBuilder {
   };
   struct Deferred {
     std::string notation;
-    TextSpan place;
+    FormulaSpan place;
   };
 
   void add_term(const std::string& notation, const Capture& capture);
-  void add_lone_term(const std::string& notation, const Capture& capture, TextSpan place,
+  void add_lone_term(const std::string& notation, const Capture& capture, FormulaSpan place,
                      std::string_view link);
   void wrap(std::string_view pattern, const Capture& capture);
-  void change_last_dice(Clause::Effect effect, const std::string& notation, TextSpan place);
+  void change_last_dice(Clause::Effect effect, const std::string& notation, FormulaSpan place);
   void roll_twice(const Deferred& edge);
-  void refuse_unclear_target(TextSpan place, const Capture& target) const;
-  void refuse_unclear_limit(TextSpan place, std::string_view pattern, const Capture& limit) const;
+  void refuse_unclear_target(FormulaSpan place, const Capture& target) const;
+  void refuse_unclear_limit(FormulaSpan place, std::string_view pattern,
+                            const Capture& limit) const;
   // A d20 or d100, which is rolled to see whether something works.
   bool has_deciding_die() const;
   void rewrite(DiceAt& dice);

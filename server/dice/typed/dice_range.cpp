@@ -74,7 +74,7 @@ std::optional<DiceRange> range_before(const Syntax& syntax, const Dice& dice, st
 }
 
 bool rolls_dice(const Syntax& syntax, NodeId id) {
-  const TextSpan place = syntax.nodes[id].place;
+  const FormulaSpan place = syntax.nodes[id].place;
   // A node's parts lie directly before it.
   for (NodeId at = id + 1; at-- > 0 && syntax.nodes[at].place.end > place.begin;) {
     if (std::holds_alternative<Dice>(syntax.nodes[at].form)) return true;

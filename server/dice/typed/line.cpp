@@ -96,7 +96,7 @@ Revision unwrapped(Revision line) {
   strip_wrapper(line, "`", "`");
   strip_wrapper(line, "[[", "]]");
   const Pieces pieces(line.text());
-  TextSpan inside = line.whole();
+  FormulaSpan inside = line.whole();
   if (pieces[0].is("/|!") && pieces[1].is("r|roll")) inside.begin = pieces[1].place.end;
   for (int at = pieces.size() - 1; at > 0; --at) {
     const bool comment = pieces[at].is("#") && pieces[at + 1].is(Piece::Kind::word) &&
@@ -108,7 +108,7 @@ Revision unwrapped(Revision line) {
 
 std::vector<Revision> rolls_in(const Revision& line) {
   const Pieces pieces(line.text());
-  std::vector<TextSpan> stretches{line.whole()};
+  std::vector<FormulaSpan> stretches{line.whole()};
   for (int at = 0; at < pieces.size(); ++at) {
     if (!pieces[at].is(",|;") || pieces[at].depth != 0) continue;
     if (pieces[at].is(",") && pieces[at - 1].is(Piece::Kind::number) && !pieces[at].spaced &&
@@ -120,9 +120,9 @@ std::vector<Revision> rolls_in(const Revision& line) {
     stretches.push_back({pieces[at].place.end, line.whole().end});
   }
 
-  std::vector<TextSpan> rolls;
+  std::vector<FormulaSpan> rolls;
   bool first_goes_on = false;
-  for (const TextSpan run : stretches) {
+  for (const FormulaSpan run : stretches) {
     const Revision part = line.part(run);
     if (rolls.empty() || begins_a_roll(part)) {
       rolls.push_back(run);
@@ -137,7 +137,7 @@ std::vector<Revision> rolls_in(const Revision& line) {
   }
   std::vector<Revision> parts;
   parts.reserve(rolls.size());
-  for (const TextSpan roll : rolls) parts.push_back(line.part(roll));
+  for (const FormulaSpan roll : rolls) parts.push_back(line.part(roll));
   return parts;
 }
 

@@ -22,7 +22,7 @@ struct CheckArgument {
   Fraction difficulty;
 };
 
-std::vector<CheckArgument> settings_of(const CheckOptions& offer) {
+std::vector<CheckArgument> settings_of(const CheckChoices& offer) {
   using enum CheckArgument::Kind;
   std::vector<CheckArgument> settings{{check, offer.check}};
   for (const Attribute* one : offer.attributes) settings.push_back({attribute, one});
@@ -82,7 +82,7 @@ class NameFinder {
 // Tries to read a whole line as one check.
 class CheckReader {
  public:
-  CheckReader(const CheckOptions& offer, std::span<const Token> tokens, NameFinder& names)
+  CheckReader(const CheckChoices& offer, std::span<const Token> tokens, NameFinder& names)
       : offer_(offer), settings_(settings_of(offer)), tokens_(tokens), names_(names) {
     std::erase_if(settings_,
                   [&](const CheckArgument& one) { return names.find(*one.named).empty(); });
@@ -98,7 +98,7 @@ class CheckReader {
 
   Attempt attempt(std::string_view line) const {
     if (at_ < tokens_.size()) {
-      const TextSpan place{tokens_[at_].place.begin, tokens_.back().place.end};
+      const FormulaSpan place{tokens_[at_].place.begin, tokens_.back().place.end};
       refuse(place,
              fmt::format("This check takes no \"{}\"; the tray shows what it can be rolled with.",
                          line.substr(place.begin)));
@@ -115,7 +115,7 @@ class CheckReader {
   }
 
  private:
-  [[noreturn]] static void refuse(TextSpan place, std::string message) {
+  [[noreturn]] static void refuse(FormulaSpan place, std::string message) {
     throw Error{std::move(message), place, "", "not_understood"};
   }
 
@@ -194,7 +194,7 @@ class CheckReader {
     return true;
   }
 
-  const CheckOptions& offer_;
+  const CheckChoices& offer_;
   std::vector<CheckArgument> settings_;
   std::span<const Token> tokens_;
   NameFinder& names_;
@@ -212,7 +212,7 @@ std::optional<Result<Attempt>> named_check(std::string_view line, const Ruleset&
   std::optional<Result<Attempt>> best;
   std::size_t furthest = 0;
   for (const Check& check : rules.checks) {
-    const CheckOptions offer = make_offer(rules, check.id);
+    const CheckChoices offer = make_offer(rules, check.id);
     const CheckReader reader(offer, tokens, names);
     if (!reader.is_named()) continue;
     auto attempt = caught(line, [&] { return reader.attempt(line); });

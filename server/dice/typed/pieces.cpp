@@ -99,11 +99,11 @@ const Piece& Pieces::operator[](int index) const {
   return index >= 0 && index < size() ? pieces_[index] : none_;
 }
 
-TextSpan Pieces::from_to(int first, int last) const {
+FormulaSpan Pieces::from_to(int first, int last) const {
   return {pieces_.at(first).place.begin, pieces_.at(last).place.end};
 }
 
-TextSpan Pieces::gap(int index) const {
+FormulaSpan Pieces::gap(int index) const {
   return {(*this)[index - 1].place.end, pieces_.at(index).place.begin};
 }
 

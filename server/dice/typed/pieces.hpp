@@ -16,7 +16,7 @@ struct Piece {
 
   Kind kind = Kind::none;
   std::string text;  // Folded. A sign is its plain twin.
-  TextSpan place;
+  FormulaSpan place;
   bool spaced = false;                 // From the piece before it.
   int depth = 0;                       // In brackets. A bracket itself is outside.
   std::optional<std::int64_t> number;  // A whole one, or how many dice.
@@ -36,9 +36,9 @@ class Pieces {
   int size() const { return static_cast<int>(pieces_.size()); }
   // Beyond either end, a piece of the kind `none`.
   const Piece& operator[](int index) const;
-  TextSpan from_to(int first, int last) const;
+  FormulaSpan from_to(int first, int last) const;
   // The space before a piece.
-  TextSpan gap(int index) const;
+  FormulaSpan gap(int index) const;
   // The bracket that closes the one at `open`, or size().
   int closing(int open) const;
 

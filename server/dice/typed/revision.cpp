@@ -11,11 +11,11 @@ Revision::Revision(std::string typed) : typed_(typed), text_(std::move(typed)) {
   for (std::uint32_t i = 0; i < text_.size(); ++i) origins_.push_back({i, i + 1});
 }
 
-std::string_view Revision::at(TextSpan place) const {
+std::string_view Revision::at(FormulaSpan place) const {
   return std::string_view(text_).substr(place.begin, place.end - place.begin);
 }
 
-std::string Revision::with(TextSpan place, std::string_view text) const {
+std::string Revision::with(FormulaSpan place, std::string_view text) const {
   return std::string(text_).replace(place.begin, place.end - place.begin, text);
 }
 
@@ -41,7 +41,7 @@ void Revision::apply() {
   *this = std::move(next);
 }
 
-Revision Revision::part(TextSpan place) const {
+Revision Revision::part(FormulaSpan place) const {
   const std::string_view inside = trim(at(place));
   const auto begin = static_cast<std::uint32_t>(inside.empty() ? 0 : inside.data() - text_.data());
   Revision made;

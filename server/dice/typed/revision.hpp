@@ -17,18 +17,18 @@ class Revision {
   explicit Revision(std::string typed);
 
   const std::string& text() const { return text_; }
-  std::string_view at(TextSpan place) const;
-  TextSpan whole() const { return {0, static_cast<std::uint32_t>(text_.size())}; }
+  std::string_view at(FormulaSpan place) const;
+  FormulaSpan whole() const { return {0, static_cast<std::uint32_t>(text_.size())}; }
   // The text as it would be after one edit, for a suggestion.
-  std::string with(TextSpan place, std::string_view text) const;
+  std::string with(FormulaSpan place, std::string_view text) const;
 
   // Edits wait for apply(), so that places stay valid. One that overlaps another is left out.
-  void replace(TextSpan place, std::string text) { edits_.emplace_back(place, std::move(text)); }
+  void replace(FormulaSpan place, std::string text) { edits_.emplace_back(place, std::move(text)); }
   void insert(std::uint32_t where, std::string text) { replace({where, where}, std::move(text)); }
   void apply();
 
   // Without spaces at its ends.
-  Revision part(TextSpan place) const;
+  Revision part(FormulaSpan place) const;
   // For an error in the text as it is now. One in another text comes back as it is.
   Error as_typed(Error error) const;
 
@@ -38,8 +38,8 @@ class Revision {
 
   std::string typed_;
   std::string text_;
-  std::vector<TextSpan> origins_;  // For each byte of the text.
-  std::vector<std::pair<TextSpan, std::string>> edits_;
+  std::vector<FormulaSpan> origins_;  // For each byte of the text.
+  std::vector<std::pair<FormulaSpan, std::string>> edits_;
 };
 
 }  // namespace gasthaus::dice

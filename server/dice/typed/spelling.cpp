@@ -61,7 +61,7 @@ class Speller {
     }
     int last = at;
     while (pieces_[last + 1].is(".") && pieces_[last + 2].is(Kind::number)) last += 2;
-    const TextSpan place = pieces_.from_to(at, last);
+    const FormulaSpan place = pieces_.from_to(at, last);
     std::string whole(roll_.at(place));
     std::erase(whole, '.');
     const std::string decimal = text.substr(0, std::max(text.find_last_not_of('0'), point + 1) + 1);
@@ -75,7 +75,7 @@ class Speller {
     if (!pieces_[at + 1].is(Kind::dice) || !pieces_[at - 1].is_free_number() ||
         !pieces_[sign].is("+|-") || !pieces_[sign - 1].term || pieces_[at].depth != 0)
       return;
-    const TextSpan place = pieces_[at].place;
+    const FormulaSpan place = pieces_[at].place;
     fail(place, fmt::format("This can mean two things: write {} for two rolls, or put the dice "
                             "after the / in brackets to divide by them.",
                             roll_.with(place, ",")));
