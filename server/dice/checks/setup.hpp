@@ -18,7 +18,7 @@ struct Setup {
 };
 
 // These fail rather than return an error.
-Offer make_offer(const Ruleset& ruleset, std::string_view check);
+CheckChoices make_offer(const Ruleset& ruleset, std::string_view check);
 Price price_of(const Ruleset& ruleset, const Spend& spend, const Variables& values);
 Setup set_up(const Ruleset& ruleset, const Sheet& sheet, const Attempt& attempt);
 
