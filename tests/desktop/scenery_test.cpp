@@ -8,13 +8,12 @@ namespace gasthaus::desktop {
 namespace {
 
 TEST(Darkness, FollowsTheClockOnlyUnderTheSky) {
-  const std::pair<int, float> by_minute[] = {{0, 1},       {6 * 60, 1},        {6 * 60 + 45, 0.25F},
-                                             {7 * 60, 0},  {19 * 60, 0},       {19 * 60 + 30, 0.5F},
-                                             {20 * 60, 1}, {(48 + 12) * 60, 0}};
-  for (const auto& [minutes, darkness] : by_minute) {
-    EXPECT_EQ(darkness_of(v1::LIGHT_UNSPECIFIED, minutes), darkness) << minutes;
-    EXPECT_EQ(darkness_of(v1::LIGHT_LIT, minutes), 0);
-    EXPECT_EQ(darkness_of(v1::LIGHT_DARK, minutes), 1);
+  v1::Clock clock;
+  for (const float darkness : {0.0F, 0.25F, 1.0F}) {
+    clock.set_darkness(darkness);
+    EXPECT_EQ(darkness_of(v1::LIGHT_UNSPECIFIED, clock), darkness);
+    EXPECT_EQ(darkness_of(v1::LIGHT_LIT, clock), 0);
+    EXPECT_EQ(darkness_of(v1::LIGHT_DARK, clock), 1);
   }
 }
 

@@ -79,10 +79,9 @@ void for_each_tile(const v1::MapView& map, const v1::Patch& patch, Found found) 
 
 }  // namespace
 
-float darkness_of(v1::Light light, std::uint64_t minutes) {
-  if (light != v1::LIGHT_UNSPECIFIED) return light == v1::LIGHT_DARK ? 1 : 0;
-  const float hour = static_cast<float>(minutes % (std::uint64_t{24} * 60)) / 60;
-  return std::clamp(std::max(7 - hour, hour - 19), 0.0F, 1.0F);
+float darkness_of(v1::Light light, const v1::Clock& clock) {
+  if (light == v1::LIGHT_UNSPECIFIED) return clock.darkness();
+  return light == v1::LIGHT_DARK ? 1 : 0;
 }
 
 std::vector<Lamp> lamps_around(const v1::MapView& map, Cell first, Cell last) {

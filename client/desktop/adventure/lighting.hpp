@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "desktop/adventure/map_scene.hpp"
@@ -14,7 +13,7 @@ struct Lamp {
 };
 
 // From 0 in daylight to 1.
-float darkness_of(v1::Light light, std::uint64_t minutes);
+float darkness_of(v1::Light light, const v1::Clock& clock);
 
 // Those whose light may fall between these two cells.
 std::vector<Lamp> lamps_around(const v1::MapView& map, Cell first, Cell last);

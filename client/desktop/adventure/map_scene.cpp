@@ -104,7 +104,7 @@ std::optional<Cell> MapScene::draw(Ui& ui, Box box, float covered,
   draw_party(ui, placement, adventure, facing);
   draw_layers(ui, box, *map, placement, Layers::overhead, !ui.calm);
   draw_night(ui, box, *map, placement,
-             darkness_now(ui, darkness_of(map->light(), adventure.minutes())),
+             darkness_now(ui, darkness_of(map->light(), adventure.clock())),
              place_in_file(ui, 0) + Vec{0.5F, 0.5F});
   draw_fog(box, *map, placement);
   draw_votes(placement.box_of(trail_.front()), adventure.steering());
