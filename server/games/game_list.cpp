@@ -1,10 +1,14 @@
 #include "games/game_list.hpp"
 
 #include "adventure/game.hpp"
+#include "adventure/wire/presenter.hpp"
 #include "billiards/game.hpp"
+#include "billiards/presenter.hpp"
 #include "games/billiard_wager.hpp"
+#include "games/format_4_prompts.hpp"
 #include "room/fairness/fair_dice.hpp"
 #include "tray/game.hpp"
+#include "tray/presenter.hpp"
 
 namespace gasthaus::games {
 
@@ -17,6 +21,12 @@ std::vector<std::unique_ptr<room::Game>> GameList::make_games(const room::GameSe
   all.push_back(std::make_unique<adventure::AdventureGame>(
       setup, catalog_.adventures, std::make_unique<BilliardWager>(*table)));
   all.push_back(std::move(table));
+  return all;
+}
+
+room::Presenters all_presenters() {
+  static const room::Presenter all[] = {tray::presenter(), adventure::presenter(),
+                                        billiards::presenter(), format_4_prompts()};
   return all;
 }
 

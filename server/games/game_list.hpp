@@ -5,6 +5,8 @@
 
 namespace gasthaus::games {
 
+room::Presenters all_presenters();
+
 // The games that every room has.
 class GameList : public room::GameFactory {
  public:
@@ -13,6 +15,7 @@ class GameList : public room::GameFactory {
 
   Outcome<room::RoomOptions> resolve(const room::RoomOptions& wish) const override;
   std::vector<std::unique_ptr<room::Game>> make_games(const room::GameSetup& setup) const override;
+  room::Presenters presenters() const override { return all_presenters(); }
 
  private:
   const Catalog& catalog_;

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "room/for_clients.hpp"
 #include "room/game.hpp"
 
 namespace gasthaus::room {
@@ -21,6 +22,8 @@ class GameFactory {
 
   // One of each, for one room, in the order in which they hear of what happens to it.
   virtual std::vector<std::unique_ptr<Game>> make_games(const GameSetup& setup) const = 0;
+
+  virtual Presenters presenters() const { return {}; }
 };
 
 // One room's games. It leads each frame and fact to its game, and notes which games have changed.

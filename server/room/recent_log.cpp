@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "base/embed.hpp"
-#include "room/for_clients.hpp"
 #include "room/limits.hpp"
 #include "store/history/log_lines.hpp"
 
@@ -13,7 +12,7 @@ void RecentLog::apply(const v1::Event& event) {
   if (!event.logged()) return;
   Entry& line =
       lines_.emplace_back(Entry{.bytes = event.SerializeAsString(),
-                                .for_clients = added_for_clients(event).SerializeAsString(),
+                                .for_clients = added_for_clients(games_, event).SerializeAsString(),
                                 .is_counted = store::counts_as_line(event)});
   if (event.has_audience()) line.only_for = std::make_unique<v1::Audience>(event.audience());
   bytes_ += line.bytes.size();

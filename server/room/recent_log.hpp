@@ -5,6 +5,7 @@
 #include <string>
 
 #include "gasthaus/v1/event.pb.h"
+#include "room/for_clients.hpp"
 #include "room/viewer.hpp"
 
 namespace gasthaus::room {
@@ -13,6 +14,8 @@ namespace gasthaus::room {
 // no more than copying their bytes.
 class RecentLog {
  public:
+  explicit RecentLog(Presenters games) : games_(games) {}
+
   void apply(const v1::Event& event);
 
   // Appends the lines to an encoded v1::Snapshot, complete for clients.
@@ -35,6 +38,7 @@ class RecentLog {
     const v1::Audience& audience() const { return *only_for; }
   };
 
+  Presenters games_;
   std::deque<Entry> lines_;
   std::size_t counted_ = 0;
   std::size_t bytes_ = 0;

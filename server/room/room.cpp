@@ -38,6 +38,7 @@ void record_seat(const Seat& seat, const std::string& token, Turn& turn) {
 
 Room::Room(const GameFactory& factory, const stored::v1::Tables& tables)
     : roster_(tables.room()),
+      presenters_(factory.presenters()),
       watcher_chat_(tables.gallery()),
       prompts_(tables.prompts()),
       dice_(tables, roster_),
@@ -197,7 +198,7 @@ void Room::update_prompts(Turn& turn, const v1::Choose& answer) {
 std::string Room::snapshot(const Viewer& viewer) const {
   v1::Snapshot snapshot = views(viewer);
   watcher_chat_.show(snapshot, viewer);
-  complete_for_clients(snapshot);
+  complete_for_clients(presenters_, snapshot);
   std::string bytes = snapshot.SerializeAsString();
   log_.show(bytes, viewer);
   return bytes;

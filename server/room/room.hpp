@@ -74,6 +74,7 @@ class Room {
   const Roster& roster() const { return roster_; }
   const Games& games() const { return games_; }
   const FairDice& dice() const { return dice_; }
+  Presenters presenters() const { return presenters_; }
   const RecentLog& recent_log() const { return log_; }
 
   // All of a snapshot but the log and the watchers' chat.
@@ -110,7 +111,8 @@ class Room {
 
   Roster roster_;
   SeatRequests seat_requests_;
-  RecentLog log_;
+  Presenters presenters_;
+  RecentLog log_{presenters_};
   WatcherChatLog watcher_chat_;
   OpenPrompts prompts_;
   FairDice dice_;

@@ -7,10 +7,10 @@
 #include <utility>
 
 #include "base/bytes.hpp"
+#include "games/game_list.hpp"
 #include "proof/verify.hpp"
 #include "room/fairness/fair_dice.hpp"
 #include "room/fairness/log_builder.hpp"
-#include "room/for_clients.hpp"
 
 namespace gasthaus::tests {
 namespace {
@@ -40,7 +40,7 @@ void Audit::check_is_stored(const v1::Event& event) const {
   const auto stored = events_.find(event.seq());
   if (stored == events_.end()) throw not_stored("Event", event.seq());
   v1::Event expected = *stored->second;
-  room::complete_for_clients(expected);
+  room::complete_for_clients(games::all_presenters(), expected);
   if (expected.SerializeAsString() != event.SerializeAsString() &&
       !google::protobuf::util::MessageDifferencer::Equals(expected, event)) {
     throw not_stored("Event", event.seq());

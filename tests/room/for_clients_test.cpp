@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <google/protobuf/text_format.h>
 
+#include "games/game_list.hpp"
 #include "tests/room/evening.hpp"
 
 namespace gasthaus::room {
@@ -12,7 +13,11 @@ template <class Message = v1::Event>
 Message completed(const std::string& text) {
   Message message;
   EXPECT_TRUE(google::protobuf::TextFormat::ParseFromString(text, &message)) << text;
-  complete_for_clients(message);
+  if constexpr (std::is_same_v<Message, v1::Error>) {
+    complete_for_clients(message);
+  } else {
+    complete_for_clients(games::all_presenters(), message);
+  }
   return message;
 }
 

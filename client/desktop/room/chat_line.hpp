@@ -7,7 +7,7 @@
 
 namespace gasthaus::desktop {
 
-// The connection to type in. It is sent as it is: the server reads its commands.
+// The line to type in. It is sent as it is: the server reads its commands.
 class ChatLine {
  public:
   enum class To { room, watchers };

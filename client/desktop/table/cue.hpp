@@ -12,12 +12,12 @@ namespace gasthaus::desktop {
 // The length that gives full speed: a quarter of the table, or with Power a quarter of that.
 float longest_line(const v1::TableShape& shape, bool power);
 
-// The connection towards the pointer, which stops growing at `longest`.
+// The line towards the pointer, which stops growing at `longest`.
 Vec line_towards(Vec ball, Vec pointer, float longest);
 
 v1::Shoot shot_for(std::uint32_t ball, Vec line, float longest, double full_speed);
 
-// The connection that somebody who aims this shot has drawn, without Power.
+// The line that somebody who aims this shot has drawn, without Power.
 Vec line_for(const v1::Shoot& shot, const v1::TableState& state);
 
 // The nearest ball whose centre is within `reach` of the point.

@@ -25,8 +25,9 @@ Message parsed(const std::string& bytes) {
   return message;
 }
 
-Encoded encode_missed(const std::vector<std::string>& histories, const room::Viewer& viewer,
-                      Encoding encoding, std::uint64_t since, std::uint64_t until) {
+Encoded encode_missed(const std::vector<std::string>& histories, room::Presenters games,
+                      const room::Viewer& viewer, Encoding encoding, std::uint64_t since,
+                      std::uint64_t until) {
   Encoded encoded;
   v1::ServerFrame frame;
   std::size_t bytes = 0;
@@ -42,7 +43,7 @@ Encoded encode_missed(const std::vector<std::string>& histories, const room::Vie
         if (event.seq() <= since || event.seq() > until || !room::may_see(viewer, event)) continue;
         bytes += event.ByteSizeLong();
         ++encoded.events;
-        room::complete_for_clients(*frame.add_events() = std::move(*fact.mutable_event()));
+        room::complete_for_clients(games, *frame.add_events() = std::move(*fact.mutable_event()));
         if (bytes >= catch_up_frame_bytes) end_frame();
       }
     }
@@ -101,7 +102,9 @@ std::shared_ptr<Opening> Openings::catch_up(const room::Viewer& viewer, Encoding
         is_possible = histories->has_value();
       });
   auto encoded = std::make_shared<std::optional<Encoded>>();
-  Task work = [=] { *encoded = encode_missed(**histories, viewer, encoding, since, until); };
+  Task work = [=, games = room_.presenters()] {
+    *encoded = encode_missed(**histories, games, viewer, encoding, since, until);
+  };
   Task done = [encoded, opening, since, until, catch_ups = catch_ups_, &payer] {
     --catch_ups->under_way;
     if (*encoded) {

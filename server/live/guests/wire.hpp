@@ -15,8 +15,8 @@ std::string as_json(const google::protobuf::Message& message);
 // An event that is encoded at most once in each way, however many frames it goes into.
 class OutgoingEvent {
  public:
-  explicit OutgoingEvent(v1::Event event) : event_(std::move(event)) {
-    room::complete_for_clients(event_);
+  OutgoingEvent(room::Presenters games, v1::Event event) : event_(std::move(event)) {
+    room::complete_for_clients(games, event_);
   }
 
   const v1::Event& event() const { return event_; }

@@ -43,7 +43,8 @@ void RoomWriter::keep(stored::v1::Turn turn) {
       batch.highlights.push_back({core_.id, fact.event().seq(), fact.event().SerializeAsString()});
       note_landmark(batch.highlights.back().event.size());
     }
-    if (fact.has_event()) news.events.emplace_back(std::move(*fact.mutable_event()));
+    if (fact.has_event())
+      news.events.emplace_back(core_.room->presenters(), std::move(*fact.mutable_event()));
   }
   core_.services.on_work_for_saver();
   keep_keyframe_if_due();

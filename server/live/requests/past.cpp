@@ -37,10 +37,11 @@ void parse_stored(const std::string& bytes, google::protobuf::Message& message) 
 }
 
 // One turn at a time becomes text, which takes far less memory than all the messages would.
-std::string replay_of(const store::Stretch& stretch, const std::string& name, std::uint64_t head) {
+std::string replay_of(room::Presenters games, const store::Stretch& stretch,
+                      const std::string& name, std::uint64_t head) {
   v1::Replay replay;
   parse_stored(stretch.snapshot, *replay.mutable_snapshot());
-  room::complete_for_clients(*replay.mutable_snapshot());
+  room::complete_for_clients(games, *replay.mutable_snapshot());
   replay.mutable_snapshot()->set_name(name);
   replay.set_first_seq(stretch.first_seq);
   replay.set_last_seq(std::min(stretch.last_seq, head));
@@ -53,7 +54,7 @@ std::string replay_of(const store::Stretch& stretch, const std::string& name, st
       if (event.seq() > replay.first_seq() && event.seq() <= replay.last_seq() &&
           room::may_see(room::Viewer{}, event) && !event.has_watcher_chatted()) {
         json.append(std::exchange(has_events, true) ? "," : R"(,"events":[)")
-            .append(OutgoingEvent(event).encoded(Encoding::json));
+            .append(OutgoingEvent(games, event).encoded(Encoding::json));
       }
     }
     return turn.last_seq() < replay.last_seq();
@@ -64,37 +65,38 @@ std::string replay_of(const store::Stretch& stretch, const std::string& name, st
 
 }  // namespace
 
-void fetch_timeline(const std::string& room, const room::Roster& roster, GroupCommit& commit,
+void fetch_timeline(const std::string& id, const room::Room& room, GroupCommit& commit,
                     Worker& pool, JsonCallback done) {
-  const std::uint64_t head = roster.room().seq();
+  const std::uint64_t head = room.roster().room().seq();
   fetch_json(
       commit, pool,
-      [room, head](store::Store& store) {
-        return std::pair(store.dropped_history().cut_of(room),
-                         store.highlights(room, head, max_highlights));
+      [id, head](store::Store& store) {
+        return std::pair(store.dropped_history().cut_of(id),
+                         store.highlights(id, head, max_highlights));
       },
-      [head, opened_ms = roster.room().opened_ms()](const auto& stored) {
+      [head, games = room.presenters(),
+       opened_ms = room.roster().room().opened_ms()](const auto& stored) {
         const auto& [cut, highlights] = stored;
         v1::Timeline timeline;
         timeline.set_opened_ms(opened_ms);
         timeline.set_first_seq(std::min(cut.seq, head));
         timeline.set_seq(head);
         for (const std::string& event : highlights) parse_stored(event, *timeline.add_highlights());
-        for (v1::Event& event : *timeline.mutable_highlights()) room::complete_for_clients(event);
+        for (v1::Event& event : *timeline.mutable_highlights())
+          room::complete_for_clients(games, event);
         return as_json(timeline);
       },
       std::move(done));
 }
 
-void fetch_replay(const std::string& room, const room::Roster& roster, std::uint64_t seq,
+void fetch_replay(const std::string& id, const room::Room& room, std::uint64_t seq,
                   GroupCommit& commit, Worker& pool, JsonCallback done) {
-  const std::uint64_t head = roster.room().seq();
+  const std::uint64_t head = room.roster().room().seq();
   fetch_json(
       commit, pool,
-      [room, seq = std::min(seq, head)](store::Store& store) { return store.stretch(room, seq); },
-      [head, name = roster.room().name()](const store::Stretch& stretch) {
-        return replay_of(stretch, name, head);
-      },
+      [id, seq = std::min(seq, head)](store::Store& store) { return store.stretch(id, seq); },
+      [head, games = room.presenters(), name = room.roster().room().name()](
+          const store::Stretch& stretch) { return replay_of(games, stretch, name, head); },
       std::move(done));
 }
 

@@ -66,14 +66,13 @@ void RoomRequests::export_dice_log(Pass pass, std::optional<std::string> range,
 void RoomRequests::timeline(Pass pass, Callback<std::string> done) {
   with_pass(std::move(pass), std::move(done),
             [this](LiveRoom& live, const room::Viewer&, Payer& pool, auto answer) {
-              fetch_timeline(live.id(), live.room().roster(), services_.commit, pool,
-                             std::move(answer));
+              fetch_timeline(live.id(), live.room(), services_.commit, pool, std::move(answer));
             });
 }
 
 void RoomRequests::replay(Pass pass, std::uint64_t seq, Callback<std::string> done) {
   auto visit = [this, seq](LiveRoom& live, const room::Viewer&, Payer& pool, auto answer) {
-    fetch_replay(live.id(), live.room().roster(), seq, services_.commit, pool, std::move(answer));
+    fetch_replay(live.id(), live.room(), seq, services_.commit, pool, std::move(answer));
   };
   with_pass(std::move(pass), std::move(done), visit);
 }

@@ -24,7 +24,7 @@ std::optional<std::string> answer_with(Action& action, Answer answer) {
   return "choose " + answer.choice;
 }
 
-// The connection holds several, as it goes through the pack's menu.
+// The line holds several, as it goes through the pack's menu.
 std::optional<std::string> use_up(Action& action, const Item& item) {
   const Hero& user = *acting_hero(action, only_seat);
   const auto target = std::ranges::find_if(

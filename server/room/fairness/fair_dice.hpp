@@ -39,7 +39,8 @@ class FairDice {
   // Hidden rolls share one seal, however many or few they are.
   void log(std::vector<v1::Rolled> drawn, const Secrecy& secrecy, Turn& turn) const;
 
-  // 32 bytes for chance that is no roll. They tell nothing of the dice.
+  // 32 bytes for chance that is no roll. They tell nothing of the dice, but a reveal makes them
+  // known. For what must stay hidden, such as a deck's order, use Turn::random_bytes().
   std::string scatter_seed(const Turn& turn) const;
 
   v1::FairnessView view() const;

@@ -10,7 +10,7 @@ import { test } from "node:test";
 import { Bot } from "../support/bot.js";
 import { ask, metricsOf, withMetrics } from "../support/http.js";
 import { gasthaus, scratchFolder } from "../support/programs.js";
-import { Server } from "../support/server.js";
+import { Server, unbudgeted } from "../support/server.js";
 import { until } from "../support/until.js";
 
 function newCertificate(days) {
@@ -32,7 +32,12 @@ const flagsFor = ({ chain, key }) => ["--tls-certificate", chain, "--tls-key", k
 test("with TLS", async (t) => {
   const first = newCertificate(1);
   const patience = ["--limits-handshake-time", "3s"];
-  const server = await Server.start(t, [...flagsFor(first), ...withMetrics, ...patience]);
+  const server = await Server.start(t, [
+    ...flagsFor(first),
+    ...withMetrics,
+    ...patience,
+    ...unbudgeted,
+  ]);
   const url = `https://127.0.0.1:${server.port}`;
   const [link] = /https:\S+\/r\/\S+/.exec(server.stdout);
   const ada = await Bot.join(link, { name: "Ada" }, { ca: first.ca });
