@@ -179,8 +179,7 @@ std::size_t different_parts(const std::vector<Visitor*>& visitors) {
 TEST(Openings, WatchersWhoComeTogetherShareTheirBytes) {
   Evening evening;
   Visitor& ada = evening.player("Ada");
-  std::vector<Visitor*> watchers;
-  for (int i = 0; i < 3; ++i) watchers.push_back(&evening.watcher());
+  const std::vector watchers{&evening.watcher(), &evening.watcher(), &evening.watcher()};
   // Each has a beginning and an end of its own, around the same snapshot.
   EXPECT_EQ(different_parts(watchers), 3 * 2 + 1);
 
