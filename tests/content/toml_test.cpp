@@ -97,6 +97,14 @@ TEST(Toml, RefusesEndlessNestingButNotDotsInText) {
   Report report;
   EXPECT_TRUE(Toml::parse("a = '''it's " + key + "''' # " + key, "text", report));
   EXPECT_TRUE(Toml::parse("a = ['" + key + "']", "text in a list", report));
+  std::string story;
+  std::string quoted_key = "a";
+  for (int part = 0; part < 10'000; ++part) {
+    story += "It snows. The door creaks... ";
+    quoted_key += " . 'two words'";
+  }
+  EXPECT_TRUE(Toml::parse("a = {text = '" + story + "', then = 'b'}", "story", report));
+  EXPECT_FALSE(Toml::parse(quoted_key + " = 1", "quoted", report));
   EXPECT_FALSE(Toml::parse("a = {'='." + key + " = 1}", "inline", report));
   EXPECT_FALSE(Toml::parse("b = \"\\\"\"\n[" + key + "]", "key", report));
   EXPECT_FALSE(Toml::parse("a = " + std::string(100'000, '['), "list", report));

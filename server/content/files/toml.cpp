@@ -57,16 +57,27 @@ constexpr std::size_t max_toml_bytes = mebibyte;
 constexpr std::ptrdiff_t max_key_parts = 16;
 constexpr std::ptrdiff_t spare_dots = 3'000;  // Each level takes about 270 bytes of stack.
 
+// Between two dots of a key stands one word, or a quotation. So most full stops are not counted.
+std::ptrdiff_t dots_like_a_keys(std::string_view text) {
+  std::ptrdiff_t dots = 0;
+  for (std::size_t dot = 0; (dot = text.find('.')) != text.npos; text.remove_prefix(dot + 1)) {
+    const std::string_view part = trim(text.substr(0, dot));
+    const bool is_word = !part.empty() && !part.contains(' ');
+    if (is_word || part.ends_with('"') || part.ends_with('\'')) ++dots;
+  }
+  return dots;
+}
+
 // toml++ limits the nesting of brackets, but overflows the stack on a.a.a.a and so on. A key stands
-// in a [header] or before a =, so the dots there bound the depth. Some of them may be full stops in
-// an inline table's text, so each file has dots to spare.
+// in a [header] or before a =, so the dots there bound the depth. Some may be in an inline table's
+// text, so each file has dots to spare.
 std::optional<int> line_of_endless_key(std::string_view text) {
   std::ptrdiff_t spent = 0;
   for (int number = 1; !text.empty(); ++number) {
     const std::string_view line = text.substr(0, text.find('\n'));
     const bool may_be_header = line.find('[') < line.find('=');
     const std::size_t end_of_keys = (may_be_header ? line.find_last_of("=]") : line.rfind('=')) + 1;
-    const auto dots = std::ranges::count(line.substr(0, end_of_keys), '.');
+    const auto dots = dots_like_a_keys(line.substr(0, end_of_keys));
     spent += std::max(dots, max_key_parts) - max_key_parts;
     if (spent > spare_dots) return number;
     text.remove_prefix(std::min(line.size() + 1, text.size()));
