@@ -5,6 +5,7 @@ import { test } from "node:test";
 
 import { Bot } from "../support/bot.js";
 import { PHONE, startRoom } from "../support/browser.js";
+import { until } from "../support/until.js";
 
 for (const [hand, device] of [
   ["mouse", undefined],
@@ -68,19 +69,27 @@ test("a choice takes no click in the moment that it appears or moves", async (t)
   const { browser, room } = await startRoom(t);
   const ada = await browser.enter(room.hostLink, { name: "Ada" });
   await ada.keepHero();
-  const reachable = ada.page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        new MutationObserver(() => {
-          const choice = document.querySelector("[data-choice]");
-          if (!choice) return;
-          const { x, y, width, height } = choice.getBoundingClientRect();
-          resolve(choice.contains(document.elementFromPoint(x + width / 2, y + height / 2)));
-        }).observe(document.body, { subtree: true, childList: true });
-      }),
-  );
-  await ada.page.keyboard.press("t");
-  assert.equal(await reachable, false);
+  // The observer must be in place before the key is pressed.
+  await ada.page.evaluate(() => {
+    new MutationObserver(() => {
+      const choice = document.querySelector("[data-choice]");
+      if (!choice) return;
+      const { x, y, width, height } = choice.getBoundingClientRect();
+      const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+      window.wasReachable ??= choice.contains(onTop);
+    }).observe(document.body, { subtree: true, childList: true });
+  });
+  // A key counts only once the hero's dialog has gone.
+  await ada.page.locator("dialog[open]").waitFor({ state: "detached" });
+  await until("the choices", async () => {
+    await ada.page.keyboard.press("t");
+    const shown = ada.page.locator("[data-choice]").first().waitFor({ timeout: 3000 });
+    return shown.then(
+      () => true,
+      () => false,
+    );
+  });
+  assert.equal(await ada.page.evaluate(() => window.wasReachable), false);
   await ada.choose("month");
   await ada.sees("Day 31", ".whereabouts");
 });
